@@ -1,0 +1,154 @@
+// The Node-API face of the engine. It checks arguments, queues work and copies results; no Go here.
+#include <napi.h>
+
+#include <algorithm>
+#include <map>
+
+#include "addon/arguments.hpp"
+#include "addon/engine_thread.hpp"
+#include "addon/results.hpp"
+
+namespace yomi::addon {
+namespace {
+
+Reply noResult() {
+  return [](Napi::Env env) { return env.Undefined(); };
+}
+
+template <class Result>
+Reply replyWith(Result result) {
+  return [result = std::move(result)](Napi::Env env) { return toScript(env, result); };
+}
+
+std::uint32_t readPlayouts(const Argument& playouts) {
+  return static_cast<std::uint32_t>(playouts.integer(0, search::Tally::kMaxVisits));
+}
+
+// Searches and trial ranges are known to JavaScript by number. Engines share nothing.
+class Engine : public Napi::ObjectWrap<Engine> {
+ public:
+  explicit Engine(const Napi::CallbackInfo& info) : ObjectWrap(info), thread_(info.Env()) {}
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine() override { interrupted_ = true; }
+
+  static Napi::Function define(Napi::Env env) {
+    return DefineClass(
+        env, "Engine",
+        {InstanceMethod<&Engine::setPosition>("setPosition"),
+         InstanceMethod<&Engine::search>("search"), InstanceMethod<&Engine::branches>("branches"),
+         InstanceMethod<&Engine::beginTrials>("beginTrials"),
+         InstanceMethod<&Engine::continueTrials>("continueTrials"),
+         InstanceMethod<&Engine::release>("release"),
+         InstanceMethod<&Engine::interrupt>("interrupt")});
+  }
+
+ private:
+  static std::int64_t readId(Napi::Value id) { return Argument(id, "id").integer(0, INT32_MAX); }
+
+  template <class Job>
+  static Job& find(std::map<std::int64_t, Job>& jobs, std::int64_t id) {
+    const auto found = jobs.find(id);
+    if (found == jobs.end()) throw std::invalid_argument("the engine has no such job");
+    return found->second;
+  }
+
+  Napi::Value setPosition(const Napi::CallbackInfo& info) {
+    return thread_.submit(info.Env(), [this, id = readId(info[0]),
+                                       request = readAnalysisRequest({info[1], "request"})] {
+      analysts_[id].setPosition(request);
+      return noResult();
+    });
+  }
+
+  Napi::Value search(const Napi::CallbackInfo& info) {
+    interrupted_ = false;
+    return thread_.submit(
+        info.Env(), [this, id = readId(info[0]), playouts = readPlayouts({info[1], "playouts"}),
+                     allowance = readAllowance({info[2], "allowance"})] {
+          Analyst& analyst = find(analysts_, id);
+          analyst.run(playouts, allowance.start(interrupted_));
+          return replyWith(analyst.report());
+        });
+  }
+
+  Napi::Value branches(const Napi::CallbackInfo& info) {
+    return thread_.submit(info.Env(), [this, id = readId(info[0]),
+                                       path = readMoves({info[1], "path"}, {kMaxSide, kMaxSide})] {
+      return replyWith(find(analysts_, id).branches(path));
+    });
+  }
+
+  Napi::Value beginTrials(const Napi::CallbackInfo& info) {
+    return thread_.submit(
+        info.Env(), [this, id = readId(info[0]), request = readTrialRequest({info[1], "request"})] {
+          ranges_.erase(id);
+          ranges_.try_emplace(id, request);
+          return noResult();
+        });
+  }
+
+  Napi::Value continueTrials(const Napi::CallbackInfo& info) {
+    interrupted_ = false;
+    return thread_.submit(
+        info.Env(),
+        [this, id = readId(info[0]), allowance = readAllowance({info[1], "allowance"})]() -> Reply {
+          TrialRange& range = find(ranges_, id);
+          if (!range.advance(allowance.start(interrupted_))) return noResult();
+          return [scores = range.scores()](Napi::Env env) {
+            auto array = Napi::Int16Array::New(env, scores.size());
+            std::ranges::copy(scores, array.Data());
+            return array;
+          };
+        });
+  }
+
+  Napi::Value release(const Napi::CallbackInfo& info) {
+    return thread_.submit(info.Env(), [this, id = readId(info[0])] {
+      analysts_.erase(id);
+      ranges_.erase(id);
+      return noResult();
+    });
+  }
+
+  // Ends the slice that is running or queued.
+  void interrupt(const Napi::CallbackInfo& /*info*/) { interrupted_ = true; }
+
+  std::atomic<bool> interrupted_{false};
+  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as is the next
+  std::map<std::int64_t, TrialRange> ranges_;
+  EngineThread thread_;  // last, so that it has stopped before the rest is destroyed
+};
+
+Napi::Value kernels(const Napi::CallbackInfo& info) {
+  auto names = Napi::Array::New(info.Env());
+  for (const Kernel& kernel : supportedKernels())
+    names.Set(names.Length(), std::string(kernel.name));
+  return names;
+}
+
+// Shows the engine's own rules, so that they can be checked against the record's.
+Napi::Value replay(const Napi::CallbackInfo& info) {
+  const Board start = readBoard({info[0], "start"});
+  const GoGame game(start, readMoves({info[1], "moves"}, start.size()));
+  auto result = toScript(info.Env(), game.board()).As<Napi::Object>();
+  std::vector<Move> repeating;
+  game.board().legalPoints().forEach([&](Point point) {
+    if (!game.allows(Move(point))) repeating.emplace_back(point);
+  });
+  result.Set("repeating", toScript(info.Env(), repeating));
+  return result;
+}
+
+Napi::Object initialize(Napi::Env env, Napi::Object exports) {
+  exports.Set("Engine", Engine::define(env));
+  exports.Set("kernels", Napi::Function::New<kernels>(env));
+  exports.Set("replay", Napi::Function::New<replay>(env));
+  return exports;
+}
+
+}  // namespace
+
+NODE_API_MODULE(yomi, initialize)
+
+}  // namespace yomi::addon

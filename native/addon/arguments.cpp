@@ -1,0 +1,186 @@
+#include "addon/arguments.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+namespace yomi::addon {
+namespace {
+
+constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53) - 1;
+constexpr std::int64_t kMaxThreads = 1024;
+constexpr double kMaxKomi = 1e6;
+constexpr std::int64_t kMaxTrialsPerRange = 1 << 24;
+constexpr std::int64_t kMaxPolicyPlayouts = 100'000;
+
+Move readMove(const Argument& move, BoardSize size) {
+  const auto code = static_cast<int>(move.integer(kScriptPass, INT16_MAX));
+  if (code == kScriptPass) return Move::pass();
+  const int x = code % kScriptRowStride;
+  const int y = code / kScriptRowStride;
+  if (!size.contains(x, y)) move.reject("a move on the board");
+  return Move(Point(x, y));
+}
+
+Point readPoint(const Argument& point, BoardSize size) {
+  const Move move = readMove(point, size);
+  if (move.isPass()) point.reject("a point");
+  return move.point();
+}
+
+Bitboard readPoints(const Argument& points, BoardSize size) {
+  Bitboard set;
+  for (const Argument& point : points.items()) set.add(readPoint(point, size));
+  return set;
+}
+
+template <class Value>
+Value readChoice(const Argument& choice,
+                 std::initializer_list<std::pair<const char*, Value>> options) {
+  std::string names;
+  for (const auto& [name, value] : options) {
+    if (choice.text() == name) return value;
+    names += std::string(" ") + name;
+  }
+  choice.reject("one of" + names);
+}
+
+Policy readPolicy(const Argument& name) {
+  return readChoice<Policy>(name, {{"light", Policy::Light}, {"tactical", Policy::Tactical}});
+}
+
+search::Tally readTally(const Argument& tally) {
+  const std::int64_t visits = tally["visits"].integer(0, search::Tally::kMaxVisits);
+  const std::int64_t mostPoints = visits * kMaxSide * kMaxSide;
+  return {static_cast<std::uint32_t>(visits),
+          static_cast<std::uint32_t>(tally["halfWins"].integer(0, 2 * visits)),
+          tally["score"].integer(-mostPoints, mostPoints)};
+}
+
+AnalysisOptions readOptions(const Argument& options) {
+  using search::Parallelism;
+  return {
+      readPolicy(options["policy"]),
+      readChoice<Parallelism>(options["parallel"], {{"tree", Parallelism::Tree},
+                                                    {"root", Parallelism::Root},
+                                                    {"leaf", Parallelism::Leaf},
+                                                    {"reproducible", Parallelism::Reproducible}}),
+      options["textbook"].boolean(),
+      static_cast<int>(options["threads"].integer(1, kMaxThreads)),
+      static_cast<std::size_t>(options["memoryMegabytes"].integer(1, 1 << 20)) << 20,
+      static_cast<std::uint64_t>(options["seed"].integer(0, kMaxSafeInteger))};
+}
+
+const Kernel* readKernel(const Argument& name) {
+  if (name.isAbsent()) return &supportedKernels().front();
+  const auto found = std::ranges::find(supportedKernels(), name.text(), &Kernel::name);
+  if (found == supportedKernels().end()) name.reject("a kernel that this processor can run");
+  return &*found;
+}
+
+}  // namespace
+
+void Argument::reject(const std::string& expected) const {
+  throw std::invalid_argument(name_ + " must be " + expected);
+}
+
+Argument Argument::operator[](const char* field) const {
+  if (!value_.IsObject()) reject("an object");
+  return {value_.As<Napi::Object>().Get(field), field};
+}
+
+double Argument::number(double least, double most) const {
+  if (!value_.IsNumber()) reject("a number");
+  const double number = value_.As<Napi::Number>().DoubleValue();
+  if (std::isnan(number) || number < least || number > most) {
+    reject("from " + std::to_string(std::llround(least)) + " to " +
+           std::to_string(std::llround(most)));
+  }
+  return number;
+}
+
+std::int64_t Argument::integer(std::int64_t least, std::int64_t most) const {
+  const double whole = number(static_cast<double>(least), static_cast<double>(most));
+  if (whole != std::floor(whole)) reject("a whole number");
+  return static_cast<std::int64_t>(whole);
+}
+
+bool Argument::boolean() const {
+  if (!value_.IsBoolean()) reject("true or false");
+  return value_.As<Napi::Boolean>().Value();
+}
+
+std::string Argument::text() const {
+  if (!value_.IsString()) reject("a string");
+  return value_.As<Napi::String>().Utf8Value();
+}
+
+std::vector<Argument> Argument::items() const {
+  if (!value_.IsArray()) reject("an array");
+  const auto array = value_.As<Napi::Array>();
+  std::vector<Argument> items;
+  items.reserve(array.Length());
+  for (std::uint32_t i = 0; i < array.Length(); ++i)
+    items.emplace_back(array.Get(i), "each of " + name_);
+  return items;
+}
+
+Allowance readAllowance(const Argument& allowance) {
+  constexpr double kLongestMilliseconds = 60'000;
+  const double milliseconds = allowance["milliseconds"].number(0, kLongestMilliseconds);
+  return {static_cast<int>(allowance["threads"].integer(1, kMaxThreads)),
+          std::chrono::microseconds(std::llround(milliseconds * 1000))};
+}
+
+Board readBoard(const Argument& board) {
+  const BoardSize size{static_cast<int>(board["width"].integer(kMinSide, kMaxSide)),
+                       static_cast<int>(board["height"].integer(kMinSide, kMaxSide))};
+  return {size, readPoints(board["black"], size), readPoints(board["white"], size),
+          readChoice<Color>(board["toPlay"], {{"B", Color::Black}, {"W", Color::White}}),
+          board["ko"].isAbsent() ? std::nullopt : std::optional(readPoint(board["ko"], size))};
+}
+
+std::vector<Move> readMoves(const Argument& moves, BoardSize size) {
+  std::vector<Move> read;
+  for (const Argument& move : moves.items()) read.push_back(readMove(move, size));
+  return read;
+}
+
+AnalysisRequest readAnalysisRequest(const Argument& request) {
+  AnalysisRequest read;
+  read.start = readBoard(request["start"]);
+  const BoardSize size = read.start.size();
+  read.moves = readMoves(request["moves"], size);
+  read.komi = request["komi"].number(-kMaxKomi, kMaxKomi);
+  read.options = readOptions(request["options"]);
+  read.firstMoves = readMoves(request["firstMoves"], size);
+  if (const Argument focus = request["focus"]; !focus.isAbsent()) {
+    read.focus = {readMove(focus["move"], size), static_cast<float>(focus["share"].number(0, 1))};
+  }
+  for (const Argument& line : request["saved"].items()) {
+    read.saved.push_back({readMoves(line["moves"], size), readTally(line)});
+  }
+  read.savedNextIndex = request["savedNextIndex"].integer(0, kMaxSafeInteger);
+  return read;
+}
+
+TrialRequest readTrialRequest(const Argument& request) {
+  TrialRequest read;
+  read.position = readBoard(request["position"]);
+  if (!request["move"].isAbsent()) read.move = readMove(request["move"], read.position.size());
+  read.komi = request["komi"].number(-kMaxKomi, kMaxKomi);
+  if (const Argument policy = request["policy"]; policy["name"].text() == "search") {
+    read.policy =
+        SearchPolicy{static_cast<std::uint32_t>(policy["playouts"].integer(1, kMaxPolicyPlayouts)),
+                     static_cast<int>(policy["truncation"].integer(0, INT16_MAX))};
+  } else {
+    read.policy = readPolicy(policy["name"]);
+  }
+  read.seed = request["seed"].integer(0, kMaxSafeInteger);
+  read.firstIndex = request["firstIndex"].integer(0, kMaxSafeInteger);
+  read.count = request["count"].integer(0, kMaxTrialsPerRange);
+  read.kernel = readKernel(request["kernel"]);
+  return read;
+}
+
+}  // namespace yomi::addon

@@ -1,0 +1,55 @@
+// Reads JavaScript values into the engine's types. Anything out of range throws, naming the field.
+// src-main/engine/addon.ts declares the same shapes.
+#pragma once
+
+#include <napi.h>
+
+#include <string>
+#include <vector>
+
+#include "engine/analyst.hpp"
+#include "engine/trial_range.hpp"
+
+namespace yomi::addon {
+
+// A point crosses as row * 64 + column, and a pass as -1.
+constexpr int kScriptRowStride = 64;
+constexpr int kScriptPass = -1;
+
+class Argument {
+ public:
+  Argument(Napi::Value value, std::string name) : value_(value), name_(std::move(name)) {}
+
+  Argument operator[](const char* field) const;
+  bool isAbsent() const { return value_.IsUndefined() || value_.IsNull(); }
+  double number(double least, double most) const;
+  std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  bool boolean() const;
+  std::string text() const;
+  std::vector<Argument> items() const;
+  Napi::Value value() const { return value_; }
+
+  [[noreturn]] void reject(const std::string& expected) const;
+
+ private:
+  Napi::Value value_;
+  std::string name_;
+};
+
+// What a call to run() may spend. It becomes a Slice when its turn comes.
+struct Allowance {
+  int threads;
+  std::chrono::microseconds time;
+
+  Slice start(const std::atomic<bool>& interrupted) const {
+    return {threads, Slice::Clock::now() + time, &interrupted};
+  }
+};
+
+Allowance readAllowance(const Argument& allowance);
+Board readBoard(const Argument& board);
+std::vector<Move> readMoves(const Argument& moves, BoardSize size);
+AnalysisRequest readAnalysisRequest(const Argument& request);
+TrialRequest readTrialRequest(const Argument& request);
+
+}  // namespace yomi::addon

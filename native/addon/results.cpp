@@ -1,0 +1,63 @@
+#include "addon/results.hpp"
+
+#include "addon/arguments.hpp"
+
+namespace yomi::addon {
+namespace {
+
+Napi::Object objectWith(Napi::Env env, const search::Tally& tally) {
+  auto object = Napi::Object::New(env);
+  object.Set("visits", tally.visits);
+  object.Set("halfWins", tally.halfWins);
+  object.Set("score", static_cast<double>(tally.score));
+  return object;
+}
+
+std::vector<Move> movesOn(const Bitboard& points) {
+  std::vector<Move> moves;
+  points.forEach([&](Point point) { moves.emplace_back(point); });
+  return moves;
+}
+
+}  // namespace
+
+Napi::Value toScript(Napi::Env env, Move move) {
+  if (move.isPass()) return Napi::Number::New(env, kScriptPass);
+  return Napi::Number::New(env, move.point().y() * kScriptRowStride + move.point().x());
+}
+
+Napi::Value toScript(Napi::Env env, const Board& board) {
+  auto object = Napi::Object::New(env);
+  object.Set("black", toScript(env, movesOn(board.stones(Color::Black))));
+  object.Set("white", toScript(env, movesOn(board.stones(Color::White))));
+  object.Set("legal", toScript(env, movesOn(board.legalPoints())));
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const search::Branch<Move>& branch) {
+  Napi::Object object = objectWith(env, branch.tally);
+  object.Set("parent", branch.parent);
+  object.Set("move", toScript(env, branch.move));
+  object.Set("prior", branch.prior);
+  object.Set("bonus", branch.bonus);
+  object.Set("childCount", branch.childCount);
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate) {
+  Napi::Object object = objectWith(env, candidate.tally);
+  object.Set("variation", toScript(env, candidate.variation));
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const AnalysisReport& report) {
+  Napi::Object object = objectWith(env, report.total);
+  object.Set("candidates", toScript(env, report.candidates));
+  object.Set("branches", toScript(env, report.branches));
+  object.Set("ownership", toScript(env, report.ownership));
+  object.Set("nextIndex", static_cast<double>(report.nextIndex));
+  object.Set("memoryBytes", static_cast<double>(report.memoryBytes));
+  return object;
+}
+
+}  // namespace yomi::addon

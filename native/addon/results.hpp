@@ -1,0 +1,32 @@
+// Builds JavaScript values from the engine's reports. Everything is copied, since Electron forbids
+// buffers that point into native memory.
+#pragma once
+
+#include <napi.h>
+
+#include <vector>
+
+#include "engine/analyst.hpp"
+
+namespace yomi::addon {
+
+Napi::Value toScript(Napi::Env env, Move move);
+Napi::Value toScript(Napi::Env env, const Board& board);
+Napi::Value toScript(Napi::Env env, const search::Branch<Move>& branch);
+Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate);
+Napi::Value toScript(Napi::Env env, const AnalysisReport& report);
+
+template <class Item>
+Napi::Value toScript(Napi::Env env, const std::vector<Item>& items) {
+  auto array = Napi::Array::New(env, items.size());
+  for (std::uint32_t i = 0; i < items.size(); ++i) {
+    if constexpr (std::is_arithmetic_v<Item>) {
+      array.Set(i, items[i]);
+    } else {
+      array.Set(i, toScript(env, items[i]));
+    }
+  }
+  return array;
+}
+
+}  // namespace yomi::addon

@@ -1,0 +1,50 @@
+// The search's constants. docs/search.md says how they were chosen.
+#pragma once
+
+#include <cmath>
+
+#include "go/types.hpp"
+#include "search/settings.hpp"
+
+namespace yomi {
+
+constexpr search::Tuning kLiveTuning{.exploration = 0.025F,
+                                     .rootExploration = 0.25F,
+                                     .priorBonus = 0.22F,
+                                     .parentWeight = 55,
+                                     .raveLimit = 1200,
+                                     .virtualLoss = 0.55F,
+                                     .scoreShare = 0.2F,
+                                     .decidedShare = 0.8F,
+                                     .visitsToExpand = 2,
+                                     .batchSize = 32};
+
+// Plain UCB1 on wins alone: the baseline that the rest is measured against.
+constexpr search::Tuning kTextbookTuning{.exploration = 1.41421356F,
+                                         .rootExploration = 1.41421356F,
+                                         .priorBonus = 0,
+                                         .parentWeight = 1e-6F,
+                                         .raveLimit = 0,
+                                         .virtualLoss = 1,
+                                         .scoreShare = 0,
+                                         .decidedShare = 0,
+                                         .visitsToExpand = 1,
+                                         .batchSize = 32};
+
+// Version 1 of the `search:N` rollout policy. Saved rollouts depend on it: never change it.
+constexpr search::Tuning kSearchPolicyTuning{.exploration = 0.025F,
+                                             .rootExploration = 0.025F,
+                                             .priorBonus = 0.22F,
+                                             .parentWeight = 55,
+                                             .raveLimit = 1200,
+                                             .virtualLoss = 0.55F,
+                                             .scoreShare = 0.2F,
+                                             .decidedShare = 0.8F,
+                                             .visitsToExpand = 2,
+                                             .batchSize = 32};
+
+inline float scoreSpread(BoardSize size) {
+  return 3 * std::sqrt(static_cast<float>(size.points()));
+}
+
+}  // namespace yomi

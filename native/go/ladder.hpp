@@ -1,0 +1,17 @@
+// Short forced sequences. Each function asks about a legal move by the side to play.
+#pragma once
+
+#include "go/board.hpp"
+
+namespace yomi {
+
+// Whether a move that captures nothing leaves its own chain with one liberty.
+bool isSelfAtari(const Board& board, Point point);
+
+// Whether the chain that the move extends can still be captured by ataris alone.
+bool runsIntoLadder(const Board& board, Point point);
+
+// Whether the move puts a chain in atari that can't get away.
+bool startsLadder(const Board& board, Point point);
+
+}  // namespace yomi

@@ -1,0 +1,38 @@
+#include "parallel/threads.hpp"
+
+#include <exception>
+#include <mutex>
+#include <vector>
+
+namespace yomi {
+
+void runOnThreads(int count, const std::function<void(int thread)>& work) {
+  if (count == 1) return work(0);
+
+  std::mutex failureGuard;
+  std::exception_ptr failure;
+  // An exception that left an OpenMP region would end the process.
+  const auto guarded = [&](int thread) {
+    try {
+      work(thread);
+    } catch (...) {
+      const std::scoped_lock lock(failureGuard);
+      if (!failure) failure = std::current_exception();
+    }
+  };
+
+#ifdef _OPENMP
+#pragma omp parallel for num_threads(count) schedule(static, 1)
+  for (int thread = 0; thread < count; ++thread) guarded(thread);
+#else
+  // ThreadSanitizer can't see inside libgomp, so its build takes this path.
+  std::vector<std::thread> threads;
+  threads.reserve(count);
+  for (int thread = 0; thread < count; ++thread) threads.emplace_back(guarded, thread);
+  for (std::thread& thread : threads) thread.join();
+#endif
+
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace yomi

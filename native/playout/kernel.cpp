@@ -1,0 +1,25 @@
+#include "playout/kernel.hpp"
+
+namespace yomi {
+
+void playPortable(const PlayoutBatch& batch);
+void playAvx2(const PlayoutBatch& batch);
+void playAvx512(const PlayoutBatch& batch);
+
+const std::vector<Kernel>& supportedKernels() {
+  static const std::vector<Kernel> kernels = [] {
+    std::vector<Kernel> found;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq")) {
+      found.push_back({"avx512", playAvx512});
+    }
+    if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", playAvx2});
+#endif
+    found.push_back({"portable", playPortable});
+    return found;
+  }();
+  return kernels;
+}
+
+}  // namespace yomi

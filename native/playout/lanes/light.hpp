@@ -1,0 +1,60 @@
+// The `light` policy: uniform among the legal moves that don't fill an own eye.
+#pragma once
+
+#include "playout/lanes/games.hpp"
+
+namespace yomi::lanes {
+
+template <class L>
+struct LightPolicy {
+  using Vec = typename L::Vec;
+  using Points = Plane<L>;
+
+  YOMI_INLINE void start(int /*lane*/, const Board& /*board*/) {}
+
+  // One draw in every lane. A suicide is barred, and its lane draws again in the next step.
+  YOMI_INLINE void step(Games<L>& games) {
+    const Points stone = games.drawOneOf(games.candidates());
+    const Points besideLiberty = (games.empty() - stone).adjacent();
+    const Points captured = capturedBy(stone, games.enemy, besideLiberty);
+    const Vec suicide = isSmothered(stone.where(~captured.hasAny()), games.own, besideLiberty);
+    games.barred = games.barred | stone;
+    games.endTurn(~suicide, stone, captured);
+  }
+
+ private:
+  // Floods the enemy's stones from their liberties. A lane has its answer once the flood has
+  // reached all that touch the new stone, or has stopped growing.
+  YOMI_INLINE static Points capturedBy(const Points& stone, const Points& enemy,
+                                       const Points& besideLiberty) {
+    const Points touched = stone.adjacent() & enemy;
+    Points alive = enemy & besideLiberty;
+    Vec inDoubt{};
+    Vec grew{};
+    do {
+      const Points next = alive.grownWithin(enemy);
+      grew = (next ^ alive).columns();
+      alive = next;
+      inDoubt = (touched - alive).hasAny();
+    } while (L::any(grew & inDoubt));
+    return (enemy - alive).where(inDoubt);
+  }
+
+  // Floods the new stone's chain until it meets a liberty, or has no more stones.
+  YOMI_INLINE static Vec isSmothered(const Points& stone, const Points& own,
+                                     const Points& besideLiberty) {
+    const Points area = own | stone;
+    Points chain = stone;
+    Vec smothered{};
+    Vec grew{};
+    do {
+      const Points next = chain.grownWithin(area);
+      grew = (next ^ chain).columns();
+      chain = next;
+      smothered = ~(chain & besideLiberty).hasAny();
+    } while (L::any(grew & smothered));
+    return smothered & stone.hasAny();
+  }
+};
+
+}  // namespace yomi::lanes

@@ -1,0 +1,182 @@
+// Sets of points in many games at once: a vector per board row, a game per lane, a bit per column.
+// Nothing here branches on a single game, so all lanes always do the same work.
+#pragma once
+
+#include "playout/lanes/target.hpp"
+
+namespace yomi::lanes {
+
+// A vector of `Word`s on the instruction set `Isa`, for boards of up to `Side` by `Side`.
+template <class Isa, class WordType, int Side>
+struct Lanes {
+  using Word = WordType;
+  static constexpr int kSide = Side;
+  static constexpr int kCount = Isa::kBytes / sizeof(Word);
+
+  // NOLINTBEGIN(modernize-use-using): GCC drops attributes from a dependent alias.
+  typedef Word Vec __attribute__((vector_size(Isa::kBytes)));
+  typedef std::make_signed_t<Word> Signed __attribute__((vector_size(Isa::kBytes)));
+  typedef std::uint32_t Wide __attribute__((vector_size(kCount * sizeof(std::uint32_t))));
+  // NOLINTEND(modernize-use-using)
+
+  // A mask has all bits set in the lanes where its condition holds, and none elsewhere.
+  YOMI_INLINE static Vec isZero(Vec value) { return (Vec)(value == 0); }
+  YOMI_INLINE static Vec isNonZero(Vec value) { return (Vec)(value != 0); }
+  YOMI_INLINE static Vec isLess(Vec left, Vec right) { return (Vec)((Signed)left < (Signed)right); }
+
+  YOMI_INLINE static Vec all(int value) { return Vec{} + static_cast<Word>(value); }
+  YOMI_INLINE static Vec lowestBit(Vec bits) { return bits & -bits; }
+  YOMI_INLINE static bool any(Vec value) { return Isa::any((typename Isa::Native)value); }
+  YOMI_INLINE static Vec popcount(Vec bits) {
+    return (Vec)Isa::template popcount<Word>((typename Isa::Native)bits);
+  }
+};
+
+template <class L>
+struct Plane {
+  using Vec = typename L::Vec;
+  static constexpr int kRows = L::kSide;
+
+  Vec rows[kRows];  // NOLINT(modernize-avoid-c-arrays): std::array is outside the target region.
+
+  YOMI_INLINE Vec rowOrNothing(int y) const { return y >= 0 && y < kRows ? rows[y] : Vec{}; }
+
+  YOMI_INLINE Plane operator|(const Plane& other) const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) result.rows[y] = rows[y] | other.rows[y];
+    return result;
+  }
+
+  YOMI_INLINE Plane operator&(const Plane& other) const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) result.rows[y] = rows[y] & other.rows[y];
+    return result;
+  }
+
+  YOMI_INLINE Plane operator^(const Plane& other) const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) result.rows[y] = rows[y] ^ other.rows[y];
+    return result;
+  }
+
+  YOMI_INLINE Plane operator-(const Plane& other) const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) result.rows[y] = rows[y] & ~other.rows[y];
+    return result;
+  }
+
+  // The same set in the lanes of `mask`, and the empty set in the others.
+  YOMI_INLINE Plane where(Vec mask) const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) result.rows[y] = rows[y] & mask;
+    return result;
+  }
+
+  // The columns that hold a point.
+  YOMI_INLINE Vec columns() const {
+    Vec bits{};
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) bits |= rows[y];
+    return bits;
+  }
+
+  YOMI_INLINE Vec hasAny() const { return L::isNonZero(columns()); }
+
+  YOMI_INLINE Vec hasSeveral() const {
+    Vec seen{};
+    Vec seenTwice{};
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
+      seenTwice |= seen & rows[y];
+      seen |= rows[y];
+    }
+    return L::isNonZero(seenTwice | (seen & (seen - 1)));
+  }
+
+  YOMI_INLINE Vec count() const {
+    Vec total{};
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) total += L::popcount(rows[y]);
+    return total;
+  }
+
+  // The points beside any point of the set. It may spill past the edge, so mask the result.
+  YOMI_INLINE Plane adjacent() const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
+      result.rows[y] = (rows[y] << 1) | (rows[y] >> 1) | rowOrNothing(y - 1) | rowOrNothing(y + 1);
+    }
+    return result;
+  }
+
+  // The first point in row-major order.
+  YOMI_INLINE Plane first() const {
+    Plane result;
+    Vec above{};
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
+      result.rows[y] = L::lowestBit(rows[y]) & L::isZero(above);
+      above |= rows[y];
+    }
+    return result;
+  }
+
+  // The point at `place` in row-major order, counting from zero.
+  YOMI_INLINE Plane at(Vec place) const {
+    Plane isItsRow;
+    Vec row{};
+    Vec placeInRow{};
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
+      const Vec placeBelow = place - L::popcount(rows[y]);
+      isItsRow.rows[y] = L::isLess(placeBelow & ~place, Vec{});
+      row |= rows[y] & isItsRow.rows[y];
+      placeInRow |= place & isItsRow.rows[y];
+      place = placeBelow;
+    }
+    // A mask is minus one, and `row & (row - 1)` clears the lowest bit.
+    YOMI_UNROLL for (int i = 0; i + 1 < L::kSide; ++i) row &=
+        row + L::isLess(L::all(i), placeInRow);
+    return isItsRow.where(L::lowestBit(row));
+  }
+
+  // One round of flood fill of a subset of `area`: along the rows, then down, then up.
+  YOMI_INLINE Plane grownWithin(const Plane& area) const {
+    Plane result;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
+      // An addition's carry runs to the high end of a run of ones. The low end takes shifts.
+      Vec row = rows[y] | (area.rows[y] & (~(area.rows[y] + rows[y]) | (rows[y] >> 1)));
+      row |= area.rows[y] & (row >> 1);
+      result.rows[y] = row | (area.rows[y] & result.rowOrNothing(y - 1));
+    }
+    YOMI_UNROLL for (int y = kRows - 2; y >= 0; --y) {
+      result.rows[y] |= area.rows[y] & result.rows[y + 1];
+    }
+    return result;
+  }
+
+  // The points of `area` that are connected, through `area`, to a point of this set.
+  YOMI_INLINE Plane floodWithin(const Plane& area) const {
+    Plane reached = *this & area;
+    for (Vec grew = reached.columns(); L::any(grew);) {
+      const Plane next = reached.grownWithin(area);
+      grew = (next ^ reached).columns();
+      reached = next;
+    }
+    return reached;
+  }
+
+  YOMI_INLINE void setLane(int lane, const Bitboard& points) {
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
+      rows[y][lane] = static_cast<typename L::Word>(points.rows[y]);
+    }
+  }
+
+  YOMI_INLINE void setLane(int lane, std::optional<Point> point) {
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) rows[y][lane] = 0;
+    if (point) rows[point->y()][lane] = static_cast<typename L::Word>(1U << point->x());
+  }
+
+  YOMI_INLINE Bitboard lane(int lane) const {
+    Bitboard points;
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) points.rows[y] = rows[y][lane];
+    return points;
+  }
+};
+
+}  // namespace yomi::lanes

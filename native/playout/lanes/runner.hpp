@@ -1,0 +1,70 @@
+// Keeps every lane busy: when a game ends, its lane is scored and takes the batch's next playout.
+#pragma once
+
+#include "playout/lanes/light.hpp"
+#include "playout/lanes/tactical.hpp"
+
+namespace yomi::lanes {
+
+template <class L>
+YOMI_INLINE void record(const Games<L>& games, int lane, const PlayoutBatch& batch,
+                        std::size_t index) {
+  const bool blackToPlay = games.blackToPlay[lane] != 0;
+  const Areas areas = Areas::of(batch.playouts[index].start->size(),
+                                (blackToPlay ? games.own : games.enemy).lane(lane),
+                                (blackToPlay ? games.enemy : games.own).lane(lane));
+  batch.scores[index] = static_cast<std::int16_t>(areas.score());
+  if (batch.details.empty()) return;
+  const Bitboard firstByBlack = games.firstByBlack.lane(lane);
+  batch.details[index] = {areas, firstByBlack, games.played.lane(lane) - firstByBlack,
+                          static_cast<int>(games.moves[lane])};
+}
+
+// Flattened, so that the scalar helpers are compiled for this instruction set as well.
+template <class L, template <class> class PolicyType>
+[[gnu::flatten, gnu::noinline]] void playInLanes(const PlayoutBatch& batch) {
+  using Vec = typename L::Vec;
+  const BoardSize size = batch.playouts.front().start->size();
+  const Vec lastMove = L::all(kMovesPerPoint * size.points() - 1);
+  Games<L> games(size);
+  PolicyType<L> policy;
+  std::array<std::size_t, L::kCount> playoutInLane{};
+  std::size_t started = 0;
+  Vec busy{};
+
+  for (Vec vacant = ~Vec{};;) {
+    for (int lane = 0; lane < L::kCount; ++lane) {
+      if (vacant[lane] == 0) continue;
+      if (busy[lane] != 0) record(games, lane, batch, playoutInLane[lane]);
+      busy[lane] = started < batch.playouts.size() ? -1 : 0;
+      if (busy[lane] == 0) continue;
+      games.start(lane, batch.playouts[started]);
+      policy.start(lane, *batch.playouts[started].start);
+      playoutInLane[lane] = started++;
+    }
+    if (!L::any(busy)) return;
+    do {
+      policy.step(games);
+      vacant = busy & (L::isLess(L::all(1), games.passes) | L::isLess(lastMove, games.moves));
+    } while (!L::any(vacant));
+  }
+}
+
+template <class L>
+void playWithPolicy(const PlayoutBatch& batch) {
+  if (batch.policy == Policy::Light) return playInLanes<L, LightPolicy>(batch);
+  return playInLanes<L, TacticalPolicy>(batch);
+}
+
+// Smaller boards get fewer rows, and narrower words for twice the lanes.
+template <class Isa>
+void play(const PlayoutBatch& batch) {
+  if (batch.playouts.empty()) return;
+  const BoardSize size = batch.playouts.front().start->size();
+  const int side = std::max(size.width, size.height);
+  if (side <= 9) return playWithPolicy<Lanes<Isa, std::uint16_t, 9>>(batch);
+  if (side <= 13) return playWithPolicy<Lanes<Isa, std::uint16_t, 13>>(batch);
+  return playWithPolicy<Lanes<Isa, std::uint32_t, kMaxSide>>(batch);
+}
+
+}  // namespace yomi::lanes

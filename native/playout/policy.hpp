@@ -1,0 +1,25 @@
+// The playout policies. docs/playouts.md gives each one's rule, tests/reference_playout.cpp spells
+// it out in plain code, and the golden vectors pin it: a released policy never changes.
+#pragma once
+
+#include <cstdint>
+
+namespace yomi {
+
+enum class Policy : std::uint8_t { Light, Tactical };
+
+// Simple ko allows endless cycles, so a playout also ends after this many moves per board point.
+constexpr int kMovesPerPoint = 3;
+
+namespace tactical {
+
+// A kind of urgent move is overlooked when its three bits of the draw are all zero.
+constexpr unsigned kAnswerAtariBits = 0007;
+constexpr unsigned kShapeBits = 0070;
+constexpr unsigned kCaptureBits = 0700;
+
+// Putting more stones than this in atari can't kill by nakade, and would spoil a seki.
+constexpr int kLargestSacrifice = 5;
+
+}  // namespace tactical
+}  // namespace yomi

@@ -1,0 +1,178 @@
+// Bounded reports on a search at rest. Root parallelism's trees are added together on the way.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <queue>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "search/urgency.hpp"
+
+namespace yomi::search {
+
+// An edge of the reported tree.
+template <class Move>
+struct Branch {
+  int parent;  // an earlier branch, or -1 for the root
+  Move move;
+  Tally tally;
+  float prior;
+  float bonus;     // the exploration term and the prior, as selection adds them to the value
+  int childCount;  // the visited moves below it, reported or not
+
+  bool operator==(const Branch&) const = default;
+};
+
+template <class Move>
+struct Candidate {
+  Tally tally;
+  std::vector<Move> variation;  // starts with the candidate's own move
+};
+
+template <class Move>
+class Summary {
+  // One position's node in each tree that has it. They list the same moves in the same order.
+  using Nodes = std::vector<const Node<Move>*>;
+
+ public:
+  Summary(Nodes roots, const Settings& settings, std::optional<Move> focus)
+      : roots_(std::move(roots)), settings_(settings), focus_(focus) {}
+
+  Tally total() const {
+    Tally sum;
+    for (const Node<Move>* root : roots_) sum += root->total;
+    return sum;
+  }
+
+  // The most visited moves, best first, and the focus wherever it ranks.
+  std::vector<Candidate<Move>> candidates(std::size_t most, std::size_t variationLength) const {
+    std::vector<Candidate<Move>> found;
+    for (MergedEdge edge : rankedAtRoot(most)) {
+      Candidate<Move>& candidate = found.emplace_back(Candidate<Move>{edge.tally, {edge.move()}});
+      while (candidate.variation.size() < variationLength) {
+        const std::vector<MergedEdge> replies = ranked(edge.children(), 1);
+        if (replies.empty() || replies.front().tally.visits < kVisitsForVariation) break;
+        edge = replies.front();
+        candidate.variation.push_back(edge.move());
+      }
+    }
+    return found;
+  }
+
+  // The `most` most visited edges below the end of `path`, at most `mostPerNode` from any one node.
+  std::vector<Branch<Move>> branches(std::span<const Move> path, std::size_t most,
+                                     std::size_t mostPerNode) const {
+    struct Open {
+      MergedEdge edge;
+      int parent;
+      std::size_t order;  // breaks ties, the same way in every standard library
+      bool operator<(const Open& other) const {
+        if (edge.tally.visits == other.edge.tally.visits) return order > other.order;
+        return edge.tally.visits < other.edge.tally.visits;
+      }
+    };
+    std::priority_queue<Open> open;
+    std::size_t opened = 0;
+    const auto openBelow = [&](const Nodes& nodes, int parent) {
+      const std::vector<MergedEdge> edges = ranked(nodes, Move::kIndexCount);
+      for (std::size_t i = 0; i < std::min(edges.size(), mostPerNode); ++i) {
+        open.push({edges[i], parent, opened++});
+      }
+      return static_cast<int>(edges.size());
+    };
+
+    std::vector<Branch<Move>> found;
+    const Utility utility = Utility::at(total(), settings_);
+    openBelow(follow(path), -1);
+    while (!open.empty() && found.size() < most) {
+      const Open next = open.top();
+      open.pop();
+      const Node<Move>& node = *next.edge.nodes->front();
+      const Edge<Move>& edge = node.edges[next.edge.index];
+      const int childCount = openBelow(next.edge.children(), static_cast<int>(found.size()));
+      found.push_back(
+          {next.parent, edge.move, next.edge.tally, edge.prior,
+           Urgency(node, path.empty() && next.parent < 0, utility, settings_.tuning).bonus(edge),
+           childCount});
+    }
+    return found;
+  }
+
+ private:
+  // A reply that was tried less often than this is noise.
+  static constexpr std::uint32_t kVisitsForVariation = 3;
+
+  struct MergedEdge {
+    std::shared_ptr<const Nodes> nodes;
+    std::size_t index;
+    Tally tally;
+
+    Move move() const { return nodes->front()->edges[index].move; }
+    Nodes children() const {
+      Nodes found;
+      for (const Node<Move>* node : *nodes) {
+        if (node->edges[index].child != nullptr) found.push_back(node->edges[index].child);
+      }
+      return found;
+    }
+  };
+
+  // The visited edges, by visits and then by wins for the mover.
+  static std::vector<MergedEdge> ranked(const Nodes& nodes, std::size_t most) {
+    std::vector<MergedEdge> edges;
+    if (nodes.empty()) return edges;
+    const auto shared = std::make_shared<const Nodes>(nodes);
+    for (std::size_t i = 0; i < nodes.front()->edges.size(); ++i) {
+      Tally sum;
+      for (const Node<Move>* node : nodes) sum += node->edges[i].played;
+      if (sum.visits > 0) edges.push_back({shared, i, sum});
+    }
+    const std::int64_t sign = nodes.front()->mover == Player::First ? 1 : -1;
+    std::ranges::stable_sort(edges, std::greater(), [sign](const MergedEdge& edge) {
+      return std::tuple(edge.tally.visits, sign * edge.tally.halfWins, sign * edge.tally.score);
+    });
+    if (edges.size() > most) edges.resize(most);
+    return edges;
+  }
+
+  // The focus didn't earn its visits, so it goes before the first move that is worth less.
+  std::vector<MergedEdge> rankedAtRoot(std::size_t most) const {
+    std::vector<MergedEdge> edges = ranked(roots_, Move::kIndexCount);
+    const auto found = std::ranges::find(edges, focus_, &MergedEdge::move);
+    std::optional<MergedEdge> focused;
+    if (found != edges.end()) {
+      focused = *found;
+      edges.erase(found);
+    }
+    if (edges.size() > most) edges.resize(most);
+    if (!focused) return edges;
+
+    const Utility utility = Utility::at(total(), settings_).seenBy(roots_.front()->mover);
+    const auto value = [&](const Tally& tally) {
+      return utility.sum(tally) / static_cast<float>(tally.visits);
+    };
+    const auto worse = std::ranges::find_if(
+        edges, [&](const MergedEdge& edge) { return value(edge.tally) < value(focused->tally); });
+    edges.insert(worse, *focused);
+    return edges;
+  }
+
+  Nodes follow(std::span<const Move> path) const {
+    Nodes nodes = roots_;
+    for (const Move move : path) {
+      const std::vector<MergedEdge> edges = ranked(nodes, Move::kIndexCount);
+      const auto taken = std::ranges::find(edges, move, &MergedEdge::move);
+      nodes = taken == edges.end() ? Nodes{} : taken->children();
+    }
+    return nodes;
+  }
+
+  Nodes roots_;
+  Settings settings_;
+  std::optional<Move> focus_;
+};
+
+}  // namespace yomi::search

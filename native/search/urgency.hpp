@@ -1,0 +1,90 @@
+// How much a move deserves the next playout: UCT with RAVE, priors and virtual loss.
+//
+// Only +, -, *, / and the square root are used. IEEE 754 fixes their results, and the build forbids
+// fused multiply-add, so every machine computes the same bits.
+#pragma once
+
+#include <bit>
+#include <cmath>
+
+#include "search/node.hpp"
+#include "search/settings.hpp"
+
+namespace yomi::search {
+
+// Within 0.006 of ln(count), for a count of one or more.
+inline float naturalLog(std::uint32_t count) {
+  const auto exponent = static_cast<int>(std::bit_width(count)) - 1;
+  const float fraction = static_cast<float>(count) / static_cast<float>(1U << exponent) - 1;
+  return 0.693147F * (static_cast<float>(exponent) + fraction + 0.346F * fraction * (1 - fraction));
+}
+
+// What a game is worth: a mix of winning and of the score, in which a win is worth 1 more than a
+// loss. The further the root is from even, the less winning tells moves apart, so the more the
+// score counts.
+struct Utility {
+  float perHalfWin;
+  float perPoint;
+
+  static Utility at(const Tally& root, const Settings& settings) {
+    const float lean = (static_cast<float>(root.halfWins) - static_cast<float>(root.visits)) /
+                       static_cast<float>(root.visits + 1);
+    const Tuning& tuning = settings.tuning;
+    const float share = tuning.scoreShare + (tuning.decidedShare - tuning.scoreShare) * lean * lean;
+    return {(1 - share) / 2, share / (2 * settings.scoreSpread)};
+  }
+
+  Utility seenBy(Player player) const {
+    return player == Player::First ? *this : Utility{-perHalfWin, -perPoint};
+  }
+
+  float sum(const Tally& tally) const {
+    const std::int64_t netWins = std::int64_t{tally.halfWins} - tally.visits;
+    return perHalfWin * static_cast<float>(netWins) + perPoint * static_cast<float>(tally.score);
+  }
+};
+
+// The formula at one node.
+class Urgency {
+ public:
+  template <class Move>
+  Urgency(const Node<Move>& node, bool isRoot, Utility utility, const Tuning& tuning)
+      : tuning_(tuning),
+        utility_(utility.seenBy(node.mover)),
+        parentValue_(utility_.sum(node.total) / static_cast<float>(node.total.visits + 1)),
+        exploration_((isRoot ? tuning.rootExploration : tuning.exploration) *
+                     std::sqrt(naturalLog(node.total.visits + 2))) {}
+
+  // A weighted mean of the edge's own games, its RAVE games, the parent's value and virtual losses.
+  template <class Move>
+  float value(const Edge<Move>& edge) const {
+    const auto raveVisits = static_cast<float>(edge.later.visits);
+    const float raveDiscount = tuning_.raveLimit / (tuning_.raveLimit + raveVisits + 1);
+    const float losses = tuning_.virtualLoss * static_cast<float>(edge.inFlight);
+    const float sum = utility_.sum(edge.played) + raveDiscount * utility_.sum(edge.later) +
+                      tuning_.parentWeight * parentValue_ + losses * (parentValue_ - 0.5F);
+    return sum / (static_cast<float>(edge.played.visits) + raveDiscount * raveVisits +
+                  tuning_.parentWeight + losses);
+  }
+
+  // The exploration term and the prior, which both fade as the edge is visited.
+  template <class Move>
+  float bonus(const Edge<Move>& edge) const {
+    const auto visits = static_cast<float>(edge.played.visits + edge.inFlight);
+    return (exploration_ + tuning_.priorBonus * edge.prior) /
+           std::sqrt(visits + tuning_.parentWeight);
+  }
+
+  template <class Move>
+  float of(const Edge<Move>& edge) const {
+    return value(edge) + bonus(edge);
+  }
+
+ private:
+  Tuning tuning_;
+  Utility utility_;
+  float parentValue_;
+  float exploration_;
+};
+
+}  // namespace yomi::search

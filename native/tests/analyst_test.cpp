@@ -1,0 +1,175 @@
+#include "engine/analyst.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "tests/positions.hpp"
+
+namespace yomi::test {
+namespace {
+
+using search::Parallelism;
+
+AnalysisRequest requestFor(const Board& start, Parallelism parallelism = Parallelism::Tree,
+                           int threads = 1) {
+  AnalysisRequest request;
+  request.start = start;
+  request.komi = 0.5;
+  request.options.parallelism = parallelism;
+  request.options.threads = threads;
+  return request;
+}
+
+AnalysisReport analyse(const AnalysisRequest& request, std::uint32_t playouts) {
+  Analyst analyst;
+  analyst.setPosition(request);
+  analyst.run(playouts, {.threads = request.options.threads});
+  return analyst.report();
+}
+
+Move bestMove(const AnalysisReport& report) { return report.candidates.front().variation.front(); }
+
+std::uint32_t visitsOf(const AnalysisReport& report, Move move) {
+  for (const auto& candidate : report.candidates) {
+    if (candidate.variation.front() == move) return candidate.tally.visits;
+  }
+  return 0;
+}
+
+// Whoever plays in the middle of the three points decides the white group, and the game.
+Board straightThree() {
+  return drawn({"...OX.X",  //
+                "OOOOXX.",  //
+                "XXXXXXX",  //
+                "OOOOOOO",  //
+                ".O.O.O."},
+               Color::Black);
+}
+
+TEST_CASE("every kind of parallelism finds the vital point, and spends exactly its budget") {
+  for (const Parallelism parallelism :
+       {Parallelism::Tree, Parallelism::Root, Parallelism::Leaf, Parallelism::Reproducible}) {
+    INFO("parallelism ", static_cast<int>(parallelism));
+    const AnalysisReport report = analyse(requestFor(straightThree(), parallelism, 3), 3001);
+    CHECK(bestMove(report) == Move(Point(1, 0)));
+    CHECK(report.total.visits == 3001);
+    CHECK(report.ownership[7] > 0.5F);
+    CHECK(report.ownership[21] < -0.9F);
+  }
+}
+
+TEST_CASE("a reproducible search grows the same tree on any threads, however it is sliced") {
+  const auto requestOn = [](int threads) {
+    return requestFor(Board::empty({7, 7}), Parallelism::Reproducible, threads);
+  };
+  const AnalysisReport expected = analyse(requestOn(1), 3000);
+  for (const int threads : {2, 5}) {
+    Analyst analyst;
+    analyst.setPosition(requestOn(threads));
+    while (analyst.report().total.visits < 3000) {
+      analyst.run(3000, {threads, Slice::Clock::now() + std::chrono::milliseconds(1), nullptr});
+    }
+    CHECK(analyst.report().branches == expected.branches);
+    CHECK(analyst.report().ownership == expected.ownership);
+  }
+}
+
+// A commit that changes this number says so in its message.
+TEST_CASE("the search's signature") {
+  AnalysisRequest request = requestFor(Board::empty({9, 9}), Parallelism::Reproducible);
+  request.komi = 7.5;
+  std::uint64_t signature = 0;
+  for (const auto& branch : analyse(request, 5000).branches) {
+    signature =
+        scramble(signature + branch.move.index()) + branch.tally.visits + branch.tally.score;
+  }
+  CHECK(signature % 1'000'000'000 == 301235894);
+}
+
+TEST_CASE("playing on keeps the subtree and frees the rest") {
+  AnalysisRequest request = requestFor(Board::empty({7, 7}));
+  Analyst analyst;
+  analyst.setPosition(request);
+  analyst.run(4000, {});
+  const AnalysisReport before = analyst.report();
+
+  request.moves.push_back(bestMove(before));
+  analyst.setPosition(request);
+  const AnalysisReport after = analyst.report();
+  CHECK(after.total.visits > before.candidates.front().tally.visits - 64);
+  CHECK(bestMove(after) == before.candidates.front().variation[1]);
+  CHECK(after.memoryBytes < before.memoryBytes);
+
+  request.komi = 6.5;
+  analyst.setPosition(request);
+  CHECK(analyst.report().total.visits == 0);
+}
+
+TEST_CASE("a spent memory budget stops growth and not the search") {
+  AnalysisRequest request = requestFor(Board::empty({7, 7}), Parallelism::Tree, 2);
+  request.options.memoryBytes = 12'000;
+  const AnalysisReport report = analyse(request, 20'000);
+  CHECK(report.total.visits == 20'000);
+  CHECK(report.memoryBytes >= 12'000);
+  CHECK(report.memoryBytes < 24'000);
+}
+
+TEST_CASE("two orders of the same moves share a node, but not across a ko") {
+  const Board empty = Board::empty({5, 5});
+  const Move a(Point(0, 0));
+  const Move b(Point(2, 2));
+  const Move c(Point(4, 4));
+  CHECK(GoGame(empty, std::vector{a, b, c}).key() == GoGame(empty, std::vector{c, b, a}).key());
+
+  const Board ko = drawn({".XO..", "XO.O.", ".XO..", ".....", "....."}, Color::Black);
+  const Move take(Point(2, 1));
+  const Move d(Point(0, 4));
+  const GoGame takenLast(ko, std::vector{c, d, take});
+  const GoGame takenFirst(ko, std::vector{take, d, c});
+  CHECK(takenLast.board().hash() == takenFirst.board().hash());
+  CHECK(takenLast.key() != takenFirst.key());
+}
+
+TEST_CASE("the search never offers a move that repeats a position") {
+  AnalysisRequest request = requestFor(drawn({".XO.", "XO.O", ".XO.", "...."}, Color::Black));
+  request.moves = {Move(Point(2, 1)), Move::pass(), Move::pass()};
+  request.focus = {Move(Point(1, 1)), 1};
+  CHECK(visitsOf(analyse(request, 1000), Move(Point(1, 1))) == 0);
+}
+
+TEST_CASE("a focus gets its share of visits, and ranks by its value") {
+  AnalysisRequest request = requestFor(straightThree());
+  const Move pointless = Move::pass();
+  request.focus = {pointless, 1};
+  const AnalysisReport report = analyse(request, 4000);
+  CHECK(bestMove(report) == Move(Point(1, 0)));
+  CHECK(visitsOf(report, pointless) + 1 >= visitsOf(report, bestMove(report)));
+}
+
+TEST_CASE("a restricted search starts only with the moves it was given") {
+  AnalysisRequest request = requestFor(Board::empty({5, 5}));
+  request.firstMoves = {Move(Point(0, 0)), Move(Point(1, 1))};
+  const AnalysisReport report = analyse(request, 500);
+  CHECK(visitsOf(report, request.firstMoves[0]) + visitsOf(report, request.firstMoves[1]) == 500);
+}
+
+TEST_CASE("a saved search goes on from its visits, further along the random stream") {
+  AnalysisRequest request = requestFor(Board::empty({5, 5}));
+  const Move centre(Point(2, 2));
+  request.saved = {{{centre}, {900, 1700, 9000}}, {{}, {1000, 1800, 9000}}};
+  request.savedNextIndex = 5000;
+  const AnalysisReport report = analyse(request, 1200);
+  CHECK(report.total.visits == 1200);
+  CHECK(visitsOf(report, centre) >= 900);
+  CHECK(report.nextIndex == 5200);
+}
+
+TEST_CASE("the logarithm that needs no maths library is close enough") {
+  for (std::uint32_t count = 1; count < 2'000'000'000; count += count / 7 + 1) {
+    CHECK(std::abs(search::naturalLog(count) - std::log(count)) < 0.006);
+  }
+}
+
+}  // namespace
+}  // namespace yomi::test

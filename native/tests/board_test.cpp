@@ -1,0 +1,84 @@
+#include <doctest/doctest.h>
+
+#include "engine/go_game.hpp"
+#include "go/area.hpp"
+#include "go/ladder.hpp"
+#include "tests/positions.hpp"
+#include "tests/reference_board.hpp"
+
+namespace yomi::test {
+namespace {
+
+void checkAgainstReference(const Board& board, const reference::Position& plain) {
+  using reference::Cell;
+  REQUIRE(board.stones(Color::Black) == plain.pointsOf(Cell::Black));
+  REQUIRE(board.stones(Color::White) == plain.pointsOf(Cell::White));
+  REQUIRE(board.ko() == plain.ko);
+  REQUIRE(Areas::of(board.size(), board.stones(Color::Black), board.stones(Color::White)) ==
+          Areas{plain.areaOf(Cell::Black), plain.areaOf(Cell::White)});
+  for (const Point point : plain.allPoints()) {
+    const bool isStone = plain.at(point) != Cell::Empty;
+    REQUIRE(board.inAtari().has(point) == (isStone && plain.liberties(point).size() == 1));
+    REQUIRE(board.isLegal(Move(point)) == plain.after(point).has_value());
+    if (!isStone) REQUIRE(board.isOwnEye(point) == plain.isOwnEye(point));
+  }
+}
+
+TEST_CASE("the incremental board equals the plain one through random games") {
+  for (const BoardSize size : {BoardSize{2, 2}, {3, 2}, {5, 5}, {9, 7}, {19, 3}, {3, 19}}) {
+    Board board = Board::empty(size);
+    reference::Position plain(board);
+    for (std::uint64_t turn = 0; turn < 400; ++turn) {
+      const Move move = randomMove(board, turn);
+      const std::uint64_t hash = move.isPass() ? board.hash() : board.hashAfter(move.point());
+      board.play(move);
+      plain = move.isPass() ? plain.afterPass() : plain.after(move.point()).value();
+      checkAgainstReference(board, plain);
+      const Board rebuilt(size, board.stones(Color::Black), board.stones(Color::White),
+                          board.toPlay(), board.ko());
+      REQUIRE(board.hash() == hash);
+      REQUIRE(rebuilt.hash() == hash);
+    }
+  }
+}
+
+TEST_CASE("a position that can't stand on a board is refused") {
+  CHECK_THROWS_WITH(Board::empty({20, 19}), "the engine plays on boards from 2x2 to 19x19");
+  CHECK_THROWS_WITH(Board::empty({1, 9}), "the engine plays on boards from 2x2 to 19x19");
+  CHECK_THROWS_WITH(drawn({"XO.", "O..", "..."}, Color::Black), "a chain has no liberty");
+}
+
+TEST_CASE("superko forbids a repeat that simple ko allows, whether seen before or below the root") {
+  const Board start = drawn({".XO.", "XO.O", ".XO.", "...."}, Color::Black);
+  const Move take(Point(2, 1));
+  const Move retake(Point(1, 1));
+  const std::vector<Move> moves{take, Move::pass(), Move::pass()};
+
+  const GoGame played(start, moves);
+  CHECK(played.board().isLegal(retake));
+  CHECK_FALSE(played.allows(retake));
+
+  const GoGame root(start, {});
+  const GoGame taken = root.after(take);
+  const GoGame passed = taken.after(Move::pass());
+  CHECK_FALSE(passed.after(Move::pass()).allows(retake));
+  CHECK(passed.after(Move(Point(3, 3))).allows(retake));
+}
+
+TEST_CASE("a ladder works unless a stone stands in its way") {
+  const auto ladder = [](std::string_view farRow) {
+    return drawn({".........", "..XX.....", ".XO......", ".........", ".........", ".........",
+                  farRow, ".........", "........."},
+                 Color::Black);
+  };
+  const Point atari(2, 3);
+  CHECK(startsLadder(ladder("........."), atari));
+  CHECK_FALSE(startsLadder(ladder("......O.."), atari));
+
+  Board chased = ladder(".........");
+  chased.play(Move(atari));
+  CHECK(runsIntoLadder(chased, Point(3, 2)));
+}
+
+}  // namespace
+}  // namespace yomi::test
