@@ -1,0 +1,152 @@
+// A position's analysis as the record keeps it; docs/search.md specifies the format.
+import { z } from 'zod'
+import {
+  type Analysis,
+  type Branch,
+  type Candidate,
+  type Evaluation,
+  MAX_PLAYOUTS,
+} from '../engine/engine'
+import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import type { Position } from '../record/replay'
+import {
+  ANALYSIS_PROPERTY,
+  entryTexts,
+  fingerprint,
+  formatEntry,
+  parseEntry,
+  withEntryTexts,
+} from '../record/stored-entries'
+import { decimalText, fingerprintText, integerText, rowsText } from '../record/stored-fields'
+
+const FORMAT_VERSION = 1
+
+/** These keep an entry near 3 kB, and so a 250-move game under 1 MB. */
+const SAVED_CANDIDATES = 12
+const SAVED_VARIATION_MOVES = 10
+const SAVED_BRANCHES = 80
+
+export interface SavedAnalysis {
+  readonly analysis: Analysis
+  /** The position, the rules or the komi has changed since. */
+  readonly isStale: boolean
+}
+
+const figures = [
+  integerText(1, MAX_PLAYOUTS),
+  decimalText(0, 1),
+  decimalText(-20_000, 20_000),
+] as const
+
+const fieldsSchema = z.object({
+  position: fingerprintText,
+  engine: z.string().min(1).max(200),
+  playouts: integerText(1, MAX_PLAYOUTS),
+  next: integerText(0, Number.MAX_SAFE_INTEGER),
+  moves: rowsText(z.tuple([...figures, z.string()], z.string())),
+  tree: rowsText(z.tuple([...figures, z.string(), integerText(-1, 10_000)])),
+})
+
+function parseAnalysis(text: string, size: BoardSize): [Analysis, position: string] | undefined {
+  const { version, fields } = parseEntry(text)
+  const parsed = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
+  if (!parsed || parsed.moves.length === 0) return undefined
+
+  const candidates: Candidate[] = []
+  for (const [visits, blackWinRate, blackLead, ...vertices] of parsed.moves) {
+    const pv = vertices.flatMap((vertex) => parseVertex(vertex, size) ?? [])
+    if (pv[0] === undefined || pv.length < vertices.length) return undefined
+    candidates.push({ move: pv[0], visits, blackWinRate, blackLead, pv })
+  }
+  const branches: Branch[] = []
+  for (const [visits, blackWinRate, blackLead, vertex, parent] of parsed.tree) {
+    const move = parseVertex(vertex, size)
+    if (move === undefined || parent >= branches.length) return undefined
+    branches.push({ parent, move, visits, blackWinRate, blackLead })
+  }
+  const { engine, playouts, next: nextIndex } = parsed
+  return [{ engine, playouts, nextIndex, candidates, branches }, parsed.position]
+}
+
+function formatAnalysis(analysis: Analysis, position: Position, alsoKeep: readonly Move[]): string {
+  const row = ({ visits, blackWinRate, blackLead }: Evaluation, moves: readonly Move[]): string =>
+    [
+      visits,
+      +blackWinRate.toFixed(4),
+      +blackLead.toFixed(2),
+      ...moves.map((move) => formatVertex(move, position)),
+    ].join(',')
+  return formatEntry(FORMAT_VERSION, {
+    position: fingerprint(position),
+    engine: analysis.engine,
+    playouts: analysis.playouts,
+    next: analysis.nextIndex,
+    moves: analysis.candidates
+      .filter(({ move }, rank) => rank < SAVED_CANDIDATES || alsoKeep.includes(move))
+      .map((candidate) => row(candidate, candidate.pv.slice(0, SAVED_VARIATION_MOVES)))
+      .join('/'),
+    tree: analysis.branches
+      .slice(0, SAVED_BRANCHES)
+      .map((branch) => `${row(branch, [branch.move])},${branch.parent}`)
+      .join('/'),
+  })
+}
+
+/** Nodes never change, and a game's graph reads all of them at every snapshot. */
+const parsedByNode = new WeakMap<GameNode, [Analysis, position: string][]>()
+
+/** The node's readable analyses: those that still fit the position first, then by playouts. */
+export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis[] {
+  if (!node.properties[ANALYSIS_PROPERTY]) return []
+  const parsed =
+    parsedByNode.get(node) ??
+    entryTexts(node, ANALYSIS_PROPERTY)
+      .map((text) => parseAnalysis(text, position))
+      .filter((entry) => entry !== undefined)
+  parsedByNode.set(node, parsed)
+  const current = fingerprint(position)
+  return parsed
+    .map(([analysis, savedFor]) => ({ analysis, isStale: savedFor !== current }))
+    .sort(
+      (a, b) => Number(a.isStale) - Number(b.isStale) || b.analysis.playouts - a.analysis.playouts,
+    )
+}
+
+/** The analysis that still fits the position: the named engine's, or else the deepest. */
+export function currentAnalysis(
+  node: GameNode,
+  position: Position,
+  engine?: string,
+): Analysis | undefined {
+  return savedAnalyses(node, position).find(
+    ({ analysis, isStale }) => !isStale && (engine === undefined || analysis.engine === engine),
+  )?.analysis
+}
+
+export function hasUnreadableAnalysis(node: GameNode, size: BoardSize): boolean {
+  return entryTexts(node, ANALYSIS_PROPERTY).some((text) => !parseAnalysis(text, size))
+}
+
+/**
+ * Replaces the same engine's analysis, unless that is current and went deeper. Other engines'
+ * entries, and those that can't be read, stay as they are.
+ */
+export function withAnalysis(
+  tree: GameTree,
+  id: NodeId,
+  position: Position,
+  analysis: Analysis,
+  alsoKeep: readonly Move[] = [],
+): GameTree {
+  const node = tree.node(id)
+  const earlier = currentAnalysis(node, position, analysis.engine)
+  if (analysis.candidates.length === 0 || analysis.playouts <= (earlier?.playouts ?? 0)) return tree
+  const others = entryTexts(node, ANALYSIS_PROPERTY).filter(
+    (text) => parseAnalysis(text, position)?.[0].engine !== analysis.engine,
+  )
+  return withEntryTexts(tree, id, ANALYSIS_PROPERTY, [
+    ...others,
+    formatAnalysis(analysis, position, alsoKeep),
+  ])
+}

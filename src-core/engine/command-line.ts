@@ -1,0 +1,14 @@
+import { UserError } from '../errors'
+
+/** Splits a command into words as a shell would, honouring quotes, but expanding nothing. */
+export function splitCommand(command: string): [program: string, ...args: string[]] {
+  const words: string[] = []
+  const rest = command.replace(/(?:"[^"]*"|'[^']*'|\\[ "']|[^\s"'])+/g, (word) => {
+    words.push(word.replace(/"([^"]*)"|'([^']*)'|\\([ "'])/g, '$1$2$3'))
+    return ''
+  })
+  if (rest.trim() !== '') throw new UserError(`A quote is not closed in the command: ${command}`)
+  const [program, ...args] = words
+  if (!program) throw new UserError('The command is empty.')
+  return [program, ...args]
+}

@@ -1,0 +1,122 @@
+// What the rest of Yomi asks of an engine. Win rates and leads are always from Black's side.
+import { UserError } from '../errors'
+import { Board } from '../go/board'
+import { type Color, type Move, formatVertex } from '../go/coordinates'
+import type { History, Layout, Position } from '../record/replay'
+import type { RolloutPolicy } from '../rollout/policy'
+import type { SearchSettings } from './settings'
+
+export interface Evaluation {
+  readonly visits: number
+  /** From 0 to 1, a draw counting a half. */
+  readonly blackWinRate: number
+  /** In points, komi included. */
+  readonly blackLead: number
+}
+
+export interface Candidate extends Evaluation {
+  readonly move: Move
+  /** The expected line of play, starting with `move`. */
+  readonly pv: readonly Move[]
+}
+
+/** An edge of the search tree. */
+export interface Branch extends Evaluation {
+  /** The index of an earlier branch, or -1 for the position itself. */
+  readonly parent: number
+  readonly move: Move
+  /** What only a running search knows. */
+  readonly live?: { readonly prior: number; readonly bonus: number; readonly childCount: number }
+}
+
+/** What a search has found: as much as is saved in the record. */
+export interface Analysis {
+  /** Results of different engines are never added together. */
+  readonly engine: string
+  readonly playouts: number
+  /** The first place in the random stream that the search has not used. */
+  readonly nextIndex: number
+  /** Best first. */
+  readonly candidates: readonly Candidate[]
+  /** Most visited first, so a parent always precedes its children. */
+  readonly branches: readonly Branch[]
+}
+
+export interface Snapshot extends Analysis {
+  /** Per point in row-major order, from 1 (Black's) to -1 (White's). */
+  readonly ownership: readonly number[]
+  readonly memoryBytes: number
+}
+
+export interface SearchRequest {
+  readonly history: History
+  readonly komi: number
+  readonly settings: SearchSettings
+  /** An earlier analysis of the same position, to go on from. */
+  readonly saved?: Analysis | undefined
+  /** If there are any, only these moves are tried first. */
+  readonly firstMoves?: readonly Move[] | undefined
+  /** A move that gets at least this share of the best move's visits. */
+  readonly focus?: { readonly move: Move; readonly share: number } | undefined
+}
+
+export interface Search {
+  /** Keeps what the search knows of the new position from the last one. */
+  setPosition(request: SearchRequest): Promise<void>
+  /** Searches until there are `playouts` in all, the time is up or `signal` is aborted. */
+  run(playouts: number, milliseconds: number, signal?: AbortSignal): Promise<Snapshot>
+  branchesBelow(path: readonly Move[]): Promise<readonly Branch[]>
+  close(): void
+}
+
+export interface TrialRequest {
+  readonly position: Position
+  /** Null rolls out the position itself. */
+  readonly move: Move | null
+  readonly policy: RolloutPolicy
+  readonly seed: number
+  readonly firstIndex: number
+  readonly count: number
+  readonly threads: number
+}
+
+/** Foreground work is what the user is looking at. */
+export type Priority = 'foreground' | 'background'
+
+export interface Engine {
+  openSearch(priority: Priority): Search
+  /** Black's area less White's in each trial, or nothing if `signal` cut the range short. */
+  runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Int16Array | undefined>
+}
+
+export const MAX_PLAYOUTS = 2_000_000_000
+export const ENGINE_SIDES = { least: 2, most: 19 } as const
+
+export const winRateFor = (color: Color, blackWinRate: number): number =>
+  color === 'B' ? blackWinRate : 1 - blackWinRate
+
+export const leadFor = (color: Color, blackLead: number): number =>
+  color === 'B' ? blackLead : -blackLead
+
+/** Why the engine can't work on a position, if it can't. */
+export function engineObjection(layout: Layout): string | undefined {
+  const { width, height } = layout
+  if (Math.max(width, height) > ENGINE_SIDES.most) {
+    return `The engine stops at 19x19, and this board is ${width}x${height}.`
+  }
+  if (Math.min(width, height) < ENGINE_SIDES.least)
+    return 'The engine needs a board of at least 2x2.'
+  const board = new Board(layout)
+  for (const point of layout.black) board.set(point, 'B')
+  for (const point of layout.white) board.set(point, 'W')
+  const dead = [...layout.black, ...layout.white].find(
+    (stone) => board.smotheredChain(stone).length > 0,
+  )
+  if (dead === undefined) return undefined
+  return `The engine can't play here: the stone at ${formatVertex(dead, layout)} has no liberty.`
+}
+
+export function checkEngineCanPlay(layout: Layout): void {
+  const objection = engineObjection(layout)
+  if (objection) throw new UserError(objection)
+}

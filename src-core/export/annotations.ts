@@ -1,0 +1,124 @@
+// Adds things to a record in such a way that a later export can take exactly those out again.
+//
+// A node's YMX property lists what was added to it, and the added part of a comment stands between
+// two marker lines. Whatever the user wrote is never touched.
+import type { Color, Move, Point } from '../go/coordinates'
+import { addLine, labelValue, setComment } from '../record/edits'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import { commentOf } from '../record/nodes'
+import { entryTexts, formatEntry, parseEntry, withEntryTexts } from '../record/stored-entries'
+import { moveValue, textValue } from '../record/values'
+
+const ADDED_PROPERTY = 'YMX'
+const FORMAT_VERSION = 1
+const ADDED_NODE = { [ADDED_PROPERTY]: [textValue(formatEntry(FORMAT_VERSION, { added: 'node' }))] }
+const OPENING = '--- Yomi ---'
+const CLOSING = '--- end of Yomi ---'
+
+/** "node" for the whole node, a property's name, or "LB.cd" for the label at a point. */
+function additionsTo(node: GameNode): string[] {
+  return entryTexts(node, ADDED_PROPERTY).flatMap((text) => {
+    const { version, fields } = parseEntry(text)
+    return version === FORMAT_VERSION ? (fields.added?.split(',') ?? []) : []
+  })
+}
+
+function noting(tree: GameTree, id: NodeId, additions: readonly string[]): GameTree {
+  const texts =
+    additions.length > 0 ? [formatEntry(FORMAT_VERSION, { added: additions.join(',') })] : []
+  return withEntryTexts(tree, id, ADDED_PROPERTY, texts)
+}
+
+/** The comment without Yomi's notes. */
+export function usersComment(node: GameNode): string {
+  const comment = commentOf(node)
+  const start = comment.indexOf(OPENING)
+  const end = comment.lastIndexOf(CLOSING)
+  if (start === -1 || end < start) return comment
+  const parts = [
+    comment.slice(0, start).replace(/\n\n$/, ''),
+    comment.slice(end + CLOSING.length).trim(),
+  ]
+  return parts.filter((part) => part !== '').join('\n')
+}
+
+/** Whether the node is one that an export added, with nothing of the user's on it since. */
+function isDisposable(node: GameNode): boolean {
+  const additions = additionsTo(node)
+  const isOurs = (name: string): boolean =>
+    ['B', 'W', 'C', ADDED_PROPERTY, ...additions].includes(name)
+  return (
+    additions.includes('node') &&
+    usersComment(node) === '' &&
+    Object.keys(node.properties).every(isOurs)
+  )
+}
+
+export class Annotator {
+  constructor(public tree: GameTree) {}
+
+  /** Takes out what an earlier export added to a node, and the variations that it hung there. */
+  clear(id: NodeId): void {
+    for (const child of this.tree.node(id).children) {
+      if (!isDisposable(this.tree.node(child))) continue
+      if ([...this.tree.walk(child)].every(isDisposable)) this.tree = this.tree.without(child)
+    }
+    const node = this.tree.node(id)
+    const additions = additionsTo(node)
+    const LB = node.properties.LB?.filter((value) => !additions.includes(`LB.${value.slice(0, 2)}`))
+    const removed = additions.filter(
+      (name) => /^[A-Z]{1,4}$/.test(name) && name !== 'B' && name !== 'W',
+    )
+    this.tree = this.tree.withProperties(id, {
+      LB,
+      ...Object.fromEntries(removed.map((name) => [name, []])),
+    })
+    this.tree = noting(
+      this.tree,
+      id,
+      additions.filter((name) => name === 'node'),
+    )
+    if (usersComment(node) !== commentOf(node))
+      this.tree = setComment(this.tree, id, usersComment(node))
+  }
+
+  comment(id: NodeId, paragraphs: readonly (readonly string[])[]): void {
+    const notes = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'))
+    if (notes.length === 0) return
+    const block = [OPENING, notes.join('\n\n'), CLOSING].join('\n')
+    const own = usersComment(this.tree.node(id))
+    this.tree = setComment(this.tree, id, own === '' ? block : `${own}\n\n${block}`)
+  }
+
+  /** Leaves a property that the node has already. */
+  set(id: NodeId, name: string, value: string | number): void {
+    const node = this.tree.node(id)
+    if (node.properties[name]) return
+    this.tree = noting(this.tree.withProperties(id, { [name]: [textValue(value)] }), id, [
+      ...additionsTo(node),
+      name,
+    ])
+  }
+
+  label(id: NodeId, point: Point, text: string): void {
+    const node = this.tree.node(id)
+    const LB = [...(node.properties.LB ?? []), labelValue(point, text)]
+    this.tree = noting(this.tree.withProperties(id, { LB }), id, [
+      ...additionsTo(node),
+      `LB.${moveValue(point)}`,
+    ])
+  }
+
+  placeholder(id: NodeId): void {
+    const [tree] = this.tree.withChild(id, ADDED_NODE)
+    this.tree = tree
+  }
+
+  /** Returns the node of the variation's first move if that is new. */
+  variation(id: NodeId, mover: Color, moves: readonly Move[]): NodeId | undefined {
+    const before = this.tree.node(id).children.length
+    const [tree] = addLine([this.tree, id], mover, moves, ADDED_NODE)
+    this.tree = tree
+    return tree.node(id).children[before]
+  }
+}

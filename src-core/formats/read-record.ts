@@ -1,0 +1,74 @@
+// From the text of a file in any format that Yomi reads, to its games.
+import { UserError } from '../errors'
+import { boardSize } from '../record/game-info'
+import { GameTree } from '../record/game-tree'
+import { looksLikeGib, readGib } from './gib'
+import { HeaderRepairs } from './header-repairs'
+import { FAULT_WARNINGS, illegalMoves } from './illegal-moves'
+import type { LocatedTree } from './imported-game'
+import { looksLikeNgf, readNgf } from './ngf'
+import { repairNode } from './node-repairs'
+import { parseSgf } from './sgf-parser'
+import { looksLikeUgf, readUgf } from './ugf'
+import { Warnings } from './warnings'
+
+export type Format = 'sgf' | 'gib' | 'ngf' | 'ugf'
+export const RECORD_EXTENSIONS = ['sgf', 'gib', 'ngf', 'ugf', 'ugi'] as const
+
+export type Games = readonly [GameTree, ...GameTree[]]
+
+export interface GameRecord {
+  readonly format: Format
+  readonly games: Games
+  readonly warnings: readonly string[]
+}
+
+const IMPORTERS = { gib: readGib, ngf: readNgf, ugf: readUgf }
+
+/** The content decides, since files get renamed. The extension only breaks a tie. */
+function detectFormat(text: string, extension: string): Format {
+  const head = text.slice(0, 4096)
+  if (/^\s*\(\s*;/.test(head)) return 'sgf'
+  if (looksLikeGib(head)) return 'gib'
+  if (looksLikeUgf(head)) return 'ugf'
+  if (looksLikeNgf(head)) return 'ngf'
+  if (head.includes('(;') || head.trim() === '') return 'sgf'
+  return extension === 'gib' || extension === 'ngf' ? extension : 'sgf'
+}
+
+function* sgfTrees(text: string, warnings: Warnings): Generator<LocatedTree> {
+  for (const { nodes, lineOf } of parseSgf(text, warnings)) {
+    const tree = GameTree.fromNodes(nodes)
+    const size = boardSize(tree)
+    for (const node of nodes) {
+      repairNode(node, size, (message) => warnings.add(message, () => lineOf(node.id)))
+    }
+    yield { tree, lineOf }
+  }
+}
+
+function whyNoGame(text: string): string {
+  if (text.trim() === '') return 'The file is empty.'
+  const kind = /^\s*<(!doctype|html)/i.test(text) ? 'is a web page, and holds' : 'holds'
+  return `The file ${kind} no game record: it is not SGF, GIB, NGF or UGF.`
+}
+
+/** Throws a UserError that names the cause if the text can't be opened. */
+export function readRecord(text: string, extension = ''): GameRecord {
+  const format = detectFormat(text, extension)
+  const warnings = new Warnings()
+  const located = format === 'sgf' ? sgfTrees(text, warnings) : [IMPORTERS[format](text, warnings)]
+  const games: GameTree[] = []
+  for (const { tree, lineOf } of located) {
+    // A smiley in a covering e-mail reads as a game with one empty node.
+    const isBlank = tree.root.children.length + Object.keys(tree.root.properties).length === 0
+    if (isBlank && !/^[\s(;)]*$/.test(text.slice(0, 200))) continue
+    const mended = new HeaderRepairs(tree, lineOf, warnings).apply()
+    for (const [id, fault] of illegalMoves(mended))
+      warnings.add(FAULT_WARNINGS[fault], () => lineOf(id))
+    games.push(mended)
+  }
+  const [first, ...rest] = games
+  if (!first) throw new UserError(whyNoGame(text))
+  return { format, games: [first, ...rest], warnings: warnings.list() }
+}

@@ -1,0 +1,55 @@
+export type Color = 'B' | 'W'
+
+/** An intersection: row * 64 + column, counted from the top left. */
+export type Point = number & { readonly brand: 'Point' }
+
+export const PASS = -1
+export type Move = Point | typeof PASS
+
+export interface BoardSize {
+  readonly width: number
+  readonly height: number
+}
+
+/** The largest side that SGF can write. */
+export const MAX_SIDE = 52
+export const ROW_STRIDE = 64
+
+export const opponent = (color: Color): Color => (color === 'B' ? 'W' : 'B')
+export const pointAt = (x: number, y: number): Point => (y * ROW_STRIDE + x) as Point
+export const columnOf = (point: Point): number => point % ROW_STRIDE
+export const rowOf = (point: Point): number => Math.floor(point / ROW_STRIDE)
+export const isPoint = (move: Move | null | undefined): move is Point => (move ?? PASS) !== PASS
+
+export function isOnBoard(point: Point, size: BoardSize): boolean {
+  return point >= 0 && columnOf(point) < size.width && rowOf(point) < size.height
+}
+
+/** In row-major order. */
+export function allPoints({ width, height }: BoardSize): Point[] {
+  return Array.from({ length: width * height }, (_, i) => pointAt(i % width, Math.floor(i / width)))
+}
+
+const COLUMN_LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ'
+
+/** A to Z without I, then AA, AB and so on. */
+export function columnName(x: number): string {
+  const letters = COLUMN_LETTERS.length
+  return COLUMN_LETTERS.charAt(Math.floor(x / letters) - 1) + COLUMN_LETTERS.charAt(x % letters)
+}
+
+/** A move as GTP writes it: "D4" or "pass". */
+export function formatVertex(move: Move, size: BoardSize): string {
+  return isPoint(move) ? `${columnName(columnOf(move))}${size.height - rowOf(move)}` : 'pass'
+}
+
+export function parseVertex(text: string, size: BoardSize): Move | undefined {
+  const vertex = text.trim().toUpperCase()
+  if (vertex === 'PASS') return PASS
+  const [, first = '', last = '', row] = /^([A-HJ-Z])?([A-HJ-Z])([1-9]\d?)$/.exec(vertex) ?? []
+  if (row === undefined) return undefined
+  const laps = first === '' ? 0 : COLUMN_LETTERS.indexOf(first) + 1
+  const x = laps * COLUMN_LETTERS.length + COLUMN_LETTERS.indexOf(last)
+  const y = size.height - Number(row)
+  return x < size.width && y >= 0 ? pointAt(x, y) : undefined
+}

@@ -1,0 +1,167 @@
+// Plays a line of a record onto a board, and tells what stands there.
+import { UserError } from '../errors'
+import { Board, type Fault } from '../go/board'
+import {
+  type BoardSize,
+  type Color,
+  type Move,
+  type Point,
+  isOnBoard,
+  isPoint,
+  opponent,
+} from '../go/coordinates'
+import { type Ruleset, areaKomi } from '../go/rules'
+import { counted } from '../wording'
+import { type GameInfo, gameInfo } from './game-info'
+import type { GameNode, GameTree, NodeId } from './game-tree'
+import { type PlayedMove, applySetup, declaredPlayer, hasSetup, moveOf, moverOf } from './nodes'
+
+/** All that a playout depends on, besides komi. Stones are listed in row-major order. */
+export interface Layout extends BoardSize {
+  readonly black: readonly Point[]
+  readonly white: readonly Point[]
+  readonly toPlay: Color
+  readonly ko: Point | undefined
+}
+
+export interface Position extends Layout {
+  /** The komi for area scoring that stands in for the record's rules. */
+  readonly komi: number
+}
+
+/** The way to a position by legal, alternating moves, since the last thing that was neither. */
+export interface History {
+  readonly start: Layout
+  readonly moves: readonly Move[]
+}
+
+export type Refusal = Fault | 'repeat' | 'off-board'
+
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
+  occupied: 'there is a stone there already',
+  ko: 'it retakes the ko at once',
+  suicide: 'it would be suicide',
+  repeat: 'it repeats an earlier position',
+  'off-board': 'it is off the board',
+}
+
+export class Replay {
+  readonly info: GameInfo
+  readonly board: Board
+  /** The stones that each side has taken. */
+  readonly prisoners: Record<Color, number> = { B: 0, W: 0 }
+  moveNumber = 0
+  /** The move in the node entered last, and how it broke the rules. */
+  lastMove: PlayedMove | undefined
+  fault: Fault | undefined
+
+  private node: GameNode | undefined
+  private inTurn: Color = 'B'
+  private readonly earlierBoards = new Set<number>()
+  private regularPlay: { start: Layout; moves: Move[]; next: Color } | undefined
+
+  constructor(private readonly tree: GameTree) {
+    this.info = gameInfo(tree)
+    this.board = new Board(this.info.size)
+  }
+
+  static to(tree: GameTree, id: NodeId): Replay {
+    const replay = new Replay(tree)
+    for (const node of tree.pathTo(id)) replay.enter(node)
+    return replay
+  }
+
+  /** What PL says, or else whoever moves next in the record, or else whose turn it is. */
+  get toPlay(): Color {
+    const next = this.tree.find(this.node?.children[0])
+    return (this.node && declaredPlayer(this.node)) ?? (next && moverOf(next)) ?? this.inTurn
+  }
+
+  /** `node` is the root, or a child of the node entered last. */
+  enter(node: GameNode): void {
+    this.node = node
+    if (hasSetup(node)) {
+      applySetup(node, this.board)
+      this.regularPlay = undefined
+      if (this.moveNumber === 0 && this.info.handicap >= 2) this.inTurn = 'W'
+    }
+    this.lastMove = moveOf(node, this.info.size)
+    this.fault = undefined
+    if (this.lastMove) this.play(this.lastMove)
+    this.inTurn = declaredPlayer(node) ?? this.inTurn
+  }
+
+  position(): Position {
+    const { ruleset, komi, handicap } = this.info
+    const layout = this.layout(this.toPlay)
+    const extraBlackStones =
+      layout.black.length + this.prisoners.W - layout.white.length - this.prisoners.B
+    const facts = { ruleset, komi: komi ?? 0, handicap, toPlay: layout.toPlay, extraBlackStones }
+    return { ...layout, komi: areaKomi(facts) }
+  }
+
+  history(): History {
+    const { regularPlay, toPlay } = this
+    if (regularPlay?.next !== toPlay) return { start: this.layout(toPlay), moves: [] }
+    return { start: regularPlay.start, moves: [...regularPlay.moves] }
+  }
+
+  /** Why the rules (by default the record's) forbid the side to play this move, if they do. */
+  refusal(
+    move: Move,
+    { allowsSuicide, forbidsRepeats }: Pick<Ruleset, 'allowsSuicide' | 'forbidsRepeats'> = this.info
+      .ruleset,
+  ): Refusal | undefined {
+    if (!isPoint(move)) return undefined
+    if (!isOnBoard(move, this.info.size)) return 'off-board'
+    const before = this.board.bookmark()
+    const { fault, lost } = this.board.play(this.toPlay, move)
+    const repeats = this.earlierBoards.has(this.board.hash)
+    this.board.rewind(before)
+    if (fault && !(fault === 'suicide' && allowsSuicide && lost.length > 1)) return fault
+    return repeats && forbidsRepeats ? 'repeat' : undefined
+  }
+
+  private play({ color, move }: PlayedMove): void {
+    if (this.regularPlay?.next !== color) {
+      this.regularPlay = { start: this.layout(color), moves: [], next: color }
+    }
+    this.earlierBoards.add(this.board.hash)
+    if (isPoint(move)) {
+      const { captured, lost, fault } = this.board.play(color, move)
+      this.prisoners[color] += captured.length
+      this.prisoners[opponent(color)] += lost.length
+      this.fault = fault
+    } else {
+      this.board.pass()
+    }
+    this.moveNumber++
+    this.inTurn = opponent(color)
+    this.regularPlay.moves.push(move)
+    this.regularPlay.next = this.inTurn
+    if (this.fault) this.regularPlay = undefined
+  }
+
+  private layout(toPlay: Color): Layout {
+    const { board } = this
+    const ko = board.koPointFor(toPlay)
+    return { ...board.size, black: board.stones('B'), white: board.stones('W'), toPlay, ko }
+  }
+}
+
+/** The main line's position after `moves` moves, with any setup before the next; or its end. */
+export function mainLineNode(tree: GameTree, moves: number = Infinity): NodeId {
+  let found = tree.root
+  let played = 0
+  for (const node of tree.lineFrom()) {
+    if (moverOf(node)) {
+      if (played === moves) return found.id
+      played++
+    }
+    found = node
+  }
+  if (moves > played && moves !== Infinity) {
+    throw new UserError(`There is no move ${moves}: the main line has ${counted(played, 'move')}.`)
+  }
+  return found.id
+}

@@ -1,0 +1,44 @@
+// Chooses moves to roll out by asking the search.
+import { analyse } from '../analysis/analyse'
+import { currentAnalysis } from '../analysis/saved-analysis'
+import type { Engine } from '../engine/engine'
+import { type SearchSettings, engineName } from '../engine/settings'
+import { UserError } from '../errors'
+import type { Move } from '../go/coordinates'
+import { boardSize } from '../record/game-info'
+import type { NodeId, TreeHolder } from '../record/game-tree'
+import { nextMove } from '../record/nodes'
+import { Replay } from '../record/replay'
+
+/** A saved analysis of this size is taken as it is, so asking again gives the same moves. */
+const PLAYOUTS_TO_RANK = 10_000
+
+export interface Ranker {
+  readonly engine: Engine
+  readonly holder: TreeHolder
+  readonly settings: SearchSettings
+  readonly signal: AbortSignal | undefined
+}
+
+export async function bestMoves(
+  { engine, holder, settings, signal }: Ranker,
+  node: NodeId,
+  count: number,
+): Promise<Move[]> {
+  const position = Replay.to(holder.tree, node).position()
+  let analysis = currentAnalysis(holder.tree.node(node), position, engineName(settings))
+  if (!analysis || analysis.playouts < PLAYOUTS_TO_RANK) {
+    const search = engine.openSearch('background')
+    const job = { node, settings: { ...settings, reproducible: true }, playouts: PLAYOUTS_TO_RANK }
+    analysis = await analyse(search, holder, job, signal).finally(() => search.close())
+  }
+  return analysis.candidates.slice(0, count).map(({ move }) => move)
+}
+
+/** The record's next move and the engine's best; or its second best, if the two are one. */
+export async function playedAndBest(ranker: Ranker, node: NodeId): Promise<Move[]> {
+  const played = nextMove(ranker.holder.tree, node, boardSize(ranker.holder.tree))
+  if (played === undefined) throw new UserError('No move was played from this position.')
+  const rivals = (await bestMoves(ranker, node, 2)).filter((move) => move !== played)
+  return [played, ...rivals.slice(0, 1)]
+}

@@ -1,0 +1,79 @@
+// The integer sums that a rollout is. They add up the same however the trials were split.
+
+/** Keeps the sum of squared scores below 2^53, where integers stay exact. */
+export const MAX_TRIALS = 50_000_000_000
+export const GROUPS = 128
+export const FIRST_CHECKPOINT = 16
+
+/** A score is Black's area less White's, before komi. */
+export interface Sums {
+  readonly trials: number
+  readonly blackWins: number
+  readonly draws: number
+  readonly score: number
+  readonly scoreSquares: number
+}
+
+export interface Tally extends Sums {
+  /** The sums as they stood after 16, 32, 64, ... trials. */
+  readonly checkpoints: readonly Sums[]
+  /**
+   * Black's half wins (two for a win, one for a draw), by trial index modulo GROUPS. Comparing two
+   * candidates group by group shows how much luck their shared random streams cancel.
+   */
+  readonly groups: readonly number[]
+}
+
+export const EMPTY_TALLY: Tally = {
+  trials: 0,
+  blackWins: 0,
+  draws: 0,
+  score: 0,
+  scoreSquares: 0,
+  checkpoints: [],
+  groups: [],
+}
+
+/** `scores` are those of the trials that come next. */
+export function addTrials(tally: Tally, scores: Iterable<number>, komi: number): Tally {
+  let { trials, blackWins, draws, score, scoreSquares } = tally
+  const checkpoints = [...tally.checkpoints]
+  const groups = [...tally.groups]
+  let nextCheckpoint = FIRST_CHECKPOINT * 2 ** checkpoints.length
+  let group = trials % GROUPS
+  for (const result of scores) {
+    const won = Number(result > komi)
+    const drew = Number(result === komi)
+    blackWins += won
+    draws += drew
+    score += result
+    scoreSquares += result * result
+    groups[group] = (groups[group] ?? 0) + 2 * won + drew
+    group = group + 1 === GROUPS ? 0 : group + 1
+    if (++trials === nextCheckpoint) {
+      checkpoints.push({ trials, blackWins, draws, score, scoreSquares })
+      nextCheckpoint *= 2
+    }
+  }
+  return { trials, blackWins, draws, score, scoreSquares, checkpoints, groups }
+}
+
+export function trialsInGroup(trials: number, group: number): number {
+  return Math.floor((trials + GROUPS - 1 - group) / GROUPS)
+}
+
+/** Whether some run of trials could have given these sums. */
+export function isConsistent(tally: Tally): boolean {
+  const { trials, blackWins, draws, checkpoints, groups } = tally
+  const isPossible = (sums: Sums): boolean =>
+    sums.blackWins + sums.draws <= sums.trials &&
+    sums.score ** 2 <= sums.scoreSquares * sums.trials * (1 + 1e-12)
+  const expectedCheckpoints = Math.max(trials.toString(2).length - Math.log2(FIRST_CHECKPOINT), 0)
+  return (
+    [tally, ...checkpoints].every(isPossible) &&
+    checkpoints.length === expectedCheckpoints &&
+    groups.length === Math.min(trials, GROUPS) &&
+    groups.every((halfWins, group) => halfWins <= 2 * trialsInGroup(trials, group)) &&
+    groups.reduce((sum, halfWins) => sum + halfWins, 0) === 2 * blackWins + draws
+  )
+}
