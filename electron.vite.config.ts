@@ -1,0 +1,21 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+export default defineConfig({
+  main: {
+    build: {
+      rollupOptions: { input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' } },
+    },
+  },
+  preload: {
+    // A sandboxed preload script must be CommonJS.
+    build: { lib: { entry: { preload: 'src-main/app/preload.ts' }, formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue()],
+    // The main process replaces this each time it serves the page.
+    html: { cspNonce: 'YOMI_NONCE' },
+    build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
+  },
+})

@@ -1,0 +1,51 @@
+// What `npm run build`, `npm start` and `npm test` do. Each sets up all that it needs.
+import { spawnSync } from 'node:child_process'
+import { availableParallelism } from 'node:os'
+import { resolve } from 'node:path'
+import { UserError, messageOf } from '#core/errors'
+import { hasDisplay, launchWindow, readyElectron } from '../src-main/setup/launch'
+import { isRoot, say } from '../src-main/setup/programs'
+import {
+  BUILD_TOOLS,
+  TEST_TOOLS,
+  VIRTUAL_DISPLAY,
+  ensureInstalled,
+} from '../src-main/setup/system-packages'
+import { build } from './build-steps'
+
+async function start(files: readonly string[]): Promise<void> {
+  build()
+  readyElectron()
+  if (!hasDisplay() && isRoot()) ensureInstalled([VIRTUAL_DISPLAY])
+  // npm runs scripts from the package's root, wherever the user stands.
+  process.exitCode = await launchWindow(
+    files.map((file) => (file.startsWith('-') ? file : resolve(process.env.INIT_CWD ?? '', file))),
+  )
+}
+
+function runSuite(what: string, [program = '', ...args]: readonly string[]): void {
+  say(`testing ${what}`)
+  if (spawnSync(program, args, { stdio: 'inherit' }).status !== 0)
+    throw new UserError(`The tests of ${what} failed.`)
+}
+
+function test(): void {
+  ensureInstalled([BUILD_TOOLS, ...TEST_TOOLS, VIRTUAL_DISPLAY])
+  build()
+  readyElectron()
+  runSuite('the C++ library', ['make', '-s', '-C', 'native', `-j${availableParallelism()}`, 'test'])
+  runSuite('the TypeScript, the addon and the command line', ['vitest', 'run'])
+  const display =
+    process.platform === 'linux' ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24'] : []
+  runSuite('the window', [...display, 'playwright', 'test'])
+}
+
+const [task, ...args] = process.argv.slice(2)
+try {
+  if (task === 'start') await start(args)
+  else if (task === 'test') test()
+  else build()
+} catch (error) {
+  console.error(messageOf(error))
+  process.exitCode = 1
+}

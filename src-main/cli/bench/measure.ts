@@ -1,0 +1,79 @@
+// The measurements that the benchmarks are made of. They go through the same calls as real work.
+import { analyse } from '#core/analysis/analyse'
+import type { Engine } from '#core/engine/engine'
+import type { SearchSettings } from '#core/engine/settings'
+import { newGame } from '#core/record/edits'
+import { type GameTree, ROOT } from '#core/record/game-tree'
+import { Replay } from '#core/record/replay'
+import type { RolloutPolicy } from '#core/rollout/policy'
+
+/** Trials go to the engine in ranges of about this long, as a rollout's do. */
+const RANGE_SECONDS = 0.1
+
+export interface Speed {
+  readonly playouts: number
+  readonly seconds: number
+  readonly playoutsPerSecond: number
+}
+
+export function emptyGame(side: number): GameTree {
+  return newGame({ size: { width: side, height: side }, handicap: 0, komi: 7.5, rules: 'Chinese' })
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2
+}
+
+function speedSince(started: number, playouts: number): Speed {
+  const seconds = (performance.now() - started) / 1000
+  return { playouts, seconds, playoutsPerSecond: playouts / seconds }
+}
+
+export interface PlayoutTest {
+  readonly side: number
+  readonly policy: RolloutPolicy
+  readonly threads: number
+  readonly seed: number
+  readonly seconds: number
+}
+
+export async function measurePlayouts(
+  engine: Engine,
+  test: PlayoutTest,
+  signal: AbortSignal,
+): Promise<Speed> {
+  const position = Replay.to(emptyGame(test.side), ROOT).position()
+  const run = (firstIndex: number, count: number): Promise<Int16Array | undefined> =>
+    engine.runTrials({ ...test, position, move: null, firstIndex, count }, signal)
+  await run(0, test.threads)
+  const started = performance.now()
+  let speed = speedSince(started, 0)
+  for (let count = test.threads; speed.seconds < test.seconds;) {
+    if (!(await run(speed.playouts, count))) break
+    speed = speedSince(started, speed.playouts + count)
+    count = Math.ceil((speed.playoutsPerSecond * RANGE_SECONDS) / test.threads) * test.threads
+  }
+  return speed
+}
+
+export async function measureSearch(
+  engine: Engine,
+  side: number,
+  settings: SearchSettings,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Speed> {
+  const search = engine.openSearch('foreground')
+  const started = performance.now()
+  const { playouts } = await analyse(
+    search,
+    { tree: emptyGame(side) },
+    { node: ROOT, settings, seconds },
+    signal,
+  )
+  const speed = speedSince(started, playouts)
+  search.close()
+  return speed
+}

@@ -1,0 +1,117 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { type Command, Option } from 'commander'
+import { splitCommand } from '#core/engine/command-line'
+import { ENGINE_SIDES } from '#core/engine/engine'
+import { PLAYOUT_POLICIES, defaultSearchSettings } from '#core/engine/settings'
+import { UserError, messageOf, required } from '#core/errors'
+import { policyNamed } from '#core/rollout/policy'
+import { counted, formatCount } from '#core/wording'
+import { loadAddon } from '../../engine/addon'
+import { BuiltInEngine } from '../../engine/built-in-engine'
+import {
+  type ComputeOptions,
+  type JsonOptions,
+  addComputeOptions,
+  integer,
+  jsonOption,
+  seconds,
+} from '../options'
+import { interruption, report } from '../terminal'
+import { type Speed, measurePlayouts, measureSearch, median } from './measure'
+
+interface Options extends ComputeOptions, JsonOptions {
+  readonly size: number
+  readonly policy: (typeof PLAYOUT_POLICIES)[number]
+  readonly time: number
+  readonly rounds: number
+  readonly search?: boolean
+  readonly kernel?: string
+  readonly peer?: string
+}
+
+async function peerSpeed(command: string): Promise<number> {
+  const [program, ...args] = splitCommand(command)
+  const { stdout } = await promisify(execFile)(program, args).catch((error: unknown) => {
+    throw new UserError(`The peer failed: ${messageOf(error)}`)
+  })
+  const speed = Number(stdout.trim().split('\n').at(-1))
+  if (!(speed > 0)) throw new UserError("The peer's last line must be its playouts a second.")
+  return speed
+}
+
+async function run(options: Options): Promise<void> {
+  const { size, policy, threads, seed = 0, time, peer } = options
+  const kernels = loadAddon().kernels()
+  const kernel = options.kernel ?? kernels[0]
+  if (!kernels.includes(kernel))
+    throw new UserError(`This processor's kernels are: ${kernels.join(', ')}.`)
+  const engine = new BuiltInEngine(kernel)
+  const signal = interruption()
+  const test = {
+    side: size,
+    policy: required(policyNamed(policy), 'The policy'),
+    threads,
+    seed,
+    seconds: time,
+  }
+  const measure = (): Promise<Speed> =>
+    options.search
+      ? measureSearch(
+          engine,
+          size,
+          { ...defaultSearchSettings(threads), policy, seed },
+          time,
+          signal,
+        )
+      : measurePlayouts(engine, test, signal)
+
+  // A machine's speed drifts, so the two take turns and each round gives a ratio.
+  const rounds: { ours: number; peer: number }[] = []
+  do {
+    rounds.push({
+      ours: (await measure()).playoutsPerSecond,
+      peer: peer ? await peerSpeed(peer) : NaN,
+    })
+  } while (rounds.length < options.rounds && !signal.aborted)
+
+  const playoutsPerSecond = median(rounds.map(({ ours }) => ours))
+  const peerPlayoutsPerSecond = median(rounds.map((round) => round.peer))
+  const ratio = median(rounds.map((round) => round.ours / round.peer))
+  const data = {
+    size,
+    policy,
+    threads,
+    kernel,
+    playoutsPerSecond,
+    ...(peer ? { peerPlayoutsPerSecond, ratio } : {}),
+  }
+  report(options, data, () =>
+    [
+      `${formatCount(playoutsPerSecond)} ${policy} playouts a second${options.search ? ' in tree search' : ''} on ${size}x${size} (${counted(threads, 'thread')}, ${kernel} kernel).`,
+      ...(peer
+        ? [`That is ${ratio.toFixed(2)} times the peer's ${formatCount(peerPlayoutsPerSecond)}.`]
+        : []),
+    ].join('\n'),
+  )
+}
+
+export function addPlayoutsBenchmark(bench: Command): void {
+  const command = bench
+    .command('playouts')
+    .description('playouts a second from the empty board')
+    .option('--size <n>', "the board's side", integer(ENGINE_SIDES.least, ENGINE_SIDES.most), 9)
+    .addOption(
+      new Option('--policy <name>', 'the playout policy')
+        .choices(PLAYOUT_POLICIES)
+        .default('tactical'),
+    )
+    .option('--time <seconds>', 'the length of a round', seconds, 2)
+    .option('--rounds <n>', 'how many rounds to take the median of', integer(1, 1000), 1)
+    .option('--search', 'measure inside the tree search')
+    .addOption(
+      new Option('--kernel <name>', 'force a kernel: avx512, avx2 or portable').conflicts('search'),
+    )
+    .option('--peer <command>', 'run this after each round; its last line is its playouts a second')
+  addComputeOptions(command).addOption(jsonOption()).action(run)
+}

@@ -1,0 +1,103 @@
+import type { Command } from 'commander'
+import { analyse } from '#core/analysis/analyse'
+import { type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
+import { formatVertex } from '#core/go/coordinates'
+import { describeRules } from '#core/record/game-info'
+import { Replay, mainLineNode } from '#core/record/replay'
+import { colorName, counted, formatCount, formatPercent, formatSigned } from '#core/wording'
+import { BuiltInEngine } from '../../engine/built-in-engine'
+import {
+  type JsonOptions,
+  type SearchOptions,
+  addSearchOptions,
+  jsonOption,
+  moveOption,
+  searchSettings,
+} from '../options'
+import { interruption, report, table, withProgress } from '../terminal'
+import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
+
+const DEFAULT_PLAYOUTS = 100_000
+const ROWS_SHOWN = 10
+
+type Options = RecordOptions & SearchOptions & JsonOptions & { readonly move?: number }
+
+function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
+  const { toPlay, info, moveNumber } = replay
+  const rows = snapshot.candidates
+    .slice(0, ROWS_SHOWN)
+    .map(({ move, blackWinRate, blackLead, visits, pv }) => [
+      formatVertex(move, info.size),
+      formatPercent(winRateFor(toPlay, blackWinRate)),
+      formatSigned(leadFor(toPlay, blackLead)),
+      formatCount(visits),
+      pv
+        .slice(0, 10)
+        .map((each) => formatVertex(each, info.size))
+        .join(' '),
+    ])
+  return [
+    `After move ${moveNumber}, ${colorName(toPlay)} to play. ${describeRules(info)}.`,
+    `${counted(snapshot.playouts, 'playout')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
+    '',
+    table('lrrrl', [['Move', `${colorName(toPlay)} wins`, 'Lead', 'Visits', 'Variation'], ...rows]),
+  ].join('\n')
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  const signal = interruption()
+  const record = await WorkingRecord.open(file, options)
+  const node = mainLineNode(record.tree, options.move)
+  const playouts = options.time === undefined ? (options.playouts ?? DEFAULT_PLAYOUTS) : undefined
+  const job = { node, settings: searchSettings(options), playouts, seconds: options.time }
+
+  const started = performance.now()
+  const elapsed = (): number => (performance.now() - started) / 1000
+  const [snapshot, seconds] = await record.savingDuring(() =>
+    withProgress(async (show) => {
+      const last = await analyse(
+        new BuiltInEngine().openSearch('foreground'),
+        record,
+        job,
+        signal,
+        (now) => {
+          show(
+            playouts ? now.playouts / playouts : elapsed() / (options.time ?? 1),
+            counted(now.playouts, 'playout'),
+          )
+        },
+      )
+      return [last, elapsed()] as const
+    }),
+  )
+
+  const replay = Replay.to(record.tree, node)
+  const { size } = replay.info
+  const [best] = snapshot.candidates
+  const data = {
+    moveNumber: replay.moveNumber,
+    toPlay: replay.toPlay,
+    engine: snapshot.engine,
+    playouts: snapshot.playouts,
+    seconds,
+    blackWinRate: best?.blackWinRate ?? null,
+    blackLead: best?.blackLead ?? null,
+    candidates: snapshot.candidates.map((candidate) => ({
+      ...candidate,
+      move: formatVertex(candidate.move, size),
+      pv: candidate.pv.map((move) => formatVertex(move, size)),
+    })),
+    ownership: snapshot.ownership.map((share) => Number(share.toFixed(3))),
+  }
+  report(options, data, () => describe(snapshot, replay, seconds))
+}
+
+export function addAnalyzeCommand(program: Command): void {
+  const command = addRecordOptions(program.command('analyze'))
+    .description('search a position, going on from any analysis saved there')
+    .addOption(moveOption())
+  addSearchOptions(command, 'in all')
+    .option('-o, --output <file>', 'save the record with its analysis')
+    .addOption(jsonOption())
+    .action(run)
+}

@@ -1,0 +1,48 @@
+import type { Command } from 'commander'
+import { describeRules, gameInfo } from '#core/record/game-info'
+import { summarise } from '#core/record/summary'
+import { counted } from '#core/wording'
+import { type JsonOptions, jsonOption } from '../options'
+import { report, table } from '../terminal'
+import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
+
+export function addInfoCommand(program: Command): void {
+  addRecordOptions(program.command('info'))
+    .description('describe a record')
+    .addOption(jsonOption())
+    .action(async (file: string, options: RecordOptions & JsonOptions) => {
+      const { tree, opened } = await WorkingRecord.open(file, options)
+      const { games, source, warnings } = opened
+      const game = summarise(tree)
+      const data = {
+        games: games.length,
+        format: source.format,
+        encoding: source.encoding,
+        ...game,
+        warnings,
+      }
+      const rows = [
+        [
+          'File',
+          `${source.format.toUpperCase()} in ${source.encoding}, ${counted(games.length, 'game')}`,
+        ],
+        ['Black', game.black],
+        ['White', game.white],
+        ['Date', game.date],
+        ['Result', game.result],
+        ['Board', `${game.width}x${game.height}`],
+        ['Rules', describeRules(gameInfo(tree))],
+        [
+          'Main line',
+          `${counted(game.mainLineMoves, 'move')}, of ${counted(game.nodes, 'node')} in all`,
+        ],
+        ['At its end', `${game.finalBlackStones} black and ${game.finalWhiteStones} white stones`],
+      ]
+      report(options, data, () =>
+        table(
+          'll',
+          rows.filter(([, value]) => value !== ''),
+        ),
+      )
+    })
+}

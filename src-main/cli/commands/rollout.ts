@@ -1,0 +1,211 @@
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import type { Engine } from '#core/engine/engine'
+import { defaultSearchSettings } from '#core/engine/settings'
+import { UserError } from '#core/errors'
+import { type Move, parseVertex } from '#core/go/coordinates'
+import { boardSize } from '#core/record/game-info'
+import type { GameTree } from '#core/record/game-tree'
+import { Replay, mainLineNode } from '#core/record/replay'
+import { bestMoves, playedAndBest } from '#core/rollout/pick-moves'
+import {
+  DEFAULT_POLICY,
+  MAX_SEARCH_PLAYOUTS,
+  MAX_TRUNCATION,
+  describePolicy,
+  policyNamed,
+} from '#core/rollout/policy'
+import { RolloutRun } from '#core/rollout/rollout-run'
+import { describeSubject, usableRollouts } from '#core/rollout/saved-rollouts'
+import { NO_STOP_RULES } from '#core/rollout/stop-rules'
+import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/rollout/tally'
+import {
+  type Target,
+  nodesWithRollouts,
+  savedTargets,
+  withContexts,
+  withoutRollouts,
+} from '#core/rollout/targets'
+import { counted } from '#core/wording'
+import { BuiltInEngine } from '../../engine/built-in-engine'
+import {
+  type ComputeOptions,
+  type JsonOptions,
+  addComputeOptions,
+  between,
+  integer,
+  jsonOption,
+  moveOption,
+} from '../options'
+import { describeRollouts, rolloutData } from '../rollout-report'
+import { interruption, report, tell, warn, withProgress } from '../terminal'
+import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
+
+interface Options extends RecordOptions, ComputeOptions, JsonOptions {
+  readonly move?: number
+  readonly moves?: string
+  readonly top?: number
+  readonly played?: boolean
+  readonly position?: boolean
+  readonly all?: boolean
+  readonly trials: number
+  readonly policy?: string
+  readonly truncate?: number
+  readonly stopConfidence?: number
+  readonly stopDeviations?: number
+  readonly stopError?: number
+  readonly minTrials: number
+  readonly restart?: boolean
+}
+
+function namedMoves(list: string, tree: GameTree): Move[] {
+  const size = boardSize(tree)
+  return list.split(',').map((vertex) => {
+    const move = parseVertex(vertex, size)
+    if (move === undefined)
+      throw new UserError(`"${vertex}" is not a move on this ${size.width}x${size.height} board.`)
+    return move
+  })
+}
+
+async function chooseTargets(
+  engine: Engine,
+  record: WorkingRecord,
+  options: Options,
+  signal: AbortSignal,
+): Promise<Target[]> {
+  const node = mainLineNode(record.tree, options.move)
+  const at = (moves: readonly (Move | null)[]): Target[] =>
+    [...new Set(moves)].map((move) => ({ node, move }))
+  const settings = { ...defaultSearchSettings(options.threads), seed: options.seed ?? 0 }
+  const ranker = { engine, holder: record, settings, signal }
+  if (options.moves !== undefined) return at(namedMoves(options.moves, record.tree))
+  if (options.top !== undefined) return at(await bestMoves(ranker, node, options.top))
+  if (options.played) return at(await playedAndBest(ranker, node))
+  if (options.position) return at([null])
+
+  const saved = savedTargets(record.tree, options.all ? nodesWithRollouts(record.tree) : [node])
+  if (saved.length > 0) return saved
+  const where = options.all ? 'in this game' : 'at this position'
+  throw new UserError(
+    `No rollout can be extended ${where}. Start one with --moves, --top, --played or --position.`,
+  )
+}
+
+function warnOfIgnoredFlags(tree: GameTree, targets: readonly Target[], options: Options): void {
+  for (const { node, move } of targets) {
+    const position = Replay.to(tree, node).position()
+    const saved = usableRollouts(tree.node(node), position).find((rollout) => rollout.move === move)
+    if (!saved) continue
+    const {
+      policy = saved.policy.name,
+      truncate = saved.policy.truncation,
+      seed = saved.seed,
+    } = options
+    if (policy === saved.policy.name && truncate === saved.policy.truncation && seed === saved.seed)
+      continue
+    warn(
+      `The rollout of ${describeSubject(move, position)} goes on under its saved policy (${describePolicy(saved.policy)}) ` +
+        `and seed (${saved.seed}). Add --restart to discard it and use your flags.`,
+    )
+  }
+}
+
+async function run(file: string, options: Options, command: Command): Promise<void> {
+  const policy =
+    policyNamed(options.policy ?? DEFAULT_POLICY.name, options.truncate) ?? DEFAULT_POLICY
+  if (options.truncate && policy.truncation === 0)
+    command.error('error: --truncate needs --policy search:N')
+  const signal = interruption()
+  const engine = new BuiltInEngine()
+  const record = await WorkingRecord.open(file, options)
+  const targets = await chooseTargets(engine, record, options, signal)
+  if (options.restart) record.tree = withoutRollouts(record.tree, targets)
+  warnOfIgnoredFlags(record.tree, targets, options)
+  record.tree = withContexts(record.tree, targets, { policy, seed: options.seed })
+
+  const { trials, threads, minTrials, stopError, stopConfidence, stopDeviations } = options
+  const rules = {
+    minimumTrials: minTrials,
+    stdErr: stopError,
+    confidence: stopConfidence,
+    deviations: stopDeviations,
+  }
+  const rollouts = new RolloutRun(engine, record, { targets, trials, rules, threads })
+  const outcomes = await record.savingDuring(() =>
+    withProgress((show) =>
+      rollouts.run(signal, () => {
+        const { trialsRun, trialsLeft, secondsLeft } = rollouts.progress()
+        show(trialsRun / (trialsRun + trialsLeft), counted(trialsRun, 'trial'), secondsLeft)
+      }),
+    ),
+  )
+  report(options, rolloutData(outcomes), () => describeRollouts(outcomes))
+  if (options.output === undefined && !options.json)
+    tell('Not saved: add -o FILE to keep these trials and extend them later.')
+}
+
+function policyName(name: string): string {
+  if (policyNamed(name)) return name
+  throw new InvalidArgumentError(
+    `It must be light, tactical, or search:N with N up to ${MAX_SEARCH_PLAYOUTS}.`,
+  )
+}
+
+const CHOICES = ['moves', 'top', 'played', 'position', 'all']
+
+function choice(flags: string, description: string): Option {
+  const option = new Option(flags, description)
+  return option.conflicts(CHOICES.filter((name) => name !== option.name()))
+}
+
+export function addRolloutCommand(program: Command): void {
+  const command = addRecordOptions(program.command('rollout'))
+    .description('play moves out many times, or extend the rollouts saved in a record')
+    .addOption(moveOption())
+    .addOption(choice('--moves <list>', 'roll out these moves, such as D4,E5,pass'))
+    .addOption(choice('--top <k>', "roll out the search's k best moves").argParser(integer(1, 12)))
+    .addOption(choice('--played', "compare the record's next move with the search's best"))
+    .addOption(choice('--position', 'roll out the position itself'))
+    .addOption(choice('--all', 'extend every rollout in the game'))
+    .requiredOption(
+      '--trials <n>',
+      'the total that each rollout should reach',
+      integer(1, MAX_TRIALS),
+    )
+    .option(
+      '--policy <name>',
+      'for new rollouts: light, tactical (the default) or search:N',
+      policyName,
+    )
+    .option(
+      '--truncate <moves>',
+      'with search:N, finish by a playout after this many moves',
+      integer(0, MAX_TRUNCATION),
+    )
+    .option(
+      '--stop-confidence <p>',
+      'drop a move once it is this certain to be worse, such as 0.99',
+      between(0.5, 1),
+    )
+    .addOption(
+      new Option('--stop-deviations <z>', 'the classic rule instead, such as 2.33')
+        .argParser(between(0, 100))
+        .conflicts('stopConfidence'),
+    )
+    .option(
+      '--stop-error <e>',
+      "stop once the win rate's standard error is this small",
+      between(0, 0.5),
+    )
+    .option(
+      '--min-trials <n>',
+      'trials before a stop rule applies',
+      integer(FIRST_CHECKPOINT, MAX_TRIALS),
+      NO_STOP_RULES.minimumTrials,
+    )
+    .option('--restart', 'discard the saved trials and start again')
+  addComputeOptions(command)
+    .option('-o, --output <file>', 'save the record with its rollouts')
+    .addOption(jsonOption())
+    .action(run)
+}

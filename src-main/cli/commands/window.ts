@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Command } from 'commander'
+import { UserError } from '#core/errors'
+import { launchWindow } from '../../setup/launch'
+
+export function addWindowCommand(program: Command): void {
+  program
+    .argument('[files...]', 'records to open in the window')
+    .action(async (files: string[]) => {
+      const missing = files.find((file) => !existsSync(file))
+      // A mistyped command is likelier than a record without an extension.
+      if (missing !== undefined && /^[\w-]+$/.test(missing))
+        program.error(`error: unknown command '${missing}'`)
+      if (missing !== undefined)
+        throw new UserError(`Can't open ${missing}: there is no such file.`)
+      process.exitCode = await launchWindow(files.map((file) => resolve(file)))
+    })
+}

@@ -1,0 +1,133 @@
+// The flags that several commands share.
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { MAX_PLAYOUTS } from '#core/engine/engine'
+import {
+  MAX_THREADS,
+  PARALLEL_MODES,
+  PLAYOUT_POLICIES,
+  type SearchSettings,
+  defaultSearchSettings,
+} from '#core/engine/settings'
+import { UserError } from '#core/errors'
+import { formatCount } from '#core/wording'
+import { allThreads } from '../engine/built-in-engine'
+import { CUDA } from '../engine/devices'
+
+type Parser = (text: string) => number
+
+export function integer(least: number, most: number = Number.MAX_SAFE_INTEGER): Parser {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text)
+    if (Number.isInteger(value) && value >= least && value <= most) return value
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${least} to ${formatCount(most)}.`,
+    )
+  }
+}
+
+/** Both bounds are excluded. */
+export function between(above: number, below: number): Parser {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text)
+    if (value > above && value < below) return value
+    throw new InvalidArgumentError(`It must be a number above ${above} and below ${below}.`)
+  }
+}
+
+export const seconds = between(0, 1e7)
+
+export interface JsonOptions {
+  readonly json?: boolean
+}
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON document')
+
+export const moveOption = (): Option =>
+  new Option(
+    '--move <n>',
+    'the position after n moves of the main line (default: its end)',
+  ).argParser(integer(0))
+
+export interface ComputeOptions {
+  readonly threads: number
+  readonly seed?: number
+}
+
+function checkDevice(device: string): void {
+  if (device === 'cuda' || device === 'hybrid')
+    throw new UserError(`--device ${device} can't be used: ${CUDA.reason}.`)
+}
+
+export function addComputeOptions(command: Command): Command {
+  return command
+    .option('--threads <n>', 'how many threads to use', integer(1, MAX_THREADS), allThreads())
+    .option('--seed <n>', 'the seed of the random numbers', integer(0))
+    .addOption(
+      new Option('--device <device>', 'where to compute')
+        .choices(['auto', 'cpu', 'cuda', 'hybrid'])
+        .default('auto'),
+    )
+    .hook('preAction', (self) => checkDevice(self.opts<{ device: string }>().device))
+}
+
+export interface SearchOptions
+  extends
+    ComputeOptions,
+    Partial<Pick<SearchSettings, 'parallel' | 'reproducible' | 'textbook' | 'policy'>> {
+  readonly playouts?: number
+  readonly time?: number
+  readonly memory?: number
+}
+
+/** `per` says what a budget is for, as in "per move". */
+export function addSearchOptions(command: Command, per: string): Command {
+  return addComputeOptions(command)
+    .addOption(
+      new Option('--playouts <n>', `playouts ${per}`)
+        .argParser(integer(1, MAX_PLAYOUTS))
+        .conflicts('time'),
+    )
+    .option('--time <seconds>', `seconds ${per}`, seconds)
+    .addOption(
+      new Option('--parallel <kind>', 'how threads share the search (default: tree)').choices(
+        PARALLEL_MODES,
+      ),
+    )
+    .addOption(
+      new Option(
+        '--reproducible',
+        'the same tree for a seed and a playout count, on any threads',
+      ).conflicts('time'),
+    )
+    .addOption(
+      new Option('--policy <name>', 'how playouts are played (default: tactical)').choices(
+        PLAYOUT_POLICIES,
+      ),
+    )
+    .addOption(
+      new Option('--textbook', 'plain UCB1 with light playouts, as a baseline').conflicts('policy'),
+    )
+    .option(
+      '--memory <megabytes>',
+      'the size at which the tree stops growing (default: 1024)',
+      integer(1, 1_000_000),
+    )
+    .hook('preAction', (self) => {
+      const { reproducible, parallel = 'tree' } = self.opts<SearchOptions>()
+      if (reproducible && parallel !== 'tree')
+        self.error('error: --reproducible works with --parallel tree only')
+    })
+}
+
+export function searchSettings(options: SearchOptions): SearchSettings {
+  const defaults = defaultSearchSettings(options.threads)
+  return {
+    threads: options.threads,
+    policy: options.policy ?? defaults.policy,
+    parallel: options.parallel ?? defaults.parallel,
+    reproducible: options.reproducible ?? defaults.reproducible,
+    textbook: options.textbook ?? defaults.textbook,
+    memoryMegabytes: options.memory ?? defaults.memoryMegabytes,
+    seed: options.seed ?? defaults.seed,
+  }
+}

@@ -1,0 +1,96 @@
+// What `yomi rollout` prints.
+import { leadFor, winRateFor } from '#core/engine/engine'
+import { formatVertex } from '#core/go/coordinates'
+import { describePolicy } from '#core/rollout/policy'
+import type { RolloutOutcome } from '#core/rollout/rollout-run'
+import { describeSubject } from '#core/rollout/saved-rollouts'
+import { Z_95, estimate } from '#core/rollout/statistics'
+import type { Ending } from '#core/rollout/stop-rules'
+import { type Verdict, verdicts } from '#core/rollout/verdict'
+import { colorName, formatCount, formatPercent, formatSigned } from '#core/wording'
+import { table } from './terminal'
+
+type Place = readonly [RolloutOutcome, ...RolloutOutcome[]]
+
+const ENDINGS: Record<Ending, string> = {
+  target: '',
+  precise: 'precise enough',
+  dropped: 'dropped',
+  best: 'best',
+}
+
+function byPlace(outcomes: readonly RolloutOutcome[]): Place[] {
+  const places = new Map<number, Place>()
+  for (const outcome of outcomes)
+    places.set(outcome.node, [...(places.get(outcome.node) ?? []), outcome] as Place)
+  return [...places.values()]
+}
+
+function verdictsAt(place: Place): Verdict[] {
+  return verdicts(
+    place.map(({ rollout }) => rollout),
+    place[0].position,
+  )
+}
+
+export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
+  return {
+    rollouts: outcomes.map(({ moveNumber, position, rollout, trialsRun, ending }) => {
+      const { move, policy, seed, tally, komi } = rollout
+      return {
+        moveNumber,
+        move: move === null ? null : formatVertex(move, position),
+        policy: policy.name,
+        policyVersion: policy.version,
+        truncation: policy.truncation,
+        seed,
+        komi,
+        trialsRun,
+        trialsByDevice: { cpu: trialsRun, cuda: 0, remote: 0 },
+        blackWins: tally.blackWins,
+        draws: tally.draws,
+        ...estimate(tally, komi),
+        ending: ending ?? 'interrupted',
+      }
+    }),
+    verdicts: byPlace(outcomes).flatMap((place) =>
+      verdictsAt(place).map((verdict) => ({ moveNumber: place[0].moveNumber, ...verdict })),
+    ),
+  }
+}
+
+function describePlace(place: Place): string {
+  const { moveNumber, position } = place[0]
+  const side = position.toPlay
+  const rows = place.map(({ rollout, trialsRun, ending }) => {
+    const { blackWinRate, stdErr, blackLead, leadStdErr, trials } = estimate(
+      rollout.tally,
+      rollout.komi,
+    )
+    const figures = [
+      `${formatPercent(winRateFor(side, blackWinRate), 2)} ± ${formatPercent(Z_95 * stdErr, 2)}`,
+      `${formatSigned(leadFor(side, blackLead), 2)} ± ${(Z_95 * leadStdErr).toFixed(2)}`,
+    ]
+    return [
+      describeSubject(rollout.move, position),
+      ...(trials > 0 ? figures : ['', '']),
+      formatCount(trials),
+      formatCount(trialsRun),
+      describePolicy(rollout.policy),
+      rollout.seed,
+      ending ? ENDINGS[ending] : 'interrupted',
+    ]
+  })
+  return [
+    `After move ${moveNumber}, ${colorName(side)} to play. Margins are 95%, for sampling error alone.`,
+    table('lrrrrlrl', [
+      ['Move', `${colorName(side)} wins`, 'Lead', 'Trials', 'New', 'Policy', 'Seed', ''],
+      ...rows,
+    ]),
+    ...verdictsAt(place).map(({ text }) => text),
+  ].join('\n')
+}
+
+export function describeRollouts(outcomes: readonly RolloutOutcome[]): string {
+  return byPlace(outcomes).map(describePlace).join('\n\n')
+}

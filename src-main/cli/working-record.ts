@@ -1,0 +1,106 @@
+// The record that a command works on, and its way to the output file.
+import { extname } from 'node:path'
+import { type Command, Option } from 'commander'
+import { UserError, messageOf } from '#core/errors'
+import type { Games } from '#core/formats/read-record'
+import type { GameTree, TreeHolder } from '#core/record/game-tree'
+import { counted } from '#core/wording'
+import type { Source } from '#core/workbench/source'
+import { checkWritable } from '../files/atomic-write'
+import {
+  type OpenedRecord,
+  checkNotOriginal,
+  openRecordFile,
+  saveRecordFile,
+  wouldOverwriteChanges,
+} from '../files/record-files'
+import { integer } from './options'
+import { warn } from './terminal'
+
+const CHECKPOINT_MILLISECONDS = 5000
+
+export interface RecordOptions {
+  readonly encoding?: string
+  readonly game?: number
+  readonly output?: string
+}
+
+export const encodingOption = (): Option =>
+  new Option(
+    '--encoding <name>',
+    'read the file in this encoding, such as GBK, Shift_JIS or EUC-KR',
+  )
+
+export function addRecordOptions(command: Command): Command {
+  return command
+    .argument('<file>', 'an SGF, GIB, NGF or UGF record')
+    .option('--game <n>', 'which game of a collection (default: 1)', integer(1))
+    .addOption(encodingOption())
+}
+
+export class WorkingRecord implements TreeHolder {
+  tree: GameTree
+  private source: Source
+  private saving: Promise<void> = Promise.resolve()
+
+  private constructor(
+    readonly opened: OpenedRecord,
+    private readonly options: RecordOptions,
+  ) {
+    const tree = opened.games[this.gameIndex]
+    if (!tree)
+      throw new UserError(
+        `There is no game ${options.game}: the file has ${counted(opened.games.length, 'game')}.`,
+      )
+    this.tree = tree
+    this.source = opened.source
+  }
+
+  /** Also checks that the output can be written, before any work is spent. */
+  static async open(path: string, options: RecordOptions): Promise<WorkingRecord> {
+    const opened = await openRecordFile(path, options.encoding)
+    for (const warning of opened.warnings) warn(`${path}: ${warning}`)
+    if (options.output !== undefined) {
+      await checkNotOriginal(options.output, opened.source)
+      await checkWritable(options.output)
+    }
+    return new WorkingRecord(opened, options)
+  }
+
+  get games(): Games {
+    return this.opened.games.with(this.gameIndex, this.tree) as unknown as Games
+  }
+
+  private get gameIndex(): number {
+    return (this.options.game ?? 1) - 1
+  }
+
+  /** Saves every few seconds while `work` runs, and at its end. Without an output it only works. */
+  async savingDuring<T>(work: () => Promise<T>): Promise<T> {
+    const checkpoint = (): void => void this.save().catch(() => undefined)
+    const timer = setInterval(checkpoint, CHECKPOINT_MILLISECONDS)
+    const result = await work().finally(() => clearInterval(timer))
+    await this.save().catch((error: unknown) => this.rescue(error))
+    return result
+  }
+
+  save(): Promise<void> {
+    const { output } = this.options
+    if (output === undefined) return Promise.resolve()
+    const write = async (): Promise<void> => {
+      if (await wouldOverwriteChanges(output, this.source)) {
+        throw new UserError(`${output} was changed by another program, and is left as it is.`)
+      }
+      this.source = await saveRecordFile(output, this.games)
+    }
+    return (this.saving = this.saving.then(write, write))
+  }
+
+  /** When the output can't take the results, a file beside it may. */
+  private async rescue(error: unknown): Promise<never> {
+    const output = this.options.output ?? ''
+    const beside = `${output.slice(0, output.length - extname(output).length)}.yomi-${process.pid}.sgf`
+    await saveRecordFile(beside, this.games).catch(() => Promise.reject(error as Error))
+    throw new UserError(`${messageOf(error)} The results are in ${beside}.`)
+  }
+}

@@ -1,0 +1,102 @@
+// The addon's interface, as native/addon defines it. Scores here are before komi.
+import { createRequire } from 'node:module'
+import { UserError, messageOf } from '#core/errors'
+import type { Move, Point } from '#core/go/coordinates'
+import type { Layout } from '#core/record/replay'
+import { ADDON_PATH } from '../paths'
+
+export interface NativeTally {
+  readonly visits: number
+  readonly halfWins: number
+  readonly score: number
+}
+
+export interface NativeBranch extends NativeTally {
+  readonly parent: number
+  readonly move: Move
+  readonly prior: number
+  readonly bonus: number
+  readonly childCount: number
+}
+
+export interface NativeReport extends NativeTally {
+  readonly candidates: readonly (NativeTally & { readonly variation: readonly [Move, ...Move[]] })[]
+  readonly branches: readonly NativeBranch[]
+  readonly ownership: readonly number[]
+  readonly nextIndex: number
+  readonly memoryBytes: number
+}
+
+export interface NativeSavedLine extends NativeTally {
+  readonly moves: readonly Move[]
+}
+
+export interface NativeSearchRequest {
+  readonly start: Layout
+  readonly moves: readonly Move[]
+  readonly komi: number
+  readonly options: {
+    readonly policy: string
+    readonly parallel: string
+    readonly textbook: boolean
+    readonly threads: number
+    readonly memoryMegabytes: number
+    readonly seed: number
+  }
+  readonly firstMoves: readonly Move[]
+  readonly focus: { readonly move: Move; readonly share: number } | undefined
+  readonly saved: readonly NativeSavedLine[]
+  readonly savedNextIndex: number
+}
+
+export interface NativeTrialRequest {
+  readonly position: Layout
+  readonly move: Move | null
+  readonly komi: number
+  readonly policy: {
+    readonly name: string
+    readonly playouts?: number
+    readonly truncation?: number
+  }
+  readonly seed: number
+  readonly firstIndex: number
+  readonly count: number
+  readonly kernel: string | undefined
+}
+
+export interface Allowance {
+  readonly threads: number
+  readonly milliseconds: number
+}
+
+/** Calls run in order on the engine's own thread. `id` names a search or a range of trials. */
+export interface NativeEngine {
+  setPosition(id: number, request: NativeSearchRequest): Promise<void>
+  search(id: number, playouts: number, allowance: Allowance): Promise<NativeReport>
+  branches(id: number, path: readonly Move[]): Promise<NativeBranch[]>
+  beginTrials(id: number, request: NativeTrialRequest): Promise<void>
+  continueTrials(id: number, allowance: Allowance): Promise<Int16Array | undefined>
+  release(id: number): Promise<void>
+  interrupt(): void
+}
+
+export interface Addon {
+  readonly Engine: new () => NativeEngine
+  /** The playout kernels that this processor can run, fastest first. */
+  kernels(): [string, ...string[]]
+  replay(
+    start: Layout,
+    moves: readonly Move[],
+  ): Record<'black' | 'white' | 'legal' | 'repeating', Point[]>
+}
+
+export function loadAddon(): Addon {
+  try {
+    return createRequire(import.meta.url)(ADDON_PATH) as Addon
+  } catch (error) {
+    const [reason] = messageOf(error).split('\n')
+    throw new UserError(
+      `The engine could not be loaded (${reason}). Run "npm run build" to build it.`,
+    )
+  }
+}

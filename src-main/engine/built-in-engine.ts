@@ -1,0 +1,100 @@
+// Yomi's own engine: the addon, with its work cut into slices that a scheduler takes turns with.
+import { availableParallelism } from 'node:os'
+import type { Engine, Priority, Search, SearchRequest, TrialRequest } from '#core/engine/engine'
+import { Scheduler } from '#core/engine/scheduler'
+import { MAX_THREADS } from '#core/engine/settings'
+import { UserError, required } from '#core/errors'
+import { describePolicy, isKnownPolicy, searchPlayouts } from '#core/rollout/policy'
+import { type NativeEngine, loadAddon } from './addon'
+import { toBranch, toNativeRequest, toSnapshot } from './translation'
+
+const TRIAL_SLICE_MILLISECONDS = 120
+
+export const allThreads = (): number => Math.min(availableParallelism(), MAX_THREADS)
+
+export class BuiltInEngine implements Engine {
+  private readonly scheduler = new Scheduler()
+  private started: NativeEngine | undefined
+  private lastId = 0
+
+  /** `kernel` forces one of the addon's playout kernels on rollouts, for benchmarks. */
+  constructor(private readonly kernel?: string) {}
+
+  /** Started at first use, so that records open even where the addon can't load. */
+  private get native(): NativeEngine {
+    return (this.started ??= new (loadAddon().Engine)())
+  }
+
+  openSearch(priority: Priority): Search {
+    const id = ++this.lastId
+    let current: SearchRequest | undefined
+    return {
+      setPosition: async (request) => {
+        await this.native.setPosition(id, toNativeRequest(request))
+        current = request
+      },
+      run: async (playouts, milliseconds, signal) => {
+        const request = required(current, 'A position')
+        const allowance = { threads: request.settings.threads, milliseconds }
+        const report = await this.slice(priority, signal, () =>
+          this.native.search(id, playouts, allowance),
+        )
+        return toSnapshot(report, request)
+      },
+      branchesBelow: async (path) => {
+        const { komi } = required(current, 'A position')
+        return (await this.native.branches(id, path)).map((branch) => toBranch(branch, komi))
+      },
+      close: () => void this.started?.release(id),
+    }
+  }
+
+  async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Int16Array | undefined> {
+    const { position, policy, threads } = request
+    if (!isKnownPolicy(policy))
+      throw new UserError(`The policy ${describePolicy(policy)} is unknown.`)
+    const playouts = searchPlayouts(policy.name)
+    const id = ++this.lastId
+    const allowance = { threads, milliseconds: TRIAL_SLICE_MILLISECONDS }
+    let begun: Promise<void> | undefined
+    // Queued together with its first slice, so that it doesn't wait behind another job's.
+    const advance = async (): Promise<Int16Array | undefined> => {
+      begun ??= this.native.beginTrials(id, {
+        ...request,
+        komi: position.komi,
+        policy: playouts === undefined ? policy : { ...policy, name: 'search', playouts },
+        kernel: this.kernel,
+      })
+      const [, scores] = await Promise.all([begun, this.native.continueTrials(id, allowance)])
+      return scores
+    }
+    try {
+      while (!signal?.aborted) {
+        const scores = await this.slice('background', signal, advance)
+        if (scores) return scores
+      }
+      return undefined
+    } finally {
+      void this.started?.release(id)
+    }
+  }
+
+  /** Only one slice is in the addon at a time, so an interrupt can't hit another job's. */
+  private slice<T>(
+    priority: Priority,
+    signal: AbortSignal | undefined,
+    work: () => Promise<T>,
+  ): Promise<T> {
+    const interrupt = (): void => this.native.interrupt()
+    return this.scheduler.run(priority, async () => {
+      const result = work()
+      if (signal?.aborted) interrupt()
+      signal?.addEventListener('abort', interrupt)
+      try {
+        return await result
+      } finally {
+        signal?.removeEventListener('abort', interrupt)
+      }
+    })
+  }
+}

@@ -1,0 +1,115 @@
+// Opening and saving records, for the window and the command line alike.
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { realpath, stat } from 'node:fs/promises'
+import { extname, resolve } from 'node:path'
+import { UserError } from '#core/errors'
+import { checkFileSize } from '#core/formats/limits'
+import { type Games, readRecord } from '#core/formats/read-record'
+import { sgfPieces } from '#core/formats/sgf-writer'
+import type { Source } from '#core/workbench/source'
+import { storedWarnings } from '#core/workbench/stored-warnings'
+import { writeAtomically } from './atomic-write'
+import { decode } from './decode'
+import { fileError } from './file-errors'
+
+const WRITE_CHUNK_CHARS = 1 << 18
+
+export interface OpenedRecord {
+  readonly games: Games
+  readonly warnings: readonly string[]
+  readonly source: Source
+}
+
+/** Counts as it goes, since a pipe has no size to ask for. */
+async function readBytes(path: string): Promise<Buffer> {
+  checkFileSize((await stat(path)).size)
+  const chunks: Buffer[] = []
+  let length = 0
+  for await (const chunk of createReadStream(path, {
+    highWaterMark: 1 << 20,
+  }) as AsyncIterable<Buffer>) {
+    checkFileSize((length += chunk.length))
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+const digestOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
+
+export async function openRecordFile(path: string, chosenEncoding?: string): Promise<OpenedRecord> {
+  try {
+    const bytes = await readBytes(path)
+    const { text, encoding, isGuess, warnings } = decode(bytes, chosenEncoding)
+    const record = readRecord(text, extname(path).slice(1).toLowerCase())
+    return {
+      games: record.games,
+      warnings: [...warnings, ...record.warnings, ...record.games.flatMap(storedWarnings)],
+      source: {
+        path: resolve(path),
+        format: record.format,
+        encoding,
+        isEncodingInDoubt: isGuess || chosenEncoding !== undefined,
+        digest: digestOf(bytes),
+      },
+    }
+  } catch (error) {
+    throw fileError('open', path, error)
+  }
+}
+
+/** Between chunks the event loop runs, so saving a huge record doesn't freeze the window. */
+export function* sgfChunks(games: Games): Generator<string> {
+  let chunk = ''
+  for (const piece of sgfPieces(games)) {
+    chunk += piece
+    if (chunk.length < WRITE_CHUNK_CHARS) continue
+    yield chunk
+    chunk = ''
+  }
+  yield chunk
+}
+
+export async function isSameFile(first: string, second: string): Promise<boolean> {
+  const real = (path: string): Promise<string> => realpath(path).catch(() => resolve(path))
+  return (await real(first)) === (await real(second))
+}
+
+/** Refuses to put SGF in the place of the GIB, NGF or UGF file that it was imported from. */
+export async function checkNotOriginal(path: string, source: Source | undefined): Promise<void> {
+  if (source && source.format !== 'sgf' && (await isSameFile(path, source.path))) {
+    const format = source.format.toUpperCase()
+    throw new UserError(
+      `Can't save over ${path}: it is the ${format} original. Choose a name that ends in .sgf.`,
+    )
+  }
+}
+
+/** Whether saving to `path` would wipe out what another program wrote since we read it. */
+export async function wouldOverwriteChanges(
+  path: string,
+  source: Source | undefined,
+): Promise<boolean> {
+  if (!source || !(await isSameFile(path, source.path))) return false
+  const existing = await stat(path).catch(() => undefined)
+  if (!existing?.isFile()) return false
+  return (await readBytes(path).then(digestOf, () => undefined)) !== source.digest
+}
+
+export async function saveRecordFile(path: string, games: Games): Promise<Source> {
+  const hash = createHash('sha256')
+  function* hashed(): Generator<string> {
+    for (const chunk of sgfChunks(games)) {
+      hash.update(chunk)
+      yield chunk
+    }
+  }
+  await writeAtomically(path, hashed())
+  return {
+    path: resolve(path),
+    format: 'sgf',
+    encoding: 'UTF-8',
+    isEncodingInDoubt: false,
+    digest: hash.digest('hex'),
+  }
+}

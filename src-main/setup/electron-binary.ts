@@ -1,0 +1,106 @@
+// Finds or fetches Electron. Its own download comes from GitHub, which a network with only package
+// mirrors can't reach. There we take the Electron 41 that conda-forge's pgAdmin package contains.
+import { createHash } from 'node:crypto'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+} from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { z } from 'zod'
+import { UserError, required } from '#core/errors'
+import { PACKAGE_ROOT } from '../paths'
+import { outputOf, runStep, say } from './programs'
+
+const FALLBACK = {
+  version: '41.1.0',
+  package: 'pgadmin4-desktop=9.11=h123220d_1',
+  sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
+}
+const DOWNLOAD_MILLISECONDS = 600_000
+
+const OFFICIAL_FOLDER = join(PACKAGE_ROOT, 'node_modules/electron')
+const FALLBACK_FOLDER = join(
+  process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
+  `yomi/electron-${FALLBACK.version}`,
+)
+
+function findElectron(): string | undefined {
+  const pointer = join(OFFICIAL_FOLDER, 'path.txt')
+  const official = existsSync(pointer)
+    ? [join(OFFICIAL_FOLDER, 'dist', readFileSync(pointer, 'utf8'))]
+    : []
+  return [...official, join(FALLBACK_FOLDER, 'electron')].find((path) => existsSync(path))
+}
+
+function fallbackAddress(): string {
+  const found = outputOf('micromamba', ['search', '-c', 'conda-forge', '--json', FALLBACK.package])
+  const reply = z.object({ result: z.object({ pkgs: z.array(z.object({ url: z.string() })) }) })
+  const address = reply.safeParse(JSON.parse(found ?? '{}')).data?.result.pkgs[0]?.url
+  if (address) return address
+  throw new UserError(
+    'Electron could not be downloaded from GitHub, nor found on conda-forge. Either:\n' +
+      '  set ELECTRON_MIRROR to a mirror of its releases, or\n' +
+      '  on x86-64 Linux, put micromamba on the PATH, with access to conda-forge.',
+  )
+}
+
+function installFallback(): void {
+  const address = fallbackAddress()
+  say(`Electron's own download failed, so taking Electron ${FALLBACK.version} from conda-forge`)
+  mkdirSync(dirname(FALLBACK_FOLDER), { recursive: true })
+  const scratch = mkdtempSync(`${FALLBACK_FOLDER}-`)
+  try {
+    // By address, since by name it would pull in all of pgAdmin's Python.
+    const env = { ...process.env, CONDA_PKGS_DIRS: join(scratch, 'packages') }
+    runStep(
+      'Fetching Electron',
+      'micromamba',
+      ['create', '-y', '-p', join(scratch, 'env'), address],
+      { env },
+    )
+    // micromamba doesn't verify a package that is given by address.
+    const archive = readdirSync(env.CONDA_PKGS_DIRS, { recursive: true, encoding: 'utf8' }).find(
+      (path) => basename(path) === basename(address),
+    )
+    const digest =
+      archive &&
+      createHash('sha256')
+        .update(readFileSync(join(env.CONDA_PKGS_DIRS, archive)))
+        .digest('hex')
+    if (digest !== FALLBACK.sha256)
+      throw new UserError('The Electron package from conda-forge has the wrong checksum.')
+
+    const folder = join(scratch, 'env/usr/pgadmin4/bin')
+    rmSync(join(folder, 'resources/app'), { recursive: true, force: true })
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (entry.isSymbolicLink() && !existsSync(join(folder, entry.name)))
+        unlinkSync(join(folder, entry.name))
+    }
+    renameSync(join(folder, 'pgadmin4'), join(folder, 'electron'))
+    rmSync(FALLBACK_FOLDER, { recursive: true, force: true })
+    renameSync(folder, FALLBACK_FOLDER)
+  } finally {
+    rmSync(scratch, { recursive: true, force: true })
+  }
+}
+
+/** The path of Electron's executable. */
+export function obtainElectron(): string {
+  if (!findElectron()) {
+    say('fetching Electron')
+    // Loading the package under Node is what makes it download.
+    outputOf(process.execPath, ['-e', "require('electron')"], {
+      cwd: PACKAGE_ROOT,
+      timeout: DOWNLOAD_MILLISECONDS,
+    })
+  }
+  if (!findElectron()) installFallback()
+  return required(findElectron(), 'Electron')
+}

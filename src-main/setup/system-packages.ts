@@ -1,0 +1,76 @@
+// What Yomi needs from the system. As root on Debian it is installed; otherwise we say how.
+import { existsSync } from 'node:fs'
+import { UserError } from '#core/errors'
+import { formatList } from '#core/wording'
+import { isRoot, outputOf, runStep, say } from './programs'
+
+export interface Requirement {
+  readonly what: string
+  readonly debianPackages: readonly string[]
+  readonly isMet: () => boolean
+}
+
+function compiles(source: string, flags: readonly string[]): boolean {
+  const args = ['-std=c++20', ...flags, '-x', 'c++', '-', '-o', '/dev/null']
+  return outputOf(process.env.CXX ?? 'g++', args, { input: source }) !== undefined
+}
+
+const runs = (program: string): boolean => outputOf(program, ['--version']) !== undefined
+
+export const BUILD_TOOLS: Requirement = {
+  what: 'a C++20 compiler with OpenMP, make and Python',
+  debianPackages: ['g++', 'make', 'python3'],
+  isMet: () =>
+    runs('make') && runs('python3') && compiles('#include <span>\nint main() {}', ['-fopenmp']),
+}
+
+export const VIRTUAL_DISPLAY: Requirement = {
+  what: 'a virtual display',
+  debianPackages: ['xvfb', 'xauth'],
+  isMet: () =>
+    outputOf('xvfb-run', ['--help']) !== undefined && outputOf('xauth', ['-V']) !== undefined,
+}
+
+export const TEST_TOOLS: readonly Requirement[] = [
+  {
+    what: 'doctest',
+    debianPackages: ['doctest-dev'],
+    isMet: () => compiles('#include <doctest/doctest.h>', ['-E']),
+  },
+  {
+    what: 'GNU Go',
+    debianPackages: ['gnugo'],
+    isMet: () => runs('gnugo') || runs('/usr/games/gnugo'),
+  },
+]
+
+export function windowLibraries(electron: string): Requirement {
+  return {
+    what: "the window's libraries",
+    debianPackages: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-noto-cjk'],
+    isMet: () => !outputOf('ldd', [electron])?.includes('not found'),
+  }
+}
+
+export function ensureInstalled(requirements: readonly Requirement[]): void {
+  if (process.platform !== 'linux') return
+  const missing = requirements.filter((requirement) => !requirement.isMet())
+  if (missing.length === 0) return
+  const packages = missing.flatMap(({ debianPackages }) => debianPackages)
+  const what = formatList(missing.map((requirement) => requirement.what))
+  if (isRoot() && existsSync('/etc/debian_version')) {
+    say(`installing ${what}`)
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+    runStep('apt-get update', 'apt-get', ['update'], { env })
+    runStep(
+      'apt-get install',
+      'apt-get',
+      ['install', '-y', '--no-install-recommends', ...packages],
+      { env },
+    )
+    if (missing.every((requirement) => requirement.isMet())) return
+  }
+  throw new UserError(
+    `Yomi needs ${what}. On Debian or Ubuntu:\n  sudo apt-get install ${packages.join(' ')}`,
+  )
+}
