@@ -16,6 +16,10 @@ export default defineConfig({
     plugins: [vue()],
     // The main process replaces this each time it serves the page.
     html: { cspNonce: 'YOMI_NONCE' },
-    build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: 'src-renderer/index.html' },
+    },
   },
 })

@@ -36,7 +36,8 @@ class Engine : public Napi::ObjectWrap<Engine> {
     return DefineClass(
         env, "Engine",
         {InstanceMethod<&Engine::setPosition>("setPosition"),
-         InstanceMethod<&Engine::search>("search"), InstanceMethod<&Engine::branches>("branches"),
+         InstanceMethod<&Engine::search>("search"), InstanceMethod<&Engine::step>("step"),
+         InstanceMethod<&Engine::branches>("branches"),
          InstanceMethod<&Engine::beginTrials>("beginTrials"),
          InstanceMethod<&Engine::continueTrials>("continueTrials"),
          InstanceMethod<&Engine::release>("release"),
@@ -70,6 +71,11 @@ class Engine : public Napi::ObjectWrap<Engine> {
           analyst.run(playouts, allowance.start(interrupted_));
           return replyWith(analyst.report());
         });
+  }
+
+  Napi::Value step(const Napi::CallbackInfo& info) {
+    return thread_.submit(
+        info.Env(), [this, id = readId(info[0])] { return replyWith(find(analysts_, id).step()); });
   }
 
   Napi::Value branches(const Napi::CallbackInfo& info) {

@@ -60,4 +60,13 @@ Napi::Value toScript(Napi::Env env, const AnalysisReport& report) {
   return object;
 }
 
+Napi::Value toScript(Napi::Env env, const Iteration& iteration) {
+  Napi::Object object = objectWith(env, iteration.outcome);
+  object.Set("path", toScript(env, iteration.path));
+  object.Set("visitsBefore", toScript(env, iteration.visitsBefore));
+  object.Set("expanded", iteration.expanded);
+  object.Set("playout", toScript(env, iteration.playout));
+  return object;
+}
+
 }  // namespace yomi::addon

@@ -15,6 +15,7 @@ Napi::Value toScript(Napi::Env env, const Board& board);
 Napi::Value toScript(Napi::Env env, const search::Branch<Move>& branch);
 Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate);
 Napi::Value toScript(Napi::Env env, const AnalysisReport& report);
+Napi::Value toScript(Napi::Env env, const Iteration& iteration);
 
 template <class Item>
 Napi::Value toScript(Napi::Env env, const std::vector<Item>& items) {

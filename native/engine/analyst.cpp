@@ -38,6 +38,19 @@ void Analyst::setPosition(const AnalysisRequest& request) {
   search_->skipStreamTo(request.savedNextIndex);
 }
 
+Iteration Analyst::step() {
+  const search::Batch<GoGame>& batch = search().step();
+  Iteration iteration;
+  for (const auto& step : batch.steps) {
+    iteration.path.push_back(step.edge->move);
+    iteration.visitsBefore.push_back(step.visitsBefore);
+    iteration.expanded = iteration.expanded || step.child != step.edge->child;
+  }
+  iteration.playout = evaluator_->movesOf(batch.leaves.front(), batch.firstIndex);
+  iteration.outcome = batch.evaluations.front().outcome;
+  return iteration;
+}
+
 AnalysisReport Analyst::report() const {
   const search::Summary<Move> summary = search().summary();
   return {summary.total(),      summary.candidates(kCandidates, kVariationLength),

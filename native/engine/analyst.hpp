@@ -47,6 +47,15 @@ struct AnalysisReport {
   std::size_t memoryBytes = 0;
 };
 
+// One round of select, expand, simulate and back up.
+struct Iteration {
+  std::vector<Move> path;
+  std::vector<std::uint32_t> visitsBefore;  // of each move of the path
+  bool expanded = false;  // whether the position before the path's last move joined the tree
+  std::vector<Move> playout;
+  search::Tally outcome;
+};
+
 class Analyst {
  public:
   // Keeps the subtree below the new position if the game and the options are otherwise the same.
@@ -54,6 +63,8 @@ class Analyst {
 
   // These throw std::logic_error before the first setPosition().
   void run(std::uint32_t playouts, const Slice& slice) { search().run(playouts, slice); }
+  Iteration step();
+  std::uint32_t visits() const { return search().visits(); }
   AnalysisReport report() const;
   std::vector<search::Branch<Move>> branches(std::span<const Move> path) const;
 

@@ -47,8 +47,6 @@ void GoGame::listOptions(std::vector<search::Option<Move>>& options) const {
   const Priors priors(board_);
   if (!firstMoves_.empty()) return listFirstMoves(priors, options);
   board_.legalPoints().forEach([&](Point point) {
-    // Filling an eye is pointless, unless it connects stones that would be captured.
-    if (board_.isOwnEye(point) && !priors.rescues(point)) return;
     options.push_back({Move(point), priors.of(point)});
   });
   options.push_back({Move::pass(), Priors::kPass});

@@ -31,6 +31,16 @@ void PlayoutEvaluator::evaluate(std::span<const Board* const> leaves, std::uint6
   }
 }
 
+std::vector<Move> PlayoutEvaluator::movesOf(const Board& leaf, std::uint64_t index) const {
+  const Playout playout{&leaf, TrialStream::of(seed_, index)};
+  std::int16_t score = 0;
+  PlayoutDetail detail;
+  std::vector<Move> moves(static_cast<std::size_t>(kMovesPerPoint) * leaf.size().points());
+  kernel_.play({policy_, {&playout, 1}, {&score, 1}, {&detail, 1}, moves});
+  moves.resize(detail.moves);
+  return moves;
+}
+
 void PlayoutEvaluator::addOwnership(std::span<const PlayoutDetail> details, BoardSize size) {
   std::array<std::int16_t, Point::kIndexCount> sums{};
   for (const PlayoutDetail& detail : details) {

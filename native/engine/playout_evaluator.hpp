@@ -19,6 +19,9 @@ class PlayoutEvaluator final : public search::Evaluator<GoGame> {
   void evaluate(std::span<const Board* const> leaves, std::uint64_t firstIndex,
                 std::span<search::Evaluation<GoGame>> evaluations) override;
 
+  // The moves of the playout that evaluate() plays at this place in the stream.
+  std::vector<Move> movesOf(const Board& leaf, std::uint64_t index) const;
+
   // Per point in row-major order, from 1 (always Black's) to -1. Empty before the first playout.
   // Neither of these may be called during a search.
   std::vector<float> ownership(BoardSize size) const;

@@ -10,6 +10,7 @@
 namespace yomi {
 namespace {
 
+constexpr float kFillsEye = -8;
 constexpr float kCapture = 1;
 constexpr float kRescue = 1.5F;
 constexpr float kRunsLadder = -1;
@@ -38,6 +39,8 @@ Priors::Priors(const Board& board) : board_(board), empty_(board.emptyPoints()) 
 }
 
 float Priors::of(Point point) const {
+  // It stays an option, since a game's own move must be able to get a figure.
+  if (board_.isOwnEye(point) && !escapes_.has(point)) return kFillsEye;
   const float shape = nearStones_.has(point) && makesShape(board_, point) ? kShape : 0;
   return tactics(point) + shape + closeness(point) + opening(point);
 }

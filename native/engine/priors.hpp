@@ -14,7 +14,6 @@ class Priors {
 
   // For a legal point.
   float of(Point point) const;
-  bool rescues(Point point) const { return escapes_.has(point); }
 
  private:
   float tactics(Point point) const;

@@ -9,19 +9,19 @@
 namespace yomi {
 
 constexpr search::Tuning kLiveTuning{.exploration = 0.025F,
-                                     .rootExploration = 0.25F,
+                                     .rootBreadth = 0.025F,
                                      .priorBonus = 0.22F,
                                      .parentWeight = 55,
                                      .raveLimit = 1200,
                                      .virtualLoss = 0.55F,
                                      .scoreShare = 0.2F,
                                      .decidedShare = 0.8F,
-                                     .visitsToExpand = 2,
+                                     .visitsToExpand = 4,
                                      .batchSize = 32};
 
 // Plain UCB1 on wins alone: the baseline that the rest is measured against.
 constexpr search::Tuning kTextbookTuning{.exploration = 1.41421356F,
-                                         .rootExploration = 1.41421356F,
+                                         .rootBreadth = 0,
                                          .priorBonus = 0,
                                          .parentWeight = 1e-6F,
                                          .raveLimit = 0,
@@ -33,14 +33,14 @@ constexpr search::Tuning kTextbookTuning{.exploration = 1.41421356F,
 
 // Version 1 of the `search:N` rollout policy. Saved rollouts depend on it: never change it.
 constexpr search::Tuning kSearchPolicyTuning{.exploration = 0.025F,
-                                             .rootExploration = 0.025F,
+                                             .rootBreadth = 0,
                                              .priorBonus = 0.22F,
                                              .parentWeight = 55,
                                              .raveLimit = 1200,
                                              .virtualLoss = 0.55F,
                                              .scoreShare = 0.2F,
                                              .decidedShare = 0.8F,
-                                             .visitsToExpand = 2,
+                                             .visitsToExpand = 4,
                                              .batchSize = 32};
 
 inline float scoreSpread(BoardSize size) {

@@ -34,6 +34,8 @@ struct PlayoutBatch {
   std::span<const Playout> playouts;
   std::span<std::int16_t> scores;  // Black's area less White's, before komi
   std::span<PlayoutDetail> details;
+  // For a batch of one playout, room for all of its moves. Otherwise empty.
+  std::span<Move> moveLog{};
 };
 
 struct Kernel {

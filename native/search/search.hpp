@@ -68,6 +68,18 @@ class Search {
     });
   }
 
+  // One playout, all the way through. The result shows where it went, until the next call.
+  const Batch<G>& step() {
+    Tree<G>& tree = *trees_.front();
+    pipeline_.drain(tree);
+    if (batches_.empty()) batches_.emplace_back();
+    Batch<G>& batch = batches_.front().batch;
+    tree.gather(game_, 1, 1, nextIndex_++, batch);
+    batch.evaluate(evaluator_);
+    tree.backUp(batch);
+    return batch;
+  }
+
   std::uint32_t visits() const { return summary().total().visits; }
 
   std::size_t bytes() const {

@@ -8,7 +8,7 @@ namespace yomi::search {
 // The constants of the tree policy. urgency.hpp shows how they combine.
 struct Tuning {
   float exploration;
-  float rootExploration;  // larger for analysis, where the second-best moves need figures too
+  float rootBreadth;  // keeps a steady share of visits for the second-best moves at the root
   float priorBonus;
   float parentWeight;  // how many visits' worth of the parent's value a new move starts with
   float raveLimit;     // how many visits all-moves-as-first results can be worth; 0 turns RAVE off

@@ -4,6 +4,7 @@
 // fused multiply-add, so every machine computes the same bits.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -52,8 +53,12 @@ class Urgency {
       : tuning_(tuning),
         utility_(utility.seenBy(node.mover)),
         parentValue_(utility_.sum(node.total) / static_cast<float>(node.total.visits + 1)),
-        exploration_((isRoot ? tuning.rootExploration : tuning.exploration) *
-                     std::sqrt(naturalLog(node.total.visits + 2))) {}
+        exploration_(tuning.exploration * std::sqrt(naturalLog(node.total.visits + 2))) {
+    if (!isRoot) return;
+    const float visitsPerMove =
+        static_cast<float>(node.total.visits) / static_cast<float>(node.edges.size());
+    exploration_ = std::max(exploration_, tuning.rootBreadth * std::sqrt(visitsPerMove));
+  }
 
   // A weighted mean of the edge's own games, its RAVE games, the parent's value and virtual losses.
   template <class Move>

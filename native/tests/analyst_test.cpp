@@ -165,6 +165,28 @@ TEST_CASE("a saved search goes on from its visits, further along the random stre
   CHECK(report.nextIndex == 5200);
 }
 
+TEST_CASE("a single step shows the game that it counted") {
+  Analyst analyst;
+  analyst.setPosition(requestFor(Board::empty({5, 5})));
+  int expansions = 0;
+  for (std::uint32_t steps = 1; steps <= 60; ++steps) {
+    const Iteration iteration = analyst.step();
+    Board board = Board::empty({5, 5});
+    for (const auto& moves : {iteration.path, iteration.playout}) {
+      for (const Move move : moves) {
+        REQUIRE(board.isLegal(move));
+        board.play(move);
+      }
+    }
+    const Areas areas =
+        Areas::of(board.size(), board.stones(Color::Black), board.stones(Color::White));
+    CHECK(areas.score() == iteration.outcome.score);
+    CHECK(analyst.visits() == steps);
+    expansions += iteration.expanded ? 1 : 0;
+  }
+  CHECK(expansions > 0);
+}
+
 TEST_CASE("the logarithm that needs no maths library is close enough") {
   for (std::uint32_t count = 1; count < 2'000'000'000; count += count / 7 + 1) {
     CHECK(std::abs(search::naturalLog(count) - std::log(count)) < 0.006);

@@ -32,7 +32,7 @@ export async function analyse(
   holder: TreeHolder,
   job: AnalysisJob,
   signal?: AbortSignal,
-  onSnapshot?: (snapshot: Snapshot) => void,
+  onSnapshot?: (snapshot: Snapshot) => Promise<void> | void,
 ): Promise<Snapshot> {
   const { node, settings, firstMoves, playouts = MAX_PLAYOUTS, seconds = Infinity } = job
   const deadline = performance.now() + seconds * 1000
@@ -67,7 +67,7 @@ export async function analyse(
         played === undefined ? [] : [played],
       )
     }
-    onSnapshot?.(snapshot)
+    await onSnapshot?.(snapshot)
     if (signal?.aborted || snapshot.playouts >= playouts) return snapshot
     if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot
   }

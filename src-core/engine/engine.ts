@@ -60,11 +60,23 @@ export interface SearchRequest {
   readonly focus?: { readonly move: Move; readonly share: number } | undefined
 }
 
+/** One round of select, expand, simulate and back up. */
+export interface Iteration {
+  readonly path: readonly Move[]
+  /** Of each move of the path. */
+  readonly visitsBefore: readonly number[]
+  /** Whether the position before the path's last move joined the tree. */
+  readonly expanded: boolean
+  readonly playout: readonly Move[]
+  readonly blackLead: number
+}
+
 export interface Search {
   /** Keeps what the search knows of the new position from the last one. */
   setPosition(request: SearchRequest): Promise<void>
   /** Searches until there are `playouts` in all, the time is up or `signal` is aborted. */
   run(playouts: number, milliseconds: number, signal?: AbortSignal): Promise<Snapshot>
+  step(): Promise<Iteration>
   branchesBelow(path: readonly Move[]): Promise<readonly Branch[]>
   close(): void
 }
@@ -106,9 +118,7 @@ export function engineObjection(layout: Layout): string | undefined {
   }
   if (Math.min(width, height) < ENGINE_SIDES.least)
     return 'The engine needs a board of at least 2x2.'
-  const board = new Board(layout)
-  for (const point of layout.black) board.set(point, 'B')
-  for (const point of layout.white) board.set(point, 'W')
+  const board = Board.withStones(layout)
   const dead = [...layout.black, ...layout.white].find(
     (stone) => board.smotheredChain(stone).length > 0,
   )

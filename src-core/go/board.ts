@@ -1,6 +1,7 @@
 import {
   type BoardSize,
   type Color,
+  NEIGHBOUR_STEPS,
   type Point,
   ROW_STRIDE,
   allPoints,
@@ -10,6 +11,11 @@ import {
 
 /** How a move breaks the rules. Records contain all of these, and they are played as written. */
 export type Fault = 'occupied' | 'ko' | 'suicide'
+
+export interface Stones extends BoardSize {
+  readonly black: readonly Point[]
+  readonly white: readonly Point[]
+}
 
 export interface Placement {
   readonly captured: readonly Point[]
@@ -29,7 +35,6 @@ interface Ko {
   readonly forbiddenTo: Color
 }
 
-const STEPS = [-ROW_STRIDE, -1, 1, ROW_STRIDE] as const
 const NO_STONES: readonly Point[] = []
 const CONTENTS = [undefined, 'B', 'W'] as const
 
@@ -49,6 +54,13 @@ export class Board {
   constructor(readonly size: BoardSize) {
     this.cells = new Uint8Array(size.height * ROW_STRIDE)
     this.lastWalkThrough = new Uint32Array(this.cells.length)
+  }
+
+  static withStones({ width, height, black, white }: Stones): Board {
+    const board = new Board({ width, height })
+    for (const point of black) board.set(point, 'B')
+    for (const point of white) board.set(point, 'W')
+    return board
   }
 
   /** 53 bits that stand for the arrangement of the stones. */
@@ -89,7 +101,7 @@ export class Board {
     const enemy = opponent(color)
     let captured = NO_STONES
     let isEnclosed = true
-    for (const step of STEPS) {
+    for (const step of NEIGHBOUR_STEPS) {
       const next = (point + step) as Point
       if (!isOnBoard(next, this.size) || captured.includes(next)) continue
       if (this.at(next) === enemy) captured = captured.concat(this.removeIfDead(next))
@@ -109,7 +121,7 @@ export class Board {
     const chain = [stone]
     this.lastWalkThrough[stone] = ++this.walks
     for (const point of chain) {
-      for (const step of STEPS) {
+      for (const step of NEIGHBOUR_STEPS) {
         const next = (point + step) as Point
         if (!isOnBoard(next, this.size) || this.lastWalkThrough[next] === this.walks) continue
         if (this.at(next) === undefined) return NO_STONES

@@ -25,6 +25,14 @@ export function isOnBoard(point: Point, size: BoardSize): boolean {
   return point >= 0 && columnOf(point) < size.width && rowOf(point) < size.height
 }
 
+export const NEIGHBOUR_STEPS = [-ROW_STRIDE, -1, 1, ROW_STRIDE] as const
+
+export function neighbours(point: Point, size: BoardSize): Point[] {
+  return NEIGHBOUR_STEPS.map((step) => (point + step) as Point).filter((next) =>
+    isOnBoard(next, size),
+  )
+}
+
 /** In row-major order. */
 export function allPoints({ width, height }: BoardSize): Point[] {
   return Array.from({ length: width * height }, (_, i) => pointAt(i % width, Math.floor(i / width)))

@@ -1,15 +1,7 @@
 // Plays a line of a record onto a board, and tells what stands there.
 import { UserError } from '../errors'
-import { Board, type Fault } from '../go/board'
-import {
-  type BoardSize,
-  type Color,
-  type Move,
-  type Point,
-  isOnBoard,
-  isPoint,
-  opponent,
-} from '../go/coordinates'
+import { Board, type Fault, type Stones } from '../go/board'
+import { type Color, type Move, type Point, isOnBoard, isPoint, opponent } from '../go/coordinates'
 import { type Ruleset, areaKomi } from '../go/rules'
 import { counted } from '../wording'
 import { type GameInfo, gameInfo } from './game-info'
@@ -17,9 +9,7 @@ import type { GameNode, GameTree, NodeId } from './game-tree'
 import { type PlayedMove, applySetup, declaredPlayer, hasSetup, moveOf, moverOf } from './nodes'
 
 /** All that a playout depends on, besides komi. Stones are listed in row-major order. */
-export interface Layout extends BoardSize {
-  readonly black: readonly Point[]
-  readonly white: readonly Point[]
+export interface Layout extends Stones {
   readonly toPlay: Color
   readonly ko: Point | undefined
 }

@@ -162,3 +162,9 @@ export function replaceRolloutEntry(
   )
   return withEntryTexts(tree, id, ROLLOUT_PROPERTY, texts)
 }
+
+/** The same for a rollout and for whatever it is started again as. */
+export function rolloutSlot(text: string): string {
+  const { version, fields } = parseEntry(text)
+  return `${version} ${fields.position} ${fields.move}`
+}

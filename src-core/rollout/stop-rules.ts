@@ -26,6 +26,13 @@ export const NO_STOP_RULES: StopRules = { minimumTrials: 256 }
 /** Why a rollout gets no more trials. */
 export type Ending = 'target' | 'precise' | 'dropped' | 'best'
 
+export const ENDING_WORDS: Readonly<Record<Ending, string>> = {
+  target: '',
+  precise: 'precise enough',
+  dropped: 'dropped',
+  best: 'best',
+}
+
 /** Rollouts that start from one position under one policy, and so can be compared. */
 export interface Contest {
   readonly mover: Color

@@ -5,19 +5,12 @@ import { describePolicy } from '#core/rollout/policy'
 import type { RolloutOutcome } from '#core/rollout/rollout-run'
 import { describeSubject } from '#core/rollout/saved-rollouts'
 import { Z_95, estimate } from '#core/rollout/statistics'
-import type { Ending } from '#core/rollout/stop-rules'
+import { ENDING_WORDS } from '#core/rollout/stop-rules'
 import { type Verdict, verdicts } from '#core/rollout/verdict'
 import { colorName, formatCount, formatPercent, formatSigned } from '#core/wording'
 import { table } from './terminal'
 
 type Place = readonly [RolloutOutcome, ...RolloutOutcome[]]
-
-const ENDINGS: Record<Ending, string> = {
-  target: '',
-  precise: 'precise enough',
-  dropped: 'dropped',
-  best: 'best',
-}
 
 function byPlace(outcomes: readonly RolloutOutcome[]): Place[] {
   const places = new Map<number, Place>()
@@ -78,7 +71,7 @@ function describePlace(place: Place): string {
       formatCount(trialsRun),
       describePolicy(rollout.policy),
       rollout.seed,
-      ending ? ENDINGS[ending] : 'interrupted',
+      ending ? ENDING_WORDS[ending] : 'interrupted',
     ]
   })
   return [

@@ -27,6 +27,13 @@ export interface NativeReport extends NativeTally {
   readonly memoryBytes: number
 }
 
+export interface NativeIteration extends NativeTally {
+  readonly path: readonly Move[]
+  readonly visitsBefore: readonly number[]
+  readonly expanded: boolean
+  readonly playout: readonly Move[]
+}
+
 export interface NativeSavedLine extends NativeTally {
   readonly moves: readonly Move[]
 }
@@ -73,6 +80,7 @@ export interface Allowance {
 export interface NativeEngine {
   setPosition(id: number, request: NativeSearchRequest): Promise<void>
   search(id: number, playouts: number, allowance: Allowance): Promise<NativeReport>
+  step(id: number): Promise<NativeIteration>
   branches(id: number, path: readonly Move[]): Promise<NativeBranch[]>
   beginTrials(id: number, request: NativeTrialRequest): Promise<void>
   continueTrials(id: number, allowance: Allowance): Promise<Int16Array | undefined>

@@ -41,6 +41,11 @@ export class BuiltInEngine implements Engine {
         )
         return toSnapshot(report, request)
       },
+      step: async () => {
+        const { komi } = required(current, 'A position')
+        const { path, visitsBefore, expanded, playout, score } = await this.native.step(id)
+        return { path, visitsBefore, expanded, playout, blackLead: score - komi }
+      },
       branchesBelow: async (path) => {
         const { komi } = required(current, 'A position')
         return (await this.native.branches(id, path)).map((branch) => toBranch(branch, komi))

@@ -10,3 +10,12 @@ export const CUDA = {
 export function describeCpu(): { threads: number; simd: string } {
   return { threads: allThreads(), simd: loadAddon().kernels()[0] }
 }
+
+/** For the status line, which must show even where the addon can't load. */
+export function deviceName(): string {
+  try {
+    return `CPU (${describeCpu().simd})`
+  } catch {
+    return 'no engine'
+  }
+}

@@ -20,6 +20,17 @@ YOMI_INLINE void record(const Games<L>& games, int lane, const PlayoutBatch& bat
                           static_cast<int>(games.moves[lane])};
 }
 
+// Called after every step of the first lane. Returns the stones of the side now to play.
+template <class L>
+YOMI_INLINE Bitboard logMove(const Games<L>& games, const Bitboard& moverBefore,
+                             std::span<Move> log) {
+  if (games.attempts[0] == 0) {
+    Move& move = log[games.moves[0] - 1] = Move::pass();
+    (games.enemy.lane(0) - moverBefore).forEach([&](Point point) { move = Move(point); });
+  }
+  return games.own.lane(0);
+}
+
 // Flattened, so that the scalar helpers are compiled for this instruction set as well.
 template <class L, template <class> class PolicyType>
 [[gnu::flatten, gnu::noinline]] void playInLanes(const PlayoutBatch& batch) {
@@ -31,6 +42,7 @@ template <class L, template <class> class PolicyType>
   std::array<std::size_t, L::kCount> playoutInLane{};
   std::size_t started = 0;
   Vec busy{};
+  Bitboard loggedStones = batch.playouts.front().start->own();
 
   for (Vec vacant = ~Vec{};;) {
     for (int lane = 0; lane < L::kCount; ++lane) {
@@ -46,7 +58,8 @@ template <class L, template <class> class PolicyType>
     do {
       policy.step(games);
       vacant = busy & (L::isLess(L::all(1), games.passes) | L::isLess(lastMove, games.moves));
-    } while (!L::any(vacant));
+    } while (!L::any(vacant) && batch.moveLog.empty());
+    if (!batch.moveLog.empty()) loggedStones = logMove(games, loggedStones, batch.moveLog);
   }
 }
 

@@ -1,0 +1,113 @@
+// Everything that the window may ask for. The main process checks each request against this, once.
+// No command carries a path or a program: those come from native dialogs alone.
+import { z } from 'zod'
+import { MAX_SIDE, type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
+import { MARK_TOOLS } from '../record/edits'
+import { TEXT_FIELDS, type TextField } from '../record/game-info'
+import type { NodeId } from '../record/game-tree'
+import { preferencesSchema } from '../workbench/preferences'
+import { ENCODINGS } from '../workbench/source'
+
+const index = z.int().min(0)
+const node = index.transform((id) => id as NodeId)
+const point = index.lt(MAX_SIDE * ROW_STRIDE).transform((code) => code as Point)
+const move: z.ZodType<Move> = z.union([z.literal(PASS), point])
+const moves = z.array(move).max(2000)
+const direction = z.literal([1, -1])
+const side = z.int().min(1).max(MAX_SIDE)
+const komi = z.number().min(-1000).max(1000)
+const line = z.string().max(10_000)
+
+const textFields = Object.fromEntries(
+  Object.keys(TEXT_FIELDS).map((field) => [field, line]),
+) as Record<TextField, typeof line>
+
+function command<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape })
+}
+
+/** Moving about in the game on the board, and changing it. */
+export const gameCommandSchema = z.discriminatedUnion('type', [
+  command('go-to', { node }),
+  command('step', { count: z.int() }),
+  command('switch-variation', { direction }),
+  command('go-to-mistake', { direction }),
+  command('play', { moves }),
+  command('add-variation', { moves }),
+  command('set-stone', { color: z.enum(['B', 'W']), point }),
+  command('mark', { tool: z.enum(MARK_TOOLS), point }),
+  command('switch-turn', {}),
+  command('comment', { node, text: z.string().max(1_000_000) }),
+  command('set-info', { info: z.strictObject({ ...textFields, komi: komi.nullable() }) }),
+  command('promote', {}),
+  command('delete-node', {}),
+  command('undo', {}),
+  command('redo', {}),
+])
+
+const workbenchCommandSchema = z.discriminatedUnion('type', [
+  command('new-game', {
+    size: z.strictObject({ width: side, height: side }),
+    handicap: index.max(9),
+    komi,
+    rules: line,
+  }),
+  command('select-record', { id: index }),
+  command('select-game', { index }),
+  command('dismiss-warnings', {}),
+  command('set-preferences', { changes: preferencesSchema.partial() }),
+  command('toggle-analysis', {}),
+  command('restrict', {
+    mode: z.enum(['only', 'avoid']),
+    points: z.array(point).max(MAX_SIDE ** 2),
+  }),
+  command('open-branch', { path: moves }),
+  command('step-search', {}),
+  command('engine-move', {}),
+  command('toggle-opponent', {}),
+  command('roll-out', {
+    choice: z.union([
+      z.array(move.nullable()).min(1).max(400),
+      z.enum(['best', 'played', 'saved', 'everything']),
+    ]),
+  }),
+  command('restart-rollout', { move: move.nullable() }),
+  command('discard-rollout', { index }),
+  command('stop-rollouts', {}),
+  command('stop-everything', {}),
+])
+
+/** What needs the disk, the clipboard or a native dialog. */
+export const fileCommandSchema = z.discriminatedUnion('type', [
+  command('open', {}),
+  command('reopen', { encoding: z.enum(Object.keys(ENCODINGS)) }),
+  command('save', {}),
+  command('save-as', {}),
+  command('export', { resumable: z.boolean() }),
+  command('close-record', { id: index }),
+  command('copy-sgf', {}),
+  command('paste-sgf', {}),
+  command('recover', { restore: z.boolean() }),
+])
+
+export const commandSchema = z.discriminatedUnion('type', [
+  gameCommandSchema,
+  workbenchCommandSchema,
+  fileCommandSchema,
+])
+
+export type GameCommand = z.infer<typeof gameCommandSchema>
+export type WorkbenchCommand = z.infer<typeof workbenchCommandSchema>
+export type FileCommand = z.infer<typeof fileCommandSchema>
+export type Command = GameCommand | WorkbenchCommand | FileCommand
+
+export function isGameCommand(command: Command): command is GameCommand {
+  return gameCommandSchema.options.some(({ shape }) => shape.type.value === command.type)
+}
+
+export function isFileCommand(command: Command): command is FileCommand {
+  return fileCommandSchema.options.some(({ shape }) => shape.type.value === command.type)
+}

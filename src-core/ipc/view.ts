@@ -1,0 +1,127 @@
+// What the window shows. The main process holds the records; the renderer gets only this.
+import type { Analysis } from '../engine/engine'
+import type { Color, Move, Point } from '../go/coordinates'
+import type { GameInfo } from '../record/game-info'
+import type { NodeId } from '../record/game-tree'
+import type { Markup } from '../record/markup'
+import type { PlayedMove } from '../record/nodes'
+import type { Position } from '../record/replay'
+import type { Standing } from '../review/assessment'
+import type { Grade } from '../review/grades'
+import type { RolloutProgress } from '../rollout/rollout-run'
+import type { Estimate } from '../rollout/statistics'
+import type { Ending } from '../rollout/stop-rules'
+import type { Verdict } from '../rollout/verdict'
+import type { LiveResults, Restriction } from '../workbench/live-analysis'
+import type { Outline } from '../workbench/outline'
+import type { Preferences } from '../workbench/preferences'
+
+export interface TabView {
+  readonly id: number
+  readonly title: string
+  readonly isDirty: boolean
+}
+
+export interface GameView {
+  readonly record: number
+  readonly gameIndex: number
+  readonly gameTitles: readonly string[]
+  readonly info: GameInfo
+  readonly warnings: readonly string[]
+  /** The encoding that the file was read in, if another might be right. */
+  readonly doubtfulEncoding: string | undefined
+  readonly canUndo: boolean
+  readonly canRedo: boolean
+}
+
+export interface PositionView extends Position {
+  /** Differs between any two nodes of any two open games. */
+  readonly key: string
+  readonly node: NodeId
+  readonly moveNumber: number
+  readonly lastMove: PlayedMove | undefined
+  /** The record's continuations, its own line first. */
+  readonly nextMoves: readonly PlayedMove[]
+  readonly prisoners: Readonly<Record<Color, number>>
+  /** The number of the move that put each stone on the board. */
+  readonly numbers: readonly (readonly [Point, number])[]
+  readonly markup: Markup
+  readonly comment: string
+  /** The node's name, its annotations, and how its move breaks the rules. */
+  readonly remarks: readonly string[]
+  readonly engineObjection: string | undefined
+}
+
+export interface AnalysisView extends Pick<LiveResults, 'subtrees' | 'iteration'> {
+  readonly analysis: Analysis | undefined
+  readonly isStale: boolean
+  readonly ownership: readonly number[]
+}
+
+export interface GraphPoint {
+  readonly node: NodeId
+  readonly moveNumber: number
+  readonly standing: Standing | undefined
+  readonly loss:
+    | (PlayedMove & {
+        readonly best: Move
+        readonly points: number
+        readonly grade: Grade | undefined
+      })
+    | undefined
+}
+
+export interface RolloutFigures {
+  readonly move: Move | null
+  readonly policy: string
+  readonly seed: number
+  readonly estimate: Estimate
+  /** At each doubling of the trials, and now. */
+  readonly history: readonly Estimate[]
+  readonly ending: Ending | undefined
+}
+
+export interface RolloutsView {
+  /** In the order of the node's entries. */
+  readonly rows: readonly {
+    readonly figures: RolloutFigures | undefined
+    readonly lock: string | undefined
+  }[]
+  readonly verdicts: readonly Verdict[]
+}
+
+export interface ActivityView {
+  readonly isAnalysing: boolean
+  readonly restriction: Restriction | undefined
+  readonly playoutsPerSecond: number
+  readonly memoryBytes: number
+  readonly threads: number
+  readonly device: string
+  readonly isRollingOut: boolean
+  readonly rolloutProgress: RolloutProgress | undefined
+  readonly isThinking: boolean
+  readonly opponent: Color | undefined
+}
+
+export interface Notice {
+  /** Tells a repeated notice from the one before. */
+  readonly id: number
+  readonly kind: 'info' | 'error'
+  readonly text: string
+}
+
+export interface View {
+  readonly tabs: readonly TabView[]
+  readonly game: GameView
+  readonly outline: Outline
+  readonly position: PositionView
+  readonly analysis: AnalysisView
+  /** The line through the position on the board. */
+  readonly graph: readonly GraphPoint[]
+  readonly rollouts: RolloutsView
+  readonly activity: ActivityView
+  readonly preferences: Preferences
+  readonly notice: Notice | undefined
+  /** The titles of what a crash left unsaved. */
+  readonly recoverable: readonly string[]
+}

@@ -1,0 +1,89 @@
+// Reads a line of a record as a story: how the game stood after each move, and what each move cost.
+import { currentAnalysis } from '../analysis/saved-analysis'
+import { type Analysis, type Candidate, leadFor } from '../engine/engine'
+import type { BoardSize, Color, Move } from '../go/coordinates'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import { hasSetup } from '../record/nodes'
+import { Replay } from '../record/replay'
+import { ANALYSIS_PROPERTY } from '../record/stored-entries'
+import { foreignEvaluation } from './foreign-analysis'
+import { type Grade, gradeOf } from './grades'
+
+export interface Standing {
+  readonly source: string
+  readonly blackWinRate: number
+  readonly blackLead: number | undefined
+}
+
+export interface Judgement {
+  readonly best: Candidate
+  readonly played: Candidate
+  readonly pointsLost: number
+  /** How large a loss the search's own randomness could fake. */
+  readonly noise: number
+  /** Absent when the loss would be worth a remark, but is within the noise. */
+  readonly grade: Grade | undefined
+}
+
+export interface Moment {
+  readonly node: NodeId
+  readonly moveNumber: number
+  readonly move: { readonly color: Color; readonly move: Move } | undefined
+  /** After the node's move. */
+  readonly standing: Standing | undefined
+  readonly judgement: Judgement | undefined
+}
+
+/** Two standard errors of the gap between two leads. A playout's score spreads by about 3 √points. */
+function noiseBetween(first: Candidate, second: Candidate, { width, height }: BoardSize): number {
+  return 2 * 3 * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
+}
+
+export function pointsLost(mover: Color, best: Candidate, other: Candidate): number {
+  return Math.max(leadFor(mover, best.blackLead - other.blackLead), 0)
+}
+
+function judge(before: Analysis, color: Color, move: Move, size: BoardSize): Judgement | undefined {
+  const [best] = before.candidates
+  const played = before.candidates.find((candidate) => candidate.move === move)
+  if (!best || !played) return undefined
+  const lost = pointsLost(color, best, played)
+  const noise = played === best ? 0 : noiseBetween(best, played, size)
+  const grade = gradeOf(lost)
+  const isInDoubt = lost < noise && grade !== 'good' && grade !== 'slight'
+  return { best, played, pointsLost: lost, noise, grade: isInDoubt ? undefined : grade }
+}
+
+/** Spares a caller who assesses again and again the fingerprints. It must be dropped after an edit. */
+export type AnalysisCache = WeakMap<GameNode, { analysis: Analysis | undefined }>
+
+/** `line` runs from the root down. */
+export function assessLine(
+  tree: GameTree,
+  line: Iterable<GameNode>,
+  cache: AnalysisCache = new WeakMap(),
+): Moment[] {
+  const replay = new Replay(tree)
+  const moments: Moment[] = []
+  let before: Analysis | undefined
+  for (const node of line) {
+    replay.enter(node)
+    if (node.properties[ANALYSIS_PROPERTY] && !cache.has(node)) {
+      cache.set(node, { analysis: currentAnalysis(node, replay.position()) })
+    }
+    const analysis = cache.get(node)?.analysis
+    const { lastMove: move, moveNumber } = replay
+    const judgement =
+      before && move && !hasSetup(node)
+        ? judge(before, move.color, move.move, replay.info.size)
+        : undefined
+    const own = analysis?.candidates[0] ?? judgement?.played
+    const source = (analysis ?? before)?.engine ?? ''
+    const standing = own
+      ? { source, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
+      : foreignEvaluation(node, replay.toPlay)
+    moments.push({ node: node.id, moveNumber, move, standing, judgement })
+    before = analysis
+  }
+  return moments
+}

@@ -1,0 +1,78 @@
+import { UserError } from '../errors'
+import { type Point, isOnBoard } from '../go/coordinates'
+import type { GameCommand } from '../ipc/commands'
+import {
+  playMoves,
+  setComment,
+  setGameInfo,
+  switchTurn,
+  toggleMark,
+  toggleSetupStone,
+} from '../record/edits'
+import { boardSize } from '../record/game-info'
+import { assessLine } from '../review/assessment'
+import { isMistake } from '../review/grades'
+import type { OpenGame } from './open-game'
+
+/** Stops just before the mistake, where the board shows it beside the better moves. */
+function goToMistake(game: OpenGame, direction: 1 | -1): void {
+  const moments = assessLine(game.tree, game.line())
+  const here = moments.findIndex(({ node }) => node === game.cursor)
+  const stops = moments.filter(
+    (_, i) => (i - here) * direction > 0 && isMistake(moments[i + 1]?.judgement?.grade),
+  )
+  const stop = direction > 0 ? stops[0] : stops.at(-1)
+  if (!stop)
+    throw new UserError(
+      `No mistake has been found ${direction > 0 ? 'after' : 'before'} this move.`,
+    )
+  game.goTo(stop.node)
+}
+
+function deleteNode(game: OpenGame): void {
+  const { parent } = game.tree.node(game.cursor)
+  if (parent === undefined) throw new UserError("The game's start can't be deleted.")
+  game.edit([game.tree.without(game.cursor), parent])
+}
+
+export function runGameCommand(game: OpenGame, command: GameCommand): void {
+  const { tree, cursor } = game
+  const onBoard = (point: Point): Point => {
+    if (!isOnBoard(point, boardSize(tree))) throw new UserError('That point is off the board.')
+    return point
+  }
+  switch (command.type) {
+    case 'go-to':
+      return game.goTo(command.node)
+    case 'step':
+      return game.step(command.count)
+    case 'switch-variation':
+      return game.switchVariation(command.direction)
+    case 'go-to-mistake':
+      return goToMistake(game, command.direction)
+    case 'play':
+      return game.edit(playMoves(tree, cursor, command.moves))
+    case 'add-variation':
+      return game.edit([playMoves(tree, cursor, command.moves)[0], cursor])
+    case 'set-stone':
+      return game.edit(toggleSetupStone(tree, cursor, command.color, onBoard(command.point)))
+    case 'mark':
+      return game.edit(toggleMark(tree, cursor, command.tool, onBoard(command.point)))
+    case 'switch-turn':
+      return game.edit(switchTurn(tree, cursor))
+    case 'comment':
+      return game.edit([setComment(tree, command.node, command.text), cursor], {
+        mergeKey: `comment ${command.node}`,
+      })
+    case 'set-info':
+      return game.edit([setGameInfo(tree, command.info), cursor])
+    case 'promote':
+      return game.edit([tree.promoting(cursor), cursor])
+    case 'delete-node':
+      return deleteNode(game)
+    case 'undo':
+      return game.undo()
+    case 'redo':
+      return game.redo()
+  }
+}

@@ -1,0 +1,187 @@
+// The search that follows the user round the record.
+import { analyse } from '../analysis/analyse'
+import {
+  type Branch,
+  type Engine,
+  type Iteration,
+  type Search,
+  type Snapshot,
+  engineObjection,
+} from '../engine/engine'
+import type { SearchSettings } from '../engine/settings'
+import { type Move, PASS, type Point, allPoints } from '../go/coordinates'
+import type { NodeId } from '../record/game-tree'
+import { nextMove } from '../record/nodes'
+import { type Position, Replay } from '../record/replay'
+import { fingerprint } from '../record/stored-entries'
+import type { OpenGame } from './open-game'
+import { type Listener, Task } from './task'
+
+/** Which first moves the search may try. It lasts while the position stays on the board. */
+export interface Restriction {
+  readonly mode: 'only' | 'avoid'
+  readonly points: readonly Point[]
+}
+
+/** What the search has to show for the position on the board. */
+export interface LiveResults {
+  readonly snapshot: Snapshot
+  /** Below the nodes that the user has opened further. */
+  readonly subtrees: readonly {
+    readonly path: readonly Move[]
+    readonly branches: readonly Branch[]
+  }[]
+  readonly iteration: Iteration | undefined
+  readonly playoutsPerSecond: number
+}
+
+interface Subject {
+  readonly game: OpenGame
+  readonly node: NodeId
+  readonly position: Position
+  readonly settings: SearchSettings
+  /** Changes when the search must start over. */
+  readonly key: string
+}
+
+const MOST_OPENED_NODES = 12
+
+function firstMovesUnder(restriction: Restriction | undefined, position: Position): Move[] {
+  if (!restriction) return []
+  const { mode, points } = restriction
+  return mode === 'only'
+    ? [...points]
+    : [...allPoints(position).filter((point) => !points.includes(point)), PASS]
+}
+
+export class LiveAnalysis {
+  isOn = false
+  restriction: Restriction | undefined
+  results: LiveResults | undefined
+  private subject: Subject | undefined
+  private openedPaths: (readonly Move[])[] = []
+  private readonly search: Search
+  private readonly task: Task
+
+  constructor(
+    engine: Engine,
+    private readonly listener: Listener,
+  ) {
+    this.search = engine.openSearch('foreground')
+    this.task = new Task({
+      changed: () => listener.changed(),
+      failed: (message) => {
+        this.isOn = false
+        listener.failed(message)
+      },
+    })
+  }
+
+  /** Call this whenever the board or the settings may have changed. */
+  follow(game: OpenGame, settings: SearchSettings): void {
+    const { tree, cursor: node } = game
+    const position = Replay.to(tree, node).position()
+    const key = JSON.stringify([
+      node,
+      fingerprint(position),
+      nextMove(tree, node, position),
+      settings,
+    ])
+    if (game === this.subject?.game && key === this.subject.key) return
+    // Analysis was asked for in one game, and doesn't spill over into the next that is opened.
+    if (game !== this.subject?.game) this.isOn = false
+    if (game !== this.subject?.game || node !== this.subject.node) this.restriction = undefined
+    this.subject = { game, node, position, settings, key }
+    this.forgetResults()
+  }
+
+  setOn(isOn: boolean): void {
+    this.isOn = isOn
+    this.restart()
+  }
+
+  stop(): Promise<void> {
+    this.isOn = false
+    return this.task.stop()
+  }
+
+  restrict(restriction: Restriction | undefined): void {
+    this.restriction = restriction?.points.length ? restriction : undefined
+    this.forgetResults()
+  }
+
+  /** Adds the tree below the end of `path` to what is reported. */
+  openBranch(path: readonly Move[]): void {
+    this.openedPaths = [...this.openedPaths, path].slice(-MOST_OPENED_NODES)
+    if (!this.isOn) this.whilePaused(() => Promise.resolve(undefined))
+  }
+
+  stepOnce(): void {
+    this.isOn = false
+    this.whilePaused(() => this.search.step())
+  }
+
+  private forgetResults(): void {
+    // A new object, so that snapshots still on their way belong to the old one.
+    this.subject &&= { ...this.subject }
+    this.results = undefined
+    this.openedPaths = []
+    this.restart()
+  }
+
+  private restart(): void {
+    const { subject } = this
+    // It stays on through a position that it can't search, and picks up again at the next.
+    if (!this.isOn || !subject || engineObjection(subject.position)) return void this.task.stop()
+    this.task.start(async (signal) => {
+      let last: { time: number; playouts: number } | undefined
+      await this.run(subject, undefined, signal, async (snapshot) => {
+        const now = { time: performance.now(), playouts: snapshot.playouts }
+        const speed = last ? ((now.playouts - last.playouts) * 1000) / (now.time - last.time) : 0
+        const before = this.results?.playoutsPerSecond || speed
+        last = now
+        await this.publish(subject, snapshot, undefined, before + (speed - before) / 5)
+      })
+      if (!signal.aborted) this.isOn = false
+    })
+  }
+
+  private whilePaused(act: () => Promise<Iteration | undefined>): void {
+    const { subject } = this
+    if (!subject) return
+    this.task.start(async (signal) => {
+      await this.run(subject, 0, signal)
+      const iteration = await act()
+      await this.publish(subject, await this.run(subject, 0, signal), iteration, 0)
+    })
+  }
+
+  private run(
+    subject: Subject,
+    playouts: number | undefined,
+    signal: AbortSignal,
+    onSnapshot?: (snapshot: Snapshot) => Promise<void>,
+  ): Promise<Snapshot> {
+    const { game, node, position, settings } = subject
+    const firstMoves = firstMovesUnder(this.restriction, position)
+    return analyse(this.search, game, { node, settings, playouts, firstMoves }, signal, onSnapshot)
+  }
+
+  /** A snapshot that arrives after the user has moved on is dropped. */
+  private async publish(
+    subject: Subject,
+    snapshot: Snapshot,
+    iteration: Iteration | undefined,
+    playoutsPerSecond: number,
+  ): Promise<void> {
+    const subtrees = await Promise.all(
+      this.openedPaths.map(async (path) => ({
+        path,
+        branches: await this.search.branchesBelow(path),
+      })),
+    )
+    if (subject !== this.subject) return
+    this.results = { snapshot, subtrees, iteration, playoutsPerSecond }
+    this.listener.changed()
+  }
+}

@@ -1,0 +1,150 @@
+// One game being worked on: its tree, the node on the board, and its undo history.
+import type { Edited } from '../record/edits'
+import {
+  type GameNode,
+  type GameTree,
+  type NodeId,
+  ROOT,
+  type TreeHolder,
+} from '../record/game-tree'
+import {
+  ANALYSIS_PROPERTY,
+  ROLLOUT_PROPERTY,
+  entryTexts,
+  withEntryTexts,
+} from '../record/stored-entries'
+import { rolloutSlot } from '../rollout/saved-rollouts'
+
+export interface EditOptions {
+  /** Successive edits with one key, such as the keystrokes of a comment, are undone together. */
+  readonly mergeKey?: string
+  /** The rollout entries that the edit throws away, which undoing it must bring back. */
+  readonly discards?: readonly { readonly node: NodeId; readonly text: string }[]
+}
+
+interface Version extends EditOptions {
+  readonly tree: GameTree
+  readonly cursor: NodeId
+}
+
+/** Undo takes back the user's edits, never the engine's work since. */
+function withResultsOf(present: GameTree, { tree: past, discards = [] }: Version): GameTree {
+  let tree = past
+  for (const [before, { id, properties }] of present.changesSince(past)) {
+    const changed = [ANALYSIS_PROPERTY, ROLLOUT_PROPERTY].filter(
+      (name) => properties[name] !== before.properties[name],
+    )
+    if (changed.length > 0)
+      tree = tree.withProperties(
+        id,
+        Object.fromEntries(changed.map((name) => [name, properties[name]])),
+      )
+  }
+  for (const { node, text } of discards) {
+    const isInSlot = (entry: string): boolean => rolloutSlot(entry) === rolloutSlot(text)
+    const others = entryTexts(tree.node(node), ROLLOUT_PROPERTY).filter((entry) => !isInSlot(entry))
+    const pastEntries = entryTexts(past.node(node), ROLLOUT_PROPERTY)
+    others.splice(pastEntries.findIndex(isInSlot), 0, ...pastEntries.filter(isInSlot))
+    tree = withEntryTexts(tree, node, ROLLOUT_PROPERTY, others)
+  }
+  return tree
+}
+
+export class OpenGame implements TreeHolder {
+  /** Counts the user's edits, so that views can tell them from the engine's. */
+  revision = 0
+  private current: NodeId = ROOT
+  /** The child last visited at each fork, so that back and forward retrace a variation. */
+  private readonly turnings = new Map<NodeId, NodeId>()
+  private readonly past: Version[] = []
+  private readonly future: Version[] = []
+
+  constructor(public tree: GameTree) {}
+
+  get cursor(): NodeId {
+    return this.current
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0
+  }
+
+  /** From the root through the cursor to the end of its variation. */
+  line(): GameNode[] {
+    const line = this.tree.pathTo(this.current)
+    for (let node = this.after(this.tree.node(this.current)); node; node = this.after(node))
+      line.push(node)
+    return line
+  }
+
+  goTo(id: NodeId): void {
+    if (!this.tree.find(id)) return
+    this.current = id
+    for (let node = this.tree.node(id); node.parent !== undefined;) {
+      const parent = this.tree.node(node.parent)
+      if (parent.children.length > 1) this.turnings.set(parent.id, node.id)
+      node = parent
+    }
+  }
+
+  step(count: number): void {
+    let node = this.tree.node(this.current)
+    for (let left = Math.abs(count); left > 0; left--) {
+      const next = count < 0 ? this.tree.find(node.parent) : this.after(node)
+      if (!next) break
+      node = next
+    }
+    this.goTo(node.id)
+  }
+
+  /** Moves across to the neighbouring variation of the nearest fork above, at the same depth. */
+  switchVariation(direction: 1 | -1): void {
+    for (const [depth, node] of this.tree.pathTo(this.current).reverse().entries()) {
+      const siblings = this.tree.find(node.parent)?.children ?? []
+      const neighbour = siblings[siblings.indexOf(node.id) + direction]
+      if (neighbour === undefined) continue
+      this.goTo(neighbour)
+      return this.step(depth)
+    }
+  }
+
+  edit([tree, cursor]: Edited, options: EditOptions = {}): void {
+    if (tree !== this.tree) {
+      const isContinuation =
+        options.mergeKey !== undefined && this.past.at(-1)?.mergeKey === options.mergeKey
+      if (!isContinuation) this.past.push({ ...options, tree: this.tree, cursor: this.current })
+      this.future.length = 0
+      this.tree = tree
+      this.revision++
+    }
+    this.goTo(cursor)
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future)
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past)
+  }
+
+  private travel(from: Version[], to: Version[]): void {
+    const version = from.pop()
+    if (!version) return
+    to.push({ discards: version.discards, tree: this.tree, cursor: this.current })
+    this.tree = withResultsOf(this.tree, version)
+    this.revision++
+    this.goTo(version.cursor)
+  }
+
+  private after({ id, children }: GameNode): GameNode | undefined {
+    const turning = this.turnings.get(id)
+    return this.tree.find(
+      turning !== undefined && children.includes(turning) ? turning : children[0],
+    )
+  }
+}

@@ -1,0 +1,76 @@
+import { required } from '../errors'
+import type { Games } from '../formats/read-record'
+import { describePlayers, gameInfo } from '../record/game-info'
+import { OpenGame } from './open-game'
+import type { Source } from './source'
+
+export interface RecordContents {
+  readonly games: Games
+  readonly warnings?: readonly string[]
+  readonly source?: Source | undefined
+  /** For what exists nowhere else, such as recovered work. */
+  readonly isUnsaved?: boolean
+}
+
+/** A tab of the window: a file's games, one of which is on the board. */
+export class OpenRecord {
+  source: Source | undefined
+  warnings: readonly string[]
+  private readonly loaded: Games
+  private readonly visited = new Map<number, OpenGame>()
+  private saved: Games | undefined
+  private index = 0
+
+  constructor(
+    readonly id: number,
+    { games, warnings = [], source, isUnsaved = false }: RecordContents,
+  ) {
+    this.loaded = games
+    this.saved = isUnsaved ? undefined : games
+    this.source = source
+    this.warnings = warnings
+  }
+
+  get gameIndex(): number {
+    return this.index
+  }
+
+  get game(): OpenGame {
+    const game =
+      this.visited.get(this.index) ?? new OpenGame(required(this.loaded[this.index], 'The game'))
+    this.visited.set(this.index, game)
+    return game
+  }
+
+  get games(): Games {
+    const [first, ...rest] = this.loaded.map((tree, index) => this.visited.get(index)?.tree ?? tree)
+    return [required(first, 'A game'), ...rest]
+  }
+
+  get isDirty(): boolean {
+    return (
+      !this.saved || [...this.visited].some(([index, { tree }]) => tree !== this.saved?.[index])
+    )
+  }
+
+  get title(): string {
+    return (
+      this.source?.path.split(/[\\/]/).at(-1) ??
+      (describePlayers(gameInfo(this.game.tree)) || 'New game')
+    )
+  }
+
+  holds(game: OpenGame | undefined): boolean {
+    return [...this.visited.values()].some((each) => each === game)
+  }
+
+  selectGame(index: number): void {
+    if (this.loaded[index]) this.index = index
+  }
+
+  /** `games` is what was written, which the engine may have added to since. */
+  markSaved(games: Games, source: Source): void {
+    this.saved = games
+    this.source = source
+  }
+}

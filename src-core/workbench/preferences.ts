@@ -1,0 +1,86 @@
+// What the user can set. A stored value that is missing or damaged falls back to its default alone.
+import { z } from 'zod'
+import {
+  type SearchSettings,
+  defaultSearchSettings,
+  searchSettingsSchema,
+} from '../engine/settings'
+import { MAX_TRUNCATION, policyNamed } from '../rollout/policy'
+import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
+import { MAX_TRIALS } from '../rollout/tally'
+
+export const preferencesSchema = z.object({
+  ...searchSettingsSchema.shape,
+  /** 0 for one per core. */
+  threads: z.union([z.literal(0), searchSettingsSchema.shape.threads]),
+  secondsPerMove: z.number().min(0.1).max(600),
+
+  rolloutTrials: z.int().min(1).max(MAX_TRIALS),
+  rolloutPolicy: z.string().refine((name) => policyNamed(name) !== undefined),
+  rolloutTruncation: z.int().min(0).max(MAX_TRUNCATION),
+  /** Null draws a new one for each position. */
+  rolloutSeed: z.int().min(0).nullable(),
+  dropRule: z.enum(['off', 'confidence', 'deviations']),
+  dropConfidence: stopRulesSchema.shape.confidence.unwrap(),
+  dropDeviations: stopRulesSchema.shape.deviations.unwrap(),
+  stopError: stopRulesSchema.shape.stdErr.unwrap().nullable(),
+  minimumTrials: stopRulesSchema.shape.minimumTrials,
+
+  theme: z.enum(['system', 'light', 'dark']),
+  palette: z.enum(['classic', 'colour-blind']),
+  textScale: z.number().min(0.8).max(2),
+  /** Whose side win rates and leads are shown from. */
+  perspective: z.enum(['to-play', 'B', 'W']),
+  /** Which arrows step through moves; the other two switch variations. */
+  moveKeys: z.enum(['up-down', 'left-right']),
+  showCoordinates: z.boolean(),
+  showMoveNumbers: z.boolean(),
+  showCandidates: z.boolean(),
+  showOwnership: z.boolean(),
+})
+
+export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  ...defaultSearchSettings(0),
+  secondsPerMove: 2,
+  rolloutTrials: 20_000,
+  rolloutPolicy: 'tactical',
+  rolloutTruncation: 0,
+  rolloutSeed: null,
+  dropRule: 'off',
+  dropConfidence: 0.99,
+  dropDeviations: 2.33,
+  stopError: null,
+  minimumTrials: NO_STOP_RULES.minimumTrials,
+  theme: 'system',
+  palette: 'classic',
+  textScale: 1,
+  perspective: 'to-play',
+  moveKeys: 'up-down',
+  showCoordinates: true,
+  showMoveNumbers: false,
+  showCandidates: true,
+  showOwnership: false,
+}
+
+export function restorePreferences(stored: Readonly<Record<string, unknown>>): Preferences {
+  const sound = Object.entries(preferencesSchema.shape).flatMap(([name, schema]) =>
+    schema.safeParse(stored[name]).success ? [[name, stored[name]] as const] : [],
+  )
+  return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(sound) }
+}
+
+export function searchSettingsOf(preferences: Preferences, cores: number): SearchSettings {
+  return searchSettingsSchema.parse({ ...preferences, threads: preferences.threads || cores })
+}
+
+export function stopRulesOf(preferences: Preferences): StopRules {
+  const { minimumTrials, stopError, dropRule } = preferences
+  return {
+    minimumTrials,
+    stdErr: stopError ?? undefined,
+    confidence: dropRule === 'confidence' ? preferences.dropConfidence : undefined,
+    deviations: dropRule === 'deviations' ? preferences.dropDeviations : undefined,
+  }
+}

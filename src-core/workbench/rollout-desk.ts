@@ -1,0 +1,118 @@
+// Starts and stops the window's rollouts.
+import type { Engine } from '../engine/engine'
+import type { SearchSettings } from '../engine/settings'
+import { UserError, required } from '../errors'
+import type { Move } from '../go/coordinates'
+import type { NodeId } from '../record/game-tree'
+import { bestMoves, playedAndBest } from '../rollout/pick-moves'
+import { policyNamed } from '../rollout/policy'
+import { type RolloutOutcome, type RolloutProgress, RolloutRun } from '../rollout/rollout-run'
+import { replaceRolloutEntry } from '../rollout/saved-rollouts'
+import {
+  type Target,
+  entryOf,
+  nodesWithRollouts,
+  savedTargets,
+  withContexts,
+} from '../rollout/targets'
+import type { OpenGame } from './open-game'
+import { type Preferences, stopRulesOf } from './preferences'
+import { type Listener, Task } from './task'
+
+/** Moves at the position on the board (null for the position itself), or a way to find them. */
+export type RolloutChoice = readonly (Move | null)[] | 'best' | 'played' | 'saved' | 'everything'
+
+const BEST_MOVES = 3
+
+export class RolloutDesk {
+  progress: RolloutProgress | undefined
+  /** Why the last run's rollouts ended. */
+  outcomes: readonly RolloutOutcome[] = []
+  game: OpenGame | undefined
+  private readonly task: Task
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly listener: Listener,
+  ) {
+    this.task = new Task(listener)
+  }
+
+  get isRunning(): boolean {
+    return this.task.isRunning
+  }
+
+  start(
+    game: OpenGame,
+    choice: RolloutChoice,
+    preferences: Preferences,
+    settings: SearchSettings,
+  ): void {
+    const node = game.cursor
+    this.progress = undefined
+    this.task.start(async (signal) => {
+      this.game = game
+      this.outcomes = []
+      const targets = await this.choose(game, node, choice, settings, signal)
+      if (signal.aborted) return
+      const policy = required(
+        policyNamed(preferences.rolloutPolicy, preferences.rolloutTruncation),
+        'The policy',
+      )
+      game.tree = withContexts(game.tree, targets, {
+        policy,
+        seed: preferences.rolloutSeed ?? undefined,
+      })
+      const plan = {
+        targets,
+        trials: preferences.rolloutTrials,
+        rules: stopRulesOf(preferences),
+        threads: settings.threads,
+      }
+      const run = new RolloutRun(this.engine, game, plan)
+      this.listener.changed()
+      this.outcomes = await run.run(signal, () => {
+        this.progress = run.progress()
+        this.listener.changed()
+      })
+    })
+  }
+
+  stop(): Promise<void> {
+    return this.task.stop()
+  }
+
+  /** Throws a usable rollout away, as an edit that can be undone. */
+  discardMove(game: OpenGame, move: Move | null): void {
+    const text = entryOf(game.tree, { node: game.cursor, move })
+    if (text !== undefined) this.discardEntry(game, text)
+  }
+
+  discardEntry(game: OpenGame, text: string): void {
+    const node = game.cursor
+    this.outcomes = []
+    game.edit([replaceRolloutEntry(game.tree, node, text, undefined), node], {
+      discards: [{ node, text }],
+    })
+  }
+
+  private async choose(
+    game: OpenGame,
+    node: NodeId,
+    choice: RolloutChoice,
+    settings: SearchSettings,
+    signal: AbortSignal,
+  ): Promise<Target[]> {
+    const at = (moves: readonly (Move | null)[]): Target[] => moves.map((move) => ({ node, move }))
+    const ranker = { engine: this.engine, holder: game, settings, signal }
+    if (typeof choice !== 'string') return at(choice)
+    if (choice === 'best') return at(await bestMoves(ranker, node, BEST_MOVES))
+    if (choice === 'played') return at(await playedAndBest(ranker, node))
+    const saved = savedTargets(
+      game.tree,
+      choice === 'saved' ? [node] : nodesWithRollouts(game.tree),
+    )
+    if (saved.length === 0) throw new UserError('There is no rollout to extend yet.')
+    return saved
+  }
+}

@@ -1,0 +1,38 @@
+import { messageOf } from '../errors'
+
+/** How background work reaches the window. */
+export interface Listener {
+  changed(): void
+  failed(message: string): void
+}
+
+/** One piece of background work at a time: starting another first stops the one before. */
+export class Task {
+  private controller: AbortController | undefined
+  private finished: Promise<void> = Promise.resolve()
+
+  constructor(private readonly listener: Listener) {}
+
+  get isRunning(): boolean {
+    return this.controller !== undefined
+  }
+
+  start(work: (signal: AbortSignal) => Promise<void>): void {
+    void this.stop()
+    const controller = (this.controller = new AbortController())
+    this.finished = this.finished
+      .then(() => (controller.signal.aborted ? undefined : work(controller.signal)))
+      .catch((error: unknown) => this.listener.failed(messageOf(error)))
+      .finally(() => {
+        if (this.controller === controller) this.controller = undefined
+        this.listener.changed()
+      })
+  }
+
+  /** Resolves once the work has ended, and has put its last results in the record. */
+  stop(): Promise<void> {
+    this.controller?.abort()
+    this.controller = undefined
+    return this.finished
+  }
+}

@@ -1,0 +1,164 @@
+// Works out what the window shows. A part stays the same object until its inputs change, which is
+// how the sender knows what to leave out.
+import { savedAnalyses } from '../analysis/saved-analysis'
+import type { AnalysisView, GameView, GraphPoint, RolloutsView, View } from '../ipc/view'
+import { describePlayers, gameInfo } from '../record/game-info'
+import type { GameNode, GameTree } from '../record/game-tree'
+import type { Position } from '../record/replay'
+import { type AnalysisCache, type Moment, assessLine } from '../review/assessment'
+import { describePolicy } from '../rollout/policy'
+import type { RolloutOutcome } from '../rollout/rollout-run'
+import { rolloutEntries } from '../rollout/saved-rollouts'
+import { estimate } from '../rollout/statistics'
+import { verdicts } from '../rollout/verdict'
+import type { LiveResults } from './live-analysis'
+import type { OpenRecord } from './open-record'
+import { outlineOf } from './outline'
+import { positionView } from './position-view'
+import type { Workbench } from './workbench'
+
+function gameTitle(tree: GameTree, index: number): string {
+  const info = gameInfo(tree)
+  return [`${index + 1}. ${describePlayers(info) || 'Untitled'}`, info.date, info.result]
+    .filter(Boolean)
+    .join(', ')
+}
+
+function gameView(record: OpenRecord, gameTitles: readonly string[]): GameView {
+  const { game, gameIndex, warnings, source } = record
+  const doubtfulEncoding = source?.isEncodingInDoubt ? source.encoding : undefined
+  const { canUndo, canRedo } = game
+  return {
+    record: record.id,
+    gameIndex,
+    gameTitles,
+    info: gameInfo(game.tree),
+    warnings,
+    doubtfulEncoding,
+    canUndo,
+    canRedo,
+  }
+}
+
+function analysisView(
+  node: GameNode,
+  position: Position,
+  live: LiveResults | undefined,
+): AnalysisView {
+  if (live?.snapshot.candidates.length) {
+    const { ownership, ...analysis } = live.snapshot
+    return {
+      analysis,
+      isStale: false,
+      ownership,
+      subtrees: live.subtrees,
+      iteration: live.iteration,
+    }
+  }
+  const [saved] = savedAnalyses(node, position)
+  return {
+    analysis: saved?.analysis,
+    isStale: saved?.isStale ?? false,
+    ownership: [],
+    subtrees: [],
+    iteration: undefined,
+  }
+}
+
+function graphPoint({ node, moveNumber, move, standing, judgement }: Moment): GraphPoint {
+  const loss = move &&
+    judgement && {
+      ...move,
+      best: judgement.best.move,
+      points: judgement.pointsLost,
+      grade: judgement.grade,
+    }
+  return { node, moveNumber, standing, loss }
+}
+
+function rolloutsView(
+  node: GameNode,
+  position: Position,
+  outcomes: readonly RolloutOutcome[],
+): RolloutsView {
+  const entries = rolloutEntries(node, position)
+  const rows = entries.map(({ rollout, lock }) => {
+    if (!rollout) return { figures: undefined, lock }
+    const { move, policy, seed, tally, komi } = rollout
+    const outcome = outcomes.find(
+      (each) =>
+        each.node === node.id &&
+        each.rollout.move === move &&
+        each.rollout.tally.trials === tally.trials,
+    )
+    const history = [...tally.checkpoints.filter(({ trials }) => trials < tally.trials), tally].map(
+      (sums) => estimate(sums, komi),
+    )
+    return {
+      figures: {
+        move,
+        policy: describePolicy(policy),
+        seed,
+        estimate: estimate(tally, komi),
+        history,
+        ending: outcome?.ending,
+      },
+      lock,
+    }
+  })
+  const usable = entries.flatMap(({ rollout, lock }) => (rollout && !lock ? [rollout] : []))
+  return { rows, verdicts: verdicts(usable, position) }
+}
+
+export class ViewBuilder {
+  private readonly memos = new Map<string, { inputs: readonly unknown[]; value: unknown }>()
+
+  constructor(private readonly workbench: Workbench) {}
+
+  build(): View {
+    const { records, record, live, rollouts, preferences, notice, recoverable } = this.workbench
+    const { game, source, warnings } = record
+    const { tree, cursor, revision } = game
+    const node = tree.node(cursor)
+    const edited = [game, revision]
+    const line = game.line()
+
+    const tabs = records.map(({ id, title, isDirty }) => ({ id, title, isDirty }))
+    const titles = this.memo('titles', [record], () =>
+      record.games.length > 1 ? record.games.map(gameTitle) : [],
+    )
+    const position = this.memo('position', [...edited, cursor], () =>
+      positionView(tree, cursor, `${record.id} ${record.gameIndex} ${cursor}`),
+    )
+    const cache = this.memo('analyses', edited, (): AnalysisCache => new WeakMap())
+    const outcomes = rollouts.game === game ? rollouts.outcomes : undefined
+    const activity = this.workbench.activity()
+    return {
+      tabs: this.memo('tabs', [JSON.stringify(tabs)], () => tabs),
+      game: this.memo('game', [...edited, source, warnings], () => gameView(record, titles)),
+      outline: this.memo('outline', edited, () => outlineOf(tree)),
+      position,
+      analysis: this.memo('analysis', [position, node, live.results], () =>
+        analysisView(node, position, live.results),
+      ),
+      graph: this.memo('graph', [tree, line.at(-1)], () =>
+        assessLine(tree, line, cache).map(graphPoint),
+      ),
+      rollouts: this.memo('rollouts', [position, node.properties.YMR, outcomes], () =>
+        rolloutsView(node, position, outcomes ?? []),
+      ),
+      activity: this.memo('activity', [JSON.stringify(activity)], () => activity),
+      preferences,
+      notice,
+      recoverable,
+    }
+  }
+
+  private memo<T>(name: string, inputs: readonly unknown[], compute: () => T): T {
+    const last = this.memos.get(name)
+    if (last && inputs.every((input, i) => input === last.inputs[i])) return last.value as T
+    const value = compute()
+    this.memos.set(name, { inputs, value })
+    return value
+  }
+}

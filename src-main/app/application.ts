@@ -1,0 +1,142 @@
+// Joins the workbench to one window, its menus and the disk.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type BrowserWindow, app, nativeTheme } from 'electron'
+import { UserError, messageOf } from '#core/errors'
+import { readRecord } from '#core/formats/read-record'
+import { CHANNELS } from '#core/ipc/bridge'
+import { type Command, isFileCommand } from '#core/ipc/commands'
+import { ViewBuilder } from '#core/workbench/view-builder'
+import { Workbench } from '#core/workbench/workbench'
+import { BuiltInEngine, allThreads } from '../engine/built-in-engine'
+import { deviceName } from '../engine/devices'
+import { Recovery } from '../files/recovery'
+import { RESOURCES_PATH } from '../paths'
+import { Dialogs } from './dialogs'
+import { FileDesk } from './file-desk'
+import { listen } from './ipc'
+import { installMenu } from './menu'
+import { SettingsStore } from './settings-store'
+import { ViewSender } from './view-sender'
+import { createWindow, placementOf } from './window'
+
+const CHECKPOINT_MILLISECONDS = 3000
+
+export class Application {
+  private readonly settings: SettingsStore
+  private readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'))
+  private readonly window: BrowserWindow
+  private readonly sender: ViewSender
+  private readonly workbench: Workbench
+  private readonly files: FileDesk
+  private isClosing = false
+
+  constructor(paths: readonly string[]) {
+    this.settings = new SettingsStore(
+      join(app.getPath('userData'), 'settings.json'),
+      () => this.applySettings(),
+      (error) => this.report(error),
+    )
+    this.applySettings()
+    this.window = createWindow(this.settings.current.placement)
+    this.sender = new ViewSender(this.window, () => views.build())
+    const host = {
+      engine: new BuiltInEngine(),
+      cores: allThreads(),
+      device: deviceName(),
+      changed: () => this.sender.sendSoon(),
+    }
+    this.workbench = new Workbench(host, this.settings.current.preferences)
+    const views = new ViewBuilder(this.workbench)
+    this.files = new FileDesk(
+      this.workbench,
+      new Dialogs(this.window),
+      this.settings,
+      this.recovery,
+    )
+
+    const opened = this.attempt(() => this.openFirst(paths))
+    listen(this.window, {
+      connect: () => opened.then(() => this.sender.connect()),
+      command: (command) => this.attempt(() => this.run(command)),
+      drop: (dropped) => this.attempt(() => this.files.openAll(dropped)),
+    })
+    this.window.on('close', (event) => {
+      event.preventDefault()
+      if (!this.isClosing) void this.attempt(() => this.close())
+    })
+    void this.keepCheckpointing()
+  }
+
+  /** For a signal or a shutdown, when nobody is there to ask: unsaved work is offered back next time. */
+  async exitKeepingWork(): Promise<void> {
+    await this.workbench.stopWork()
+    await this.recovery.checkpoint(this.workbench.records).catch(console.error)
+    app.exit(0)
+  }
+
+  private async openFirst(paths: readonly string[]): Promise<void> {
+    await this.files.openAll(paths)
+    if (!this.workbench.record.source) {
+      this.workbench.open(readRecord(readFileSync(join(RESOURCES_PATH, 'sample-game.sgf'), 'utf8')))
+    }
+    await this.files.offerRecovery()
+  }
+
+  private async run(command: Command): Promise<void> {
+    if (isFileCommand(command)) return this.files.run(command)
+    this.workbench.run(command)
+    if (command.type === 'set-preferences')
+      this.settings.update({ preferences: this.workbench.preferences })
+  }
+
+  /** Whatever happens, the user sees the outcome at once. */
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => this.report(error))
+    this.sender.sendNow()
+  }
+
+  private report(error: unknown): void {
+    if (!(error instanceof UserError)) console.error(error)
+    this.workbench.tell('error', messageOf(error))
+  }
+
+  private applySettings(): void {
+    nativeTheme.themeSource = this.settings.current.preferences.theme
+    installMenu(this.settings.current, {
+      act: (action) => this.window.webContents.send(CHANNELS.action, action),
+      open: (path) => void this.attempt(() => this.files.openAll([path])),
+    })
+  }
+
+  private async keepCheckpointing(): Promise<void> {
+    for (let hasWarned = false; !this.window.isDestroyed();) {
+      await sleep(CHECKPOINT_MILLISECONDS)
+      if (this.isClosing) continue
+      try {
+        await this.recovery.checkpoint(this.workbench.records)
+        hasWarned = false
+      } catch (error) {
+        if (!hasWarned)
+          this.workbench.tell('error', `Unsaved work isn't safe from a crash. ${messageOf(error)}`)
+        hasWarned = true
+      }
+    }
+  }
+
+  private async close(): Promise<void> {
+    this.isClosing = true
+    try {
+      await this.workbench.stopWork()
+      await this.recovery.checkpoint(this.workbench.records).catch(console.error)
+      for (const record of this.workbench.records)
+        if (!(await this.files.mayDiscard(record))) return
+      this.settings.update({ placement: placementOf(this.window) })
+      await Promise.all([this.settings.written, this.recovery.checkpoint([])])
+      this.window.destroy()
+    } finally {
+      this.isClosing = this.window.isDestroyed()
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// The native dialogs: the only way in which the window's user names a path.
+import { type BrowserWindow, type FileFilter, dialog } from 'electron'
+import { RECORD_EXTENSIONS } from '#core/formats/read-record'
+
+export const SGF_FILTER: FileFilter = { name: 'SGF record', extensions: ['sgf'] }
+
+export class Dialogs {
+  constructor(private readonly window: BrowserWindow) {}
+
+  async chooseRecords(defaultPath: string | undefined): Promise<string[]> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      defaultPath,
+      properties: ['openFile', 'multiSelections'],
+      filters: [
+        { name: 'Go records', extensions: [...RECORD_EXTENSIONS] },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    })
+    return canceled ? [] : filePaths
+  }
+
+  async chooseTarget(
+    title: string,
+    defaultPath: string,
+    filter: FileFilter,
+  ): Promise<string | undefined> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title,
+      defaultPath,
+      filters: [filter],
+    })
+    return canceled || !filePath ? undefined : filePath
+  }
+
+  /** Gives the chosen button's label, or nothing for Cancel. */
+  async ask<Answer extends string>(
+    message: string,
+    detail: string,
+    answers: readonly Answer[],
+  ): Promise<Answer | undefined> {
+    const buttons = [...answers, 'Cancel']
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message,
+      detail,
+      buttons,
+      defaultId: 0,
+      cancelId: answers.length,
+    })
+    return answers[response]
+  }
+}

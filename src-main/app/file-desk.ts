@@ -1,0 +1,198 @@
+// Opening, saving and closing in the window, with the questions that keep work from being lost.
+import { basename, dirname, extname, join } from 'node:path'
+import { app, clipboard } from 'electron'
+import { UserError, messageOf } from '#core/errors'
+import { annotate } from '#core/export/annotated-sgf'
+import { checkFileSize } from '#core/formats/limits'
+import { readRecord } from '#core/formats/read-record'
+import { writeSgf } from '#core/formats/sgf-writer'
+import type { FileCommand } from '#core/ipc/commands'
+import type { OpenRecord } from '#core/workbench/open-record'
+import type { Workbench } from '#core/workbench/workbench'
+import { writeAtomically } from '../files/atomic-write'
+import {
+  checkNotOriginal,
+  isSameFile,
+  openRecordFile,
+  saveRecordFile,
+  wouldOverwriteChanges,
+} from '../files/record-files'
+import type { Recovery } from '../files/recovery'
+import { type Dialogs, SGF_FILTER } from './dialogs'
+import type { SettingsStore } from './settings-store'
+
+export class FileDesk {
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly dialogs: Dialogs,
+    private readonly settings: SettingsStore,
+    private readonly recovery: Recovery,
+  ) {}
+
+  async run(command: FileCommand): Promise<void> {
+    const { record, records } = this.workbench
+    switch (command.type) {
+      case 'open':
+        return this.openAll(await this.dialogs.chooseRecords(this.lastFolder()))
+      case 'reopen':
+        return this.reopen(record, command.encoding)
+      case 'save':
+        return void (await this.save(record))
+      case 'save-as':
+        return void (await this.saveAs(record))
+      case 'export':
+        return this.export(record, command)
+      case 'close-record':
+        return this.close(records.find(({ id }) => id === command.id) ?? record)
+      case 'copy-sgf':
+        await clipboard.writeText(writeSgf([record.game.tree]))
+        return this.workbench.tell('info', 'The game is on the clipboard, as SGF.')
+      case 'paste-sgf':
+        return this.paste(await clipboard.readText())
+      case 'recover':
+        return this.recover(command.restore)
+    }
+  }
+
+  /** A file that can't be opened is reported, and the rest still are. */
+  async openAll(paths: readonly string[]): Promise<void> {
+    const failures: string[] = []
+    for (const path of paths)
+      await this.open(path).catch((error: unknown) => failures.push(messageOf(error)))
+    if (failures.length > 0) this.workbench.tell('error', failures.join('\n'))
+  }
+
+  async offerRecovery(): Promise<void> {
+    this.workbench.offerRecovery((await this.recovery.orphans()).map(({ title }) => title))
+  }
+
+  /** Asks about a record's unsaved work. False means that the user wants to keep it open. */
+  async mayDiscard(record: OpenRecord): Promise<boolean> {
+    await this.workbench.stopWork(record)
+    if (!record.isDirty) return true
+    this.workbench.select(record)
+    const detail = "Its edits, analysis and rollouts since the last save are lost if you don't."
+    const answer = await this.dialogs.ask(`Save ${record.title}?`, detail, ['Save', "Don't save"])
+    return answer === 'Save' ? this.save(record) : answer !== undefined
+  }
+
+  private async open(path: string): Promise<void> {
+    for (const record of this.workbench.records) {
+      if (record.source && (await isSameFile(record.source.path, path)))
+        return this.workbench.select(record)
+    }
+    const opened = await openRecordFile(path)
+    for (const warning of opened.warnings) console.warn(`Warning: ${path}: ${warning}`)
+    this.workbench.open(opened)
+    this.settings.addRecentFile(opened.source.path)
+  }
+
+  private async reopen(record: OpenRecord, encoding: string): Promise<void> {
+    if (!record.source) return
+    await this.workbench.stopWork(record)
+    // Saving first would write the misread text, and so defeat the purpose.
+    const detail = 'What has been done since it was opened will be lost.'
+    if (record.isDirty && !(await this.dialogs.ask(`Reopen ${record.title}?`, detail, ['Reopen'])))
+      return
+    this.workbench.open(await openRecordFile(record.source.path, encoding), record)
+  }
+
+  private async close(record: OpenRecord): Promise<void> {
+    if (await this.mayDiscard(record)) this.workbench.close(record)
+  }
+
+  private paste(text: string): void {
+    if (text.trim() === '') throw new UserError('The clipboard holds no text.')
+    try {
+      checkFileSize(text.length)
+      this.workbench.open({ ...readRecord(text), isUnsaved: true })
+    } catch (error) {
+      throw new UserError(`Can't paste: ${messageOf(error).replace('The file', 'The text')}`)
+    }
+  }
+
+  /** These return whether the record was saved. */
+  private async save(record: OpenRecord): Promise<boolean> {
+    const { source } = record
+    if (source?.format !== 'sgf') return this.saveAs(record)
+    if (await wouldOverwriteChanges(source.path, source)) {
+      const message = `${record.title} has been changed by another program.`
+      const answer = await this.dialogs.ask(message, 'Overwriting it loses those changes.', [
+        'Save as…',
+        'Overwrite',
+      ])
+      if (answer !== 'Overwrite') return answer !== undefined && this.saveAs(record)
+    }
+    return this.saveTo(record, source.path)
+  }
+
+  private async saveAs(record: OpenRecord): Promise<boolean> {
+    const path = await this.dialogs.chooseTarget(
+      'Save as',
+      `${this.stemFor(record)}.sgf`,
+      SGF_FILTER,
+    )
+    return path !== undefined && this.saveTo(record, path)
+  }
+
+  private async saveTo(record: OpenRecord, path: string): Promise<true> {
+    await checkNotOriginal(path, record.source)
+    const { games } = record
+    const source = await saveRecordFile(path, games).catch((error: unknown) => {
+      throw new UserError(
+        `${messageOf(error)} Nothing on the disk was changed, and your work is still open.`,
+      )
+    })
+    record.markSaved(games, source)
+    this.settings.addRecentFile(source.path)
+    this.workbench.tell('info', `Saved ${basename(path)}.`)
+    return true
+  }
+
+  private async export(record: OpenRecord, { resumable }: { resumable: boolean }): Promise<void> {
+    const path = await this.dialogs.chooseTarget(
+      'Export',
+      `${this.stemFor(record)}-annotated.sgf`,
+      SGF_FILTER,
+    )
+    if (path === undefined) return
+    if (record.source && (await isSameFile(path, record.source.path))) {
+      throw new UserError("An export can't replace the record that is open. Choose another name.")
+    }
+    await writeAtomically(path, writeSgf(record.games.map((tree) => annotate(tree, { resumable }))))
+    this.workbench.tell('info', `Exported ${basename(path)}.`)
+  }
+
+  private async recover(restore: boolean): Promise<void> {
+    for (const orphan of await this.recovery.orphans()) {
+      if (restore) {
+        const isOutdated = (each: OpenRecord): boolean =>
+          !each.isDirty && each.source?.path === orphan.source?.path
+        const record = this.workbench.open(
+          orphan.contents(),
+          this.workbench.records.find(isOutdated),
+        )
+        record.selectGame(orphan.gameIndex)
+        record.game.goTo(orphan.cursor)
+        this.workbench.select(record)
+        await this.recovery.checkpoint(this.workbench.records)
+      }
+      await this.recovery.discard(orphan)
+    }
+    await this.offerRecovery()
+  }
+
+  private lastFolder(): string | undefined {
+    const [recent] = this.settings.current.recentFiles
+    return recent === undefined ? undefined : dirname(recent)
+  }
+
+  /** A path for the record, without an extension. */
+  private stemFor({ source, title }: OpenRecord): string {
+    if (source) return join(dirname(source.path), basename(source.path, extname(source.path)))
+    return join(
+      this.lastFolder() ?? app.getPath('documents'),
+      title.replace(/[\\/:*?"<>|\p{C}]/gu, '_').slice(0, 80),
+    )
+  }
+}

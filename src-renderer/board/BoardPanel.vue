@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { estimatedLead } from '#core/analysis/ownership'
+import { formatLead } from '#core/wording'
+import { useView } from '../state/view'
+import BoardMenu from './BoardMenu.vue'
+import BoardSurface from './BoardSurface.vue'
+import BoardToolbar from './BoardToolbar.vue'
+import PlayerTag from './PlayerTag.vue'
+
+const view = useView()
+
+const headline = computed(() => {
+  const { moveNumber, lastMove } = view.position
+  if (lastMove) return `Move ${moveNumber}: ${view.vertex(lastMove.move)}`
+  return moveNumber === 0 ? 'Start' : `After move ${moveNumber}`
+})
+
+const aside = computed(() => {
+  const { ownership } = view.analysis
+  if (!view.preferences.showOwnership)
+    return view.graph.at(-1)?.node === view.position.node ? view.game.info.result : ''
+  return ownership.length > 0
+    ? `estimate ${formatLead(estimatedLead(view.position, ownership))}`
+    : 'analyse to see ownership'
+})
+</script>
+
+<template>
+  <section aria-label="Board">
+    <header>
+      <PlayerTag color="B" />
+      <p aria-live="polite">
+        <strong>{{ headline }}</strong>
+        <span v-if="aside" class="muted"> · {{ aside }}</span>
+      </p>
+      <PlayerTag color="W" />
+    </header>
+    <BoardMenu v-slot="{ aim }"><BoardSurface class="fill" @aim="aim" /></BoardMenu>
+    <BoardToolbar />
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+  height: 100%;
+  container-type: inline-size;
+}
+
+header {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+  gap: var(--gap);
+  align-items: center;
+}
+
+p {
+  max-width: 48cqw;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+strong {
+  font-weight: 650;
+}
+</style>

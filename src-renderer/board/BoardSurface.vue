@@ -1,0 +1,201 @@
+<script setup lang="ts">
+// Stacks the board's layers, and turns the pointer into points.
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import {
+  CELL,
+  PAINTS,
+  drawCell,
+  drawEmptyBoard,
+  drawLabels,
+  drawLastMove,
+  drawMarkup,
+  drawStone,
+  drawStones,
+  frameOf,
+  viewBoxOf,
+} from '#core/drawing/board-drawing'
+import type { SvgNode } from '#core/drawing/svg'
+import { type BoardSize, type Point, isPoint, pointAt } from '#core/go/coordinates'
+import { playOut } from '#core/go/variation'
+import { colorName } from '#core/wording'
+import { useElementSize } from '../common/element-size'
+import { SvgLayer } from '../common/svg-layer'
+import { wheelSteps } from '../common/wheel'
+import { useDesk } from '../state/desk'
+import { send, useView } from '../state/view'
+import { drawCandidates, drawNextMoves, drawOwnership, drawRestriction } from './analysis-layers'
+import { applyTool, pointsBetween } from './gestures'
+
+const emit = defineEmits<{ aim: [point: Point | undefined] }>()
+const view = useView()
+const desk = useDesk()
+const surface = useTemplateRef('surface')
+const room = useElementSize(surface)
+const hovered = ref<Point>()
+const pressed = ref<Point>()
+
+// Kept as it was while it is equal, so that the wood and the grid are drawn once.
+const size = computed<BoardSize>((last) => {
+  const { width, height } = view.position
+  return last?.width === width && last.height === height ? last : { width, height }
+})
+const frame = computed(() => frameOf(size.value, view.preferences.showCoordinates))
+const viewBox = computed(() => viewBoxOf(frame.value))
+const cellPixels = computed(
+  () => CELL * Math.min(room.width / frame.value.width, room.height / frame.value.height),
+)
+const base = computed(() => [
+  PAINTS,
+  ...drawEmptyBoard(size.value, view.preferences.showCoordinates),
+])
+
+const stones = computed((): SvgNode[] => {
+  const { position } = view
+  if (desk.preview) {
+    const { moves, numbered } = desk.preview
+    const line = playOut(position, position.toPlay, moves)
+    const labels = [...line.numbers].flatMap(([point, number]) =>
+      number <= numbered ? [{ point, text: String(number) }] : [],
+    )
+    return [
+      ...drawStones(line),
+      ...drawLabels(line, labels, moves.slice(0, numbered).filter(isPoint).at(-1)),
+    ]
+  }
+  const { markup, lastMove, numbers } = position
+  const marked = new Set([...markup.shapes, ...markup.labels].map(({ point }) => point))
+  const last = isPoint(lastMove?.move) && !marked.has(lastMove.move) ? lastMove.move : undefined
+  const labels = numbers
+    .filter(([point]) => !marked.has(point))
+    .map(([point, number]) => ({ point, text: String(number) }))
+  const lastMark = last === undefined ? [] : [drawLastMove(position, last)]
+  const order = view.preferences.showMoveNumbers ? drawLabels(position, labels, last) : lastMark
+  return [...drawStones(position), ...order, ...drawMarkup(position, markup)]
+})
+
+const candidates = computed(() => {
+  const { analysis, isStale } = view.analysis
+  return view.preferences.showCandidates && !isStale ? (analysis?.candidates ?? []) : []
+})
+const restriction = computed(() => drawRestriction(view.position, view.activity.restriction))
+const figures = computed((): SvgNode[] => {
+  if (desk.preview) return []
+  return [
+    ...(view.preferences.showOwnership
+      ? drawOwnership(view.position, view.analysis.ownership)
+      : []),
+    ...drawCandidates(view.position, candidates.value, view.side, cellPixels.value),
+    ...drawNextMoves(view.position, candidates.value.length > 0),
+  ]
+})
+
+const pointer = computed((): SvgNode[] => {
+  const point = hovered.value
+  const { black, white, toPlay } = view.position
+  if (point === undefined || desk.preview) return []
+  const color = desk.tool === 'play' ? toPlay : desk.tool
+  if (color === 'B' || color === 'W')
+    return black.includes(point) || white.includes(point) ? [] : [drawStone(color, point)]
+  const from = color === 'only' || color === 'avoid' ? (pressed.value ?? point) : point
+  return pointsBetween(from, point).map((each) => drawCell(each, '#1f7fe8', 0.6))
+})
+
+const description = computed(() => {
+  const { black, white, toPlay } = view.position
+  return `${black.length} black and ${white.length} white stones, ${colorName(toPlay)} to play`
+})
+
+function pointUnder({ clientX, clientY }: MouseEvent): Point | undefined {
+  const matrix = surface.value?.querySelector('svg')?.getScreenCTM()?.inverse()
+  const place = new DOMPoint(clientX, clientY).matrixTransform(matrix)
+  const x = Math.round(place.x / CELL)
+  const y = Math.round(place.y / CELL)
+  return x >= 0 && y >= 0 && x < size.value.width && y < size.value.height
+    ? pointAt(x, y)
+    : undefined
+}
+
+// Only a move of the pointer starts a preview, so the wheel never gets caught by a passing candidate.
+watch(hovered, (point) => {
+  const isCandidate = desk.tool === 'play' && candidates.value.some(({ move }) => move === point)
+  desk.hoveredCandidate = isCandidate ? point : undefined
+})
+
+function press(event: PointerEvent): void {
+  const point = pointUnder(event)
+  if (event.button === 0) pressed.value = point
+  if (event.button === 1 && desk.preview)
+    send({ type: 'add-variation', moves: [...desk.preview.moves] })
+  if (event.button === 2) emit('aim', point)
+}
+
+function release(event: PointerEvent): void {
+  const point = pointUnder(event)
+  if (point !== undefined && pressed.value !== undefined) applyTool(point, pressed.value)
+  pressed.value = undefined
+}
+
+function leave(): void {
+  hovered.value = undefined
+  pressed.value = undefined
+}
+
+const wheel = wheelSteps((direction) => {
+  if (desk.variation) desk.stepPreview(direction)
+  else send({ type: 'step', count: direction })
+})
+</script>
+
+<template>
+  <div
+    ref="surface"
+    class="surface"
+    role="img"
+    :aria-label="description"
+    @pointermove="hovered = pointUnder($event)"
+    @pointerleave="leave"
+    @pointerdown="press"
+    @pointerup="release"
+    @wheel.passive="wheel"
+  >
+    <svg :viewBox><SvgLayer :nodes="base" /></svg>
+    <svg :viewBox class="changing"><SvgLayer :nodes="stones" /></svg>
+    <svg :viewBox class="changing">
+      <SvgLayer :nodes="restriction" shape-rendering="crispEdges" />
+      <SvgLayer :nodes="figures" />
+      <SvgLayer :nodes="pointer" class="ghost" />
+    </svg>
+  </div>
+</template>
+
+<style scoped>
+.surface {
+  position: relative;
+  contain: strict;
+}
+
+svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+
+/* A layer of its own, so that new figures don't repaint the wood. */
+.changing {
+  will-change: transform;
+}
+
+.ghost {
+  opacity: 0.5;
+}
+
+.surface :deep(.grid) {
+  stroke-width: 1px;
+  vector-effect: non-scaling-stroke;
+  shape-rendering: crispEdges;
+}
+
+.surface :deep(.rim) {
+  stroke-width: 2px;
+}
+</style>

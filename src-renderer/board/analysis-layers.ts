@@ -1,0 +1,104 @@
+// The layers that analysis puts over the board.
+import { deadStones, ownershipByPoint } from '#core/analysis/ownership'
+import { STONE_RADIUS, drawCell, textAt, xOf, yOf } from '#core/drawing/board-drawing'
+import { type SvgNode, svg } from '#core/drawing/svg'
+import { type Candidate, leadFor, winRateFor } from '#core/engine/engine'
+import { type Color, type Point, allPoints, isPoint } from '#core/go/coordinates'
+import type { PositionView } from '#core/ipc/view'
+import { formatShortCount, formatSigned } from '#core/wording'
+import type { Restriction } from '#core/workbench/live-analysis'
+import { candidateColor } from '../common/colors'
+
+const MOST_LABELLED = 8
+const MOST_SHOWN = 14
+/** Below this a candidate's figures are noise, so it shows only as a faint spot. */
+const VISITS_TO_LABEL = 25
+/** Cells smaller than this, in pixels, have room for two lines of figures but not three. */
+const PIXELS_FOR_VISITS = 44
+
+function figures(point: Point, candidate: Candidate, side: Color, cellPixels: number): SvgNode[] {
+  const line = (offset: number, size: number, text: string, weight: number): SvgNode =>
+    textAt(xOf(point), yOf(point) + offset, size, 'var(--on-grade)', text, weight)
+  const percent = winRateFor(side, candidate.blackWinRate) * 100
+  const lead = leadFor(side, candidate.blackLead)
+  if (cellPixels < PIXELS_FOR_VISITS) {
+    return [
+      line(-16, 39, percent.toFixed(0), 700),
+      line(20, 31, formatSigned(lead, Math.abs(lead) < 9.95 ? 1 : 0), 500),
+    ]
+  }
+  return [
+    line(-22, 26, percent.toFixed(1), 700),
+    line(3, 23, formatSigned(lead), 500),
+    line(26, 18, formatShortCount(candidate.visits), 400),
+  ]
+}
+
+export function drawCandidates(
+  position: PositionView,
+  candidates: readonly Candidate[],
+  side: Color,
+  cellPixels: number,
+): SvgNode[] {
+  const [best] = candidates
+  const played = position.nextMoves[0]?.move
+  return candidates.flatMap((candidate, rank) => {
+    const { move, visits } = candidate
+    if (!best || !isPoint(move) || (rank >= MOST_SHOWN && move !== played)) return []
+    const isLabelled =
+      rank === 0 || move === played || (rank < MOST_LABELLED && visits >= VISITS_TO_LABEL)
+    const disc = svg('circle', {
+      class: 'candidate',
+      cx: xOf(move),
+      cy: yOf(move),
+      r: isLabelled ? STONE_RADIUS - 2 : 26,
+      fill: candidateColor(position.toPlay, best, candidate),
+      opacity: isLabelled ? 0.95 : 0.55,
+      stroke: rank === 0 ? '#0b57b8' : '#00000055',
+      'stroke-width': rank === 0 ? 6 : 2,
+    })
+    return isLabelled ? [disc, ...figures(move, candidate, side, cellPixels)] : [disc]
+  })
+}
+
+/** Rings in the mover's colour: solid for the line being followed, dashed for other variations. */
+export function drawNextMoves({ nextMoves }: PositionView, hasCandidates: boolean): SvgNode[] {
+  if (nextMoves.length < 2 && !hasCandidates) return []
+  return nextMoves.flatMap(({ color, move }, i) => {
+    if (!isPoint(move)) return []
+    const stroke = color === 'B' ? '#111111' : '#ffffff'
+    const r = STONE_RADIUS + (hasCandidates ? 3 : -12)
+    return svg('circle', {
+      cx: xOf(move),
+      cy: yOf(move),
+      r,
+      fill: 'none',
+      stroke,
+      'stroke-width': 6,
+      'stroke-dasharray': i === 0 ? 'none' : '14 11',
+    })
+  })
+}
+
+export function drawOwnership(position: PositionView, ownership: readonly number[]): SvgNode[] {
+  if (ownership.length === 0) return []
+  const dead = deadStones(position, ownership)
+  const stones = new Set([...position.black, ...position.white])
+  return [...ownershipByPoint(position, ownership)].flatMap(([point, share]) => {
+    if (stones.has(point) ? !dead.includes(point) : Math.abs(share) < 0.15) return []
+    const side = stones.has(point) ? 36 : Math.round(14 + 44 * Math.abs(share))
+    return drawCell(point, share > 0 ? '#111111' : '#ffffff', stones.has(point) ? 0.95 : 0.72, side)
+  })
+}
+
+/** Shades the points that the search may not start with. */
+export function drawRestriction(
+  position: PositionView,
+  restriction: Restriction | undefined,
+): SvgNode[] {
+  if (!restriction) return []
+  const { mode, points } = restriction
+  return allPoints(position)
+    .filter((point) => points.includes(point) === (mode === 'avoid'))
+    .map((point) => drawCell(point, '#20140a', 0.34))
+}

@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import type { Move } from '#core/go/coordinates'
+import { colorName, counted, formatCount } from '#core/wording'
+import IconButton from '../common/IconButton.vue'
+import PanelFrame from '../common/PanelFrame.vue'
+import { candidateColor } from '../common/colors'
+import { useDesk } from '../state/desk'
+import { send, useView } from '../state/view'
+
+const MOST_ROWS = 12
+
+const view = useView()
+const desk = useDesk()
+const analysis = computed(() => view.analysis.analysis)
+/** Rows hold still under the pointer, so that the right one gets ticked. */
+const heldOrder = shallowRef<readonly Move[]>()
+watch(
+  () => view.position.key,
+  () => (heldOrder.value = undefined),
+)
+
+const rows = computed(() => {
+  const candidates = analysis.value?.candidates ?? []
+  const [best] = candidates
+  const played = view.position.nextMoves[0]?.move
+  const ranked = candidates.filter(
+    ({ move }, rank) => rank < MOST_ROWS || move === played || desk.picked.includes(move),
+  )
+  const shown =
+    heldOrder.value?.flatMap((move) => candidates.filter((each) => each.move === move)) ?? ranked
+  return shown.map((candidate) => ({
+    ...candidate,
+    name: view.vertex(candidate.move),
+    isPlayed: candidate.move === played,
+    color: candidateColor(view.position.toPlay, best ?? candidate, candidate),
+  }))
+})
+
+function release(): void {
+  heldOrder.value = undefined
+  desk.hoveredCandidate = undefined
+}
+</script>
+
+<template>
+  <PanelFrame name="Candidates">
+    <template #header>
+      <span v-if="analysis" class="fill clipped small muted"
+        >{{ counted(analysis.playouts, 'playout') }} · {{ analysis.engine }}</span
+      >
+      <span v-if="view.activity.restriction" class="restriction row small">
+        {{ view.activity.restriction.mode === 'only' ? 'Only' : 'Avoiding' }}
+        {{ counted(view.activity.restriction.points.length, 'point') }}
+        <IconButton
+          :icon="X"
+          label="Search every move again"
+          @click="send({ type: 'restrict', mode: 'only', points: [] })"
+        />
+      </span>
+    </template>
+    <p v-if="view.analysis.isStale" class="caution small">
+      Stale: the position, rules or komi have changed since this analysis.
+    </p>
+    <div v-if="rows.length > 0" class="fill scrolls">
+      <table
+        class="figures"
+        @pointerenter="heldOrder = rows.map(({ move }) => move)"
+        @pointerleave="release"
+      >
+        <thead>
+          <tr>
+            <th class="words">Move</th>
+            <th>{{ colorName(view.side) }} wins</th>
+            <th>Lead</th>
+            <th>Visits</th>
+            <th class="words variation">Variation</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="row in rows"
+            :key="row.move"
+            :class="{ hovered: desk.hoveredCandidate === row.move }"
+            @pointermove="desk.hoveredCandidate = row.move"
+            @dblclick="send({ type: 'play', moves: [row.move] })"
+          >
+            <th class="words" scope="row">
+              <label class="row">
+                <input
+                  type="checkbox"
+                  :aria-label="`Pick ${row.name}`"
+                  :checked="desk.picked.includes(row.move)"
+                  @change="desk.togglePick(row.move)"
+                  @dblclick.stop
+                  @focus="desk.hoveredCandidate = row.move"
+                  @blur="desk.hoveredCandidate = undefined"
+                  @keydown.enter.prevent="send({ type: 'add-variation', moves: [...row.pv] })"
+                />
+                <span class="dot" :style="{ background: row.color }" />
+                <strong>{{ row.name }}</strong>
+                <span v-if="row.isPlayed" class="small muted">played</span>
+              </label>
+            </th>
+            <td>{{ view.winText(row.blackWinRate) }}</td>
+            <td>{{ view.leadText(row.blackLead) }}</td>
+            <td>{{ formatCount(row.visits) }}</td>
+            <td class="words variation muted clipped">
+              {{ row.pv.slice(1).map(view.vertex).join(' ') }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-else-if="view.position.engineObjection" class="hint">
+      {{ view.position.engineObjection }}
+    </p>
+    <p v-else-if="view.activity.isAnalysing" class="hint">Searching…</p>
+    <p v-else class="hint">Press <kbd>Space</kbd> to see the best moves here.</p>
+  </PanelFrame>
+</template>
+
+<style scoped>
+.restriction {
+  gap: 0;
+  margin-left: auto;
+  padding-left: 0.6rem;
+  border-radius: 0.4rem;
+  background: var(--accent-wash);
+  color: var(--accent);
+  white-space: nowrap;
+}
+
+.hovered {
+  background: var(--hover);
+}
+
+label {
+  gap: 0.35rem;
+  width: 7.6rem;
+}
+
+input {
+  margin: 0 0.1rem 0 0.25rem;
+}
+
+strong {
+  font-weight: 650;
+}
+
+td {
+  min-width: 3.3rem;
+}
+
+.variation {
+  width: 100%;
+  max-width: 0;
+}
+</style>

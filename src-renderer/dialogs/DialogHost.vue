@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+import { type DialogName, useDesk } from '../state/desk'
+import ExportDialog from './ExportDialog.vue'
+import GameInfoDialog from './GameInfoDialog.vue'
+import NewGameDialog from './NewGameDialog.vue'
+import PointDialog from './PointDialog.vue'
+import SettingsDialog from './SettingsDialog.vue'
+import ShortcutsDialog from './ShortcutsDialog.vue'
+
+const DIALOGS: Record<DialogName, Component> = {
+  export: ExportDialog,
+  'game-info': GameInfoDialog,
+  'new-game': NewGameDialog,
+  settings: SettingsDialog,
+  shortcuts: ShortcutsDialog,
+  'type-point': PointDialog,
+}
+
+const desk = useDesk()
+</script>
+
+<template>
+  <component :is="DIALOGS[desk.dialog]" v-if="desk.dialog" />
+</template>

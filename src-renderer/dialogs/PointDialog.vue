@@ -1,0 +1,28 @@
+<script setup lang="ts">
+// The keyboard's way to do whatever a click on the board does.
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { isPoint, parseVertex } from '#core/go/coordinates'
+import { applyTool } from '../board/gestures'
+import { useView } from '../state/view'
+import DialogFrame from './DialogFrame.vue'
+
+const view = useView()
+const field = useTemplateRef('field')
+const text = ref('')
+const point = computed(() => parseVertex(text.value, view.position))
+watchEffect(() =>
+  field.value?.setCustomValidity(
+    isPoint(point.value) ? '' : 'Type a point of this board, such as D4.',
+  ),
+)
+
+function apply(): void {
+  if (isPoint(point.value)) applyTool(point.value)
+}
+</script>
+
+<template>
+  <DialogFrame title="Type a point" confirm="Go" @confirm="apply">
+    <label class="field">Point <input ref="field" v-model="text" placeholder="D4" /></label>
+  </DialogFrame>
+</template>

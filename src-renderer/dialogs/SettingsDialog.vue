@@ -1,0 +1,59 @@
+<script setup lang="ts">
+// Each change takes effect at once.
+import { setPreferences, useView } from '../state/view'
+import DialogFrame from './DialogFrame.vue'
+import { type Field, SETTINGS } from './settings-fields'
+
+const view = useView()
+
+function change(field: Field, { target }: Event): void {
+  const control = target as HTMLInputElement & HTMLSelectElement
+  if (!control.reportValidity()) return
+  const number = control.value === '' ? null : control.valueAsNumber
+  const entered = field.kind === 'switch' ? control.checked : number
+  setPreferences({
+    [field.name]: field.kind === 'choice' ? field.options[control.selectedIndex]?.[0] : entered,
+  })
+}
+</script>
+
+<template>
+  <DialogFrame title="Settings">
+    <div class="columns">
+      <div v-for="(fields, title) in SETTINGS" :key="title">
+        <h3>{{ title }}</h3>
+        <label
+          v-for="field in fields"
+          :key="field.name"
+          class="field"
+          @change="change(field, $event)"
+        >
+          {{ field.label }}
+          <input
+            v-if="field.kind === 'switch'"
+            type="checkbox"
+            :checked="view.preferences[field.name] === true"
+          />
+          <select
+            v-else-if="field.kind === 'choice'"
+            :value="view.preferences[field.name]"
+            :disabled="field.appliesIf?.(view.preferences) === false"
+          >
+            <option v-for="[value, label] in field.options" :key="value" :value>{{ label }}</option>
+          </select>
+          <input
+            v-else
+            type="number"
+            :value="view.preferences[field.name]"
+            :min="field.min"
+            :max="field.max"
+            :step="field.step"
+            :placeholder="field.whenEmpty"
+            :required="!field.whenEmpty"
+            :disabled="field.appliesIf?.(view.preferences) === false"
+          />
+        </label>
+      </div>
+    </div>
+  </DialogFrame>
+</template>

@@ -1,0 +1,155 @@
+// The settings dialog, as data.
+import { MAX_THREADS } from '#core/engine/settings'
+import { MAX_TRUNCATION, searchPlayouts } from '#core/rollout/policy'
+import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/rollout/tally'
+import type { Preferences } from '#core/workbench/preferences'
+
+interface Common {
+  readonly name: keyof Preferences
+  readonly label: string
+  readonly appliesIf?: (preferences: Preferences) => boolean
+}
+
+export type Field = Common &
+  (
+    | { readonly kind: 'switch' }
+    | {
+        readonly kind: 'choice'
+        readonly options: readonly (readonly [value: string | number, label: string])[]
+      }
+    | {
+        readonly kind: 'number'
+        readonly min: number
+        readonly max: number
+        readonly step?: 'any'
+        readonly whenEmpty?: string
+      }
+  )
+
+const choice = (
+  options: Record<string, string>,
+): { kind: 'choice'; options: [string, string][] } => ({
+  kind: 'choice',
+  options: Object.entries(options),
+})
+const SEED = { kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER } as const
+
+export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
+  Search: [
+    { name: 'threads', label: 'Threads (0 for all)', kind: 'number', min: 0, max: MAX_THREADS },
+    { name: 'memoryMegabytes', label: 'Tree memory, MB', kind: 'number', min: 1, max: 1_000_000 },
+    {
+      name: 'policy',
+      label: 'Playouts',
+      ...choice({ tactical: 'Tactical', light: 'Light' }),
+      appliesIf: ({ textbook }) => !textbook,
+    },
+    {
+      name: 'parallel',
+      label: 'Parallelism',
+      ...choice({ tree: 'Shared tree', root: 'A tree per thread', leaf: 'At the leaves' }),
+      appliesIf: ({ reproducible }) => !reproducible,
+    },
+    { name: 'reproducible', label: 'Reproducible', kind: 'switch' },
+    { name: 'textbook', label: 'Textbook UCB1', kind: 'switch' },
+    { name: 'seed', label: 'Search seed', ...SEED },
+    {
+      name: 'secondsPerMove',
+      label: 'Seconds to play a move',
+      kind: 'number',
+      min: 0.1,
+      max: 600,
+      step: 'any',
+    },
+  ],
+  'Rolling out': [
+    {
+      name: 'rolloutPolicy',
+      label: 'Policy for new ones',
+      ...choice({
+        tactical: 'Tactical',
+        light: 'Light',
+        'search:64': 'Search, 64',
+        'search:256': 'Search, 256',
+        'search:1000': 'Search, 1,000',
+      }),
+    },
+    {
+      name: 'rolloutTruncation',
+      label: 'Moves searched (0 for all)',
+      kind: 'number',
+      min: 0,
+      max: MAX_TRUNCATION,
+      appliesIf: ({ rolloutPolicy }) => searchPlayouts(rolloutPolicy) !== undefined,
+    },
+    { name: 'rolloutSeed', label: 'Seed for new ones', ...SEED, whenEmpty: 'Random' },
+    {
+      name: 'dropRule',
+      label: 'Drop trailing moves',
+      ...choice({ off: 'Never', confidence: 'By confidence', deviations: 'By deviations' }),
+    },
+    {
+      name: 'dropConfidence',
+      label: 'Confidence',
+      kind: 'number',
+      min: 0.5,
+      max: 0.999999,
+      step: 'any',
+      appliesIf: ({ dropRule }) => dropRule === 'confidence',
+    },
+    {
+      name: 'dropDeviations',
+      label: 'Joint deviations',
+      kind: 'number',
+      min: 0.1,
+      max: 100,
+      step: 'any',
+      appliesIf: ({ dropRule }) => dropRule === 'deviations',
+    },
+    {
+      name: 'stopError',
+      label: 'Stop at standard error',
+      kind: 'number',
+      min: 0.000001,
+      max: 0.5,
+      step: 'any',
+      whenEmpty: 'Never',
+    },
+    {
+      name: 'minimumTrials',
+      label: 'Trials before stopping',
+      kind: 'number',
+      min: FIRST_CHECKPOINT,
+      max: MAX_TRIALS,
+    },
+  ],
+  Display: [
+    {
+      name: 'theme',
+      label: 'Theme',
+      ...choice({ system: 'As the system', light: 'Light', dark: 'Dark' }),
+    },
+    {
+      name: 'palette',
+      label: 'Colours for points lost',
+      ...choice({ classic: 'Green to purple', 'colour-blind': 'Colour-blind safe' }),
+    },
+    {
+      name: 'textScale',
+      label: 'Text size',
+      kind: 'choice',
+      options: Array.from({ length: 13 }, (_, i) => [(8 + i) / 10, `${80 + 10 * i}%`]),
+    },
+    {
+      name: 'perspective',
+      label: 'Figures are for',
+      ...choice({ 'to-play': 'The side to play', B: 'Black', W: 'White' }),
+    },
+    {
+      name: 'moveKeys',
+      label: 'Step through moves with',
+      ...choice({ 'up-down': '↑ ↓ (as Sabaki)', 'left-right': '← → (as KaTrain)' }),
+    },
+    { name: 'showCoordinates', label: 'Coordinates', kind: 'switch' },
+  ],
+}

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { Interval } from '#core/rollout/statistics'
+import type { Span } from './series'
+
+const { axis } = defineProps<{ span: Span; axis: Interval; color: string }>()
+const place = (value: number): string => `${(100 * (value - axis[0])) / (axis[1] - axis[0])}%`
+</script>
+
+<template>
+  <svg class="interval" aria-hidden="true" :style="{ color }">
+    <line class="axis" x2="100%" y1="50%" y2="50%" />
+    <line :x1="place(span.low)" :x2="place(span.high)" y1="50%" y2="50%" />
+    <line
+      v-for="(end, i) in [span.low, span.high]"
+      :key="i"
+      :x1="place(end)"
+      :x2="place(end)"
+      y1="10%"
+      y2="90%"
+    />
+    <circle :cx="place(span.value)" cy="50%" r="2.6" />
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  display: block;
+  width: 100%;
+  height: 0.8rem;
+  overflow: visible;
+  fill: currentColor;
+  stroke: currentColor;
+  stroke-width: 1.6;
+}
+
+.axis {
+  stroke: var(--rule);
+  stroke-width: 1;
+}
+</style>

@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { RotateCcw, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { describeSubject } from '#core/rollout/saved-rollouts'
+import { Z_95 } from '#core/rollout/statistics'
+import { ENDING_WORDS } from '#core/rollout/stop-rules'
+import { colorName, formatCount, formatSigned } from '#core/wording'
+import IconButton from '../common/IconButton.vue'
+import { seriesColor } from '../common/colors'
+import { send, useView } from '../state/view'
+import IntervalBar from './IntervalBar.vue'
+import { extentOf, leadSpan, winSpan } from './series'
+
+const view = useView()
+
+const rows = computed(() =>
+  view.rollouts.rows.map(({ figures, lock }, index) => {
+    const result = figures?.estimate.trials ? figures.estimate : undefined
+    return {
+      index,
+      figures,
+      lock,
+      name: figures ? describeSubject(figures.move, view.position) : '?',
+      color: lock ? 'var(--muted)' : seriesColor(index),
+      win: result && { ...winSpan(view.side, result), margin: 100 * Z_95 * result.stdErr },
+      lead: result && { ...leadSpan(view.side, result), margin: Z_95 * result.leadStdErr },
+    }
+  }),
+)
+
+const axes = computed(() => ({
+  win: extentOf(rows.value.flatMap(({ win }) => win ?? [])),
+  lead: extentOf(rows.value.flatMap(({ lead }) => lead ?? [])),
+}))
+
+const contexts = computed(() =>
+  rows.value.map(({ figures }) => figures && `${figures.policy}, seed ${figures.seed}`),
+)
+const sharedContext = computed(() =>
+  new Set(contexts.value).size === 1 ? contexts.value[0] : undefined,
+)
+const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
+</script>
+
+<template>
+  <table class="figures">
+    <caption class="small muted">
+      {{
+        sharedContext ? `${sharedContext}. ` : ''
+      }}Bars are 95%, for sampling error alone.
+    </caption>
+    <thead>
+      <tr>
+        <th class="words">Move</th>
+        <th class="words measure">{{ colorName(view.side) }} wins</th>
+        <th class="words measure">Lead</th>
+        <th>Trials</th>
+        <th><span class="visually-hidden">Actions</span></th>
+      </tr>
+    </thead>
+    <tbody v-for="{ index, figures, lock, name, color, win, lead } in rows" :key="index">
+      <tr>
+        <th class="words" scope="row">
+          <span class="row subject"
+            ><span class="dot" :style="{ background: color }" />{{ name }}</span
+          >
+        </th>
+        <td class="words">
+          <template v-if="win">
+            {{ win.value.toFixed(digits(win.margin)) }}%
+            <span class="muted">± {{ win.margin.toFixed(digits(win.margin)) }}</span>
+            <IntervalBar :span="win" :axis="axes.win" :color />
+          </template>
+        </td>
+        <td class="words">
+          <template v-if="lead">
+            {{ formatSigned(lead.value, digits(lead.margin)) }}
+            <span class="muted">± {{ lead.margin.toFixed(digits(lead.margin)) }}</span>
+            <IntervalBar :span="lead" :axis="axes.lead" :color />
+          </template>
+        </td>
+        <td>
+          <span class="trials">{{ figures && formatCount(figures.estimate.trials) }}</span>
+          <div v-if="figures?.ending" class="small muted">{{ ENDING_WORDS[figures.ending] }}</div>
+        </td>
+        <td class="actions muted">
+          <IconButton
+            v-if="figures && !lock"
+            :icon="RotateCcw"
+            :label="`Start ${name} again`"
+            @click="send({ type: 'restart-rollout', move: figures.move })"
+          />
+          <IconButton
+            :icon="Trash2"
+            :label="`Discard ${name}`"
+            @click="send({ type: 'discard-rollout', index })"
+          />
+        </td>
+      </tr>
+      <tr v-if="lock || !sharedContext">
+        <td colspan="5" class="words note small muted">
+          {{ sharedContext ? '' : contexts[index] }}
+          <span v-if="lock" class="lock">Kept, but can't be extended: {{ lock }}.</span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+caption {
+  padding: 0.1rem 0.7rem;
+  caption-side: bottom;
+  text-align: left;
+  white-space: normal;
+}
+
+.measure {
+  width: 40%;
+}
+
+.subject {
+  gap: 0.35rem;
+  padding-left: 0.25rem;
+  font-weight: 650;
+}
+
+table.figures td,
+table.figures tbody th {
+  padding-block: 0.12rem;
+  line-height: 1.15;
+}
+
+table.figures .actions {
+  padding-inline: 0 0.25rem;
+}
+
+table.figures .note {
+  padding: 0 0.7rem 0.3rem;
+  white-space: normal;
+}
+
+.lock {
+  color: var(--warning);
+}
+</style>

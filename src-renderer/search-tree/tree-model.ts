@@ -1,0 +1,149 @@
+// Chooses which of the search's edges to draw, and where.
+import { hierarchy } from 'd3-hierarchy'
+import type { Branch } from '#core/engine/engine'
+import type { Move } from '#core/go/coordinates'
+import type { AnalysisView } from '#core/ipc/view'
+
+export interface TreeNode {
+  readonly key: string
+  readonly path: readonly Move[]
+  /** Absent for the root. */
+  readonly branch: Branch | undefined
+  readonly children: TreeNode[]
+}
+
+export interface PlacedNode {
+  readonly node: TreeNode
+  readonly parent: PlacedNode | undefined
+  readonly column: number
+  readonly row: number
+  readonly isMainLine: boolean
+  readonly hasHiddenChildren: boolean
+}
+
+export interface Room {
+  readonly columns: number
+  readonly rows: number
+}
+
+export const keyOf = (path: readonly Move[]): string => path.join(' ')
+
+/** Whether `key` is `ancestor`, or lies below it. */
+export const isWithin = (key: string, ancestor: string): boolean =>
+  `${key} `.startsWith(`${ancestor} `)
+
+/** A node on show gives way only to one with this many times its visits. */
+const INCUMBENCY = 1.6
+const CHILDREN_WHEN_OPENED = 5
+
+const visitsOf = ({ branch }: TreeNode): number => branch?.visits ?? Infinity
+
+/** Joins the report on the root with those on opened nodes, which go deeper. */
+export function buildTree({ analysis, subtrees }: AnalysisView): TreeNode {
+  const root: TreeNode = { key: '', path: [], branch: undefined, children: [] }
+  const known = new Map([['', root]])
+  for (const { path, branches } of [
+    { path: [], branches: analysis?.branches ?? [] },
+    ...subtrees,
+  ]) {
+    const nodes: (TreeNode | undefined)[] = []
+    for (const branch of branches) {
+      const parent = branch.parent < 0 ? known.get(keyOf(path)) : nodes[branch.parent]
+      const childPath = [...(parent?.path ?? []), branch.move]
+      const key = keyOf(childPath)
+      if (parent && !known.has(key)) {
+        const child = { key, path: childPath, branch, children: [] }
+        parent.children.push(child)
+        known.set(key, child)
+      }
+      nodes.push(parent && known.get(key))
+    }
+  }
+  return root
+}
+
+/** Remembers what it showed last, so that a growing tree changes as little as it can. */
+export class CalmLayout {
+  private shown = new Set<string>()
+  private readonly ranks = new Map<string, number>()
+
+  place(
+    root: TreeNode,
+    room: Room,
+    opened: ReadonlySet<string>,
+    pinned: ReadonlySet<string>,
+  ): PlacedNode[] {
+    this.shown = this.choose(root, room, opened, pinned)
+    const placed: PlacedNode[] = []
+    const places = new Map<TreeNode, PlacedNode>()
+    let lastRow = 0
+    // A first child carries straight on from its parent, so each line reads along one row.
+    hierarchy(root, (node) => this.shownChildren(node)).eachBefore(
+      ({ data: node, parent: above, depth, children }) => {
+        const parent = above ? places.get(above.data) : undefined
+        const row = parent && above?.children?.[0]?.data !== node ? ++lastRow : (parent?.row ?? 0)
+        const isMainLine = !parent || (parent.isMainLine && parent.node.children[0] === node)
+        const childCount = Math.max(node.children.length, node.branch?.live?.childCount ?? 0)
+        const place = {
+          node,
+          parent,
+          column: depth,
+          row,
+          isMainLine,
+          hasHiddenChildren: !children && childCount > 0,
+        }
+        places.set(node, place)
+        placed.push(place)
+      },
+    )
+    return placed
+  }
+
+  /** Siblings swap places only when one has clearly overtaken the other. */
+  private shownChildren(node: TreeNode): TreeNode[] {
+    const rank = ({ key }: TreeNode): number => this.ranks.get(key) ?? Number.MAX_SAFE_INTEGER
+    const children = node.children
+      .filter(({ key }) => this.shown.has(key))
+      .sort((a, b) => rank(a) - rank(b))
+    const isOvertaken = children.some((child, i) =>
+      children.slice(i).some((later) => visitsOf(later) > INCUMBENCY * visitsOf(child)),
+    )
+    if (isOvertaken) children.sort((a, b) => visitsOf(b) - visitsOf(a))
+    for (const [i, { key }] of children.entries()) this.ranks.set(key, i)
+    return children
+  }
+
+  /** The most visited nodes that fit the room, the way to every opened or pinned one, and the opened ones' children. */
+  private choose(
+    root: TreeNode,
+    room: Room,
+    opened: ReadonlySet<string>,
+    pinned: ReadonlySet<string>,
+  ): Set<string> {
+    const kept = [...opened, ...pinned]
+    const chosen = new Set([''])
+    const parents = new Set<TreeNode>()
+    // Shallow forks matter more to a player than equally visited deep ones.
+    const claim = (node: TreeNode): number =>
+      (visitsOf(node) * (this.shown.has(node.key) ? INCUMBENCY : 1)) / node.path.length ** 2
+    const open = root.children.map((node) => ({ node, parent: root }))
+    let rows = 1
+    while (open.length > 0) {
+      open.sort((a, b) => claim(a.node) - claim(b.node))
+      const next = open.pop()
+      if (!next) break
+      const { node, parent } = next
+      const isAskedFor =
+        kept.some((key) => isWithin(key, node.key)) ||
+        (opened.has(parent.key) && parent.children.indexOf(node) < CHILDREN_WHEN_OPENED)
+      const needsRow = parents.has(parent)
+      if (!isAskedFor && (node.path.length >= room.columns || (needsRow && rows >= room.rows)))
+        continue
+      if (needsRow && !isAskedFor) rows++
+      parents.add(parent)
+      chosen.add(node.key)
+      open.push(...node.children.map((child) => ({ node: child, parent: node })))
+    }
+    return chosen
+  }
+}

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ConfigProvider } from 'reka-ui'
+import { watchEffect } from 'vue'
+import DialogHost from '../dialogs/DialogHost.vue'
+import { listenToKeyboard } from '../state/keyboard'
+import { useView } from '../state/view'
+import NoticeToast from './NoticeToast.vue'
+import PaneLayout from './PaneLayout.vue'
+import RecordBanners from './RecordBanners.vue'
+import StatusLine from './StatusLine.vue'
+import TopBar from './TopBar.vue'
+
+const view = useView()
+const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')?.nonce
+listenToKeyboard()
+
+watchEffect(() => {
+  const { dataset, style } = document.documentElement
+  dataset.palette = view.preferences.palette
+  style.setProperty('--text-scale', String(view.preferences.textScale))
+})
+
+watchEffect(() => {
+  const tab = view.tabs.find(({ id }) => id === view.game.record)
+  document.title = `${tab?.isDirty ? '• ' : ''}${tab?.title} – Yomi`
+})
+
+function openDropped({ dataTransfer }: DragEvent): void {
+  window.yomi.openDropped(Array.from(dataTransfer?.files ?? []))
+}
+</script>
+
+<template>
+  <ConfigProvider :nonce>
+    <div class="app" @dragover.prevent @drop.prevent="openDropped">
+      <TopBar />
+      <RecordBanners />
+      <main class="fill"><PaneLayout /></main>
+      <StatusLine />
+      <NoticeToast />
+      <DialogHost />
+    </div>
+  </ConfigProvider>
+</template>
+
+<style scoped>
+.app {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+main {
+  padding: 0 var(--gap);
+}
+</style>

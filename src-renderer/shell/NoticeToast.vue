@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import IconButton from '../common/IconButton.vue'
+import { useView } from '../state/view'
+
+const view = useView()
+const isShown = ref(false)
+
+watch(
+  () => view.notice,
+  (notice, _, onCleanup) => {
+    isShown.value = notice !== undefined
+    if (!notice) return
+    // Long enough to read, and an error twice over.
+    const milliseconds = (2000 + 60 * notice.text.length) * (notice.kind === 'error' ? 2 : 1)
+    const timer = setTimeout(() => (isShown.value = false), milliseconds)
+    onCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div
+    v-if="isShown && view.notice"
+    :key="view.notice.id"
+    class="toast row"
+    :class="view.notice.kind"
+    :role="view.notice.kind === 'error' ? 'alert' : 'status'"
+  >
+    <p>{{ view.notice.text }}</p>
+    <IconButton :icon="X" label="Dismiss this message" @click="isShown = false" />
+  </div>
+</template>
+
+<style scoped>
+.toast {
+  position: fixed;
+  bottom: 2.6rem;
+  left: 50%;
+  z-index: 5;
+  max-width: 46rem;
+  padding: 0.35rem 0.35rem 0.35rem 0.9rem;
+  border: 1px solid var(--outline);
+  border-left: 4px solid var(--accent);
+  border-radius: var(--radius);
+  background: var(--raised);
+  box-shadow: var(--shadow);
+  transform: translateX(-50%);
+}
+
+.toast.error {
+  border-left-color: var(--danger);
+}
+
+p {
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { SplitterGroup, SplitterPanel } from 'reka-ui'
+import BoardPanel from '../board/BoardPanel.vue'
+import CandidatesPanel from '../candidates/CandidatesPanel.vue'
+import CommentPanel from '../comment/CommentPanel.vue'
+import GameTreePanel from '../game-tree/GameTreePanel.vue'
+import GraphPanel from '../graph/GraphPanel.vue'
+import RolloutsPanel from '../rollouts/RolloutsPanel.vue'
+import SearchTreePanel from '../search-tree/SearchTreePanel.vue'
+import PaneDivider from './PaneDivider.vue'
+</script>
+
+<template>
+  <SplitterGroup direction="horizontal" auto-save-id="columns">
+    <SplitterPanel :default-size="16" :min-size="8">
+      <SplitterGroup direction="vertical" auto-save-id="record">
+        <SplitterPanel :default-size="60" :min-size="10"><GameTreePanel /></SplitterPanel>
+        <PaneDivider />
+        <SplitterPanel :default-size="40" :min-size="10"><CommentPanel /></SplitterPanel>
+      </SplitterGroup>
+    </SplitterPanel>
+    <PaneDivider />
+    <SplitterPanel :default-size="47" :min-size="30">
+      <SplitterGroup direction="vertical" auto-save-id="board">
+        <SplitterPanel :default-size="82" :min-size="40"><BoardPanel /></SplitterPanel>
+        <PaneDivider />
+        <SplitterPanel :default-size="18" :min-size="6"><GraphPanel /></SplitterPanel>
+      </SplitterGroup>
+    </SplitterPanel>
+    <PaneDivider />
+    <SplitterPanel :default-size="37" :min-size="22">
+      <SplitterGroup direction="vertical" auto-save-id="engine">
+        <SplitterPanel :default-size="24" :min-size="6"><CandidatesPanel /></SplitterPanel>
+        <PaneDivider />
+        <SplitterPanel :default-size="37" :min-size="6"><SearchTreePanel /></SplitterPanel>
+        <PaneDivider />
+        <SplitterPanel :default-size="39" :min-size="6"><RolloutsPanel /></SplitterPanel>
+      </SplitterGroup>
+    </SplitterPanel>
+  </SplitterGroup>
+</template>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeRules } from '#core/record/game-info'
+import { colorName, counted, formatShortCount } from '#core/wording'
+import { useView } from '../state/view'
+
+const view = useView()
+
+const correction = computed(() => {
+  const { komi } = view.position
+  return komi === (view.game.info.komi ?? 0) ? '' : ` (the engine counts area, with komi ${komi})`
+})
+
+const doing = computed(() => {
+  const { isAnalysing, isRollingOut, isThinking, opponent, playoutsPerSecond } = view.activity
+  const jobs = [
+    opponent && `Playing ${colorName(opponent)}`,
+    isThinking && 'Thinking',
+    isRollingOut && 'Rolling out',
+    isAnalysing && `Analysing, ${formatShortCount(Math.round(playoutsPerSecond))} playouts/s`,
+  ]
+  return jobs.filter(Boolean).join(' · ') || 'Engine idle'
+})
+</script>
+
+<template>
+  <footer class="row small muted">
+    <span class="fill clipped">{{ describeRules(view.game.info) }}{{ correction }}</span>
+    <span>{{ doing }}</span>
+    <span>{{ counted(view.activity.threads, 'thread') }}</span>
+    <span>{{ view.activity.device }}</span>
+    <span>Tree {{ Math.round(view.activity.memoryBytes / 2 ** 20) }} MB</span>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  flex: none;
+  gap: 1.3rem;
+  height: 1.9rem;
+  padding: 0 0.9rem;
+  white-space: nowrap;
+  contain: strict;
+}
+</style>

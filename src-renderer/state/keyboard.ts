@@ -1,0 +1,55 @@
+import { ACTIONS, type ActionId, keysOf } from '#core/ipc/actions'
+import { useDesk } from './desk'
+import { perform } from './perform'
+import { useView } from './view'
+
+const IS_MAC = navigator.userAgent.includes('Mac')
+
+/** A key as it is printed on this machine's keyboard. */
+export function keyLabel(key: string): string {
+  const arrows: Partial<Record<string, string>> = { Up: '↑', Down: '↓', Left: '←', Right: '→' }
+  return key.replace('Mod', IS_MAC ? '⌘' : 'Ctrl').replace(/\w+$/, (last) => arrows[last] ?? last)
+}
+
+function matches(event: KeyboardEvent, key: string): boolean {
+  const parts = key.replace('Mod', IS_MAC ? 'Meta' : 'Ctrl').split('+')
+  const pressed = event.key === ' ' ? 'Space' : event.key.replace('Arrow', '').replace('+', '=')
+  // Whether a symbol takes Shift depends on the keyboard's layout.
+  const isSymbol = /^\W$/.test(pressed)
+  return (
+    pressed.toLowerCase() === parts.at(-1)?.toLowerCase() &&
+    event.ctrlKey === parts.includes('Ctrl') &&
+    event.metaKey === parts.includes('Meta') &&
+    (isSymbol || event.shiftKey === parts.includes('Shift')) &&
+    !event.altKey
+  )
+}
+
+export function listenToKeyboard(): void {
+  const view = useView()
+  const desk = useDesk()
+  // A button that was merely clicked keeps the focus, but Space should still mean analysis.
+  let isTabbing = false
+  window.addEventListener('pointerdown', () => (isTabbing = false), true)
+
+  window.addEventListener('keydown', (event) => {
+    isTabbing ||= event.key === 'Tab'
+    if (desk.dialog || event.defaultPrevented || event.isComposing) return
+    const target = event.target instanceof HTMLElement ? event.target : document.body
+    if (target.closest('[role=menu]')) return
+    const isTyping =
+      target.matches('textarea, input:not([type=checkbox])') ||
+      (isTabbing && target.matches('select'))
+    if (isTyping && event.key === 'Escape') return target.blur()
+    if (isTabbing && [' ', 'Enter'].includes(event.key) && target.matches('button, input, summary'))
+      return
+
+    const ids = Object.keys(ACTIONS) as ActionId[]
+    const action = ids.find((id) =>
+      keysOf(id, view.preferences.moveKeys).some((key) => matches(event, key)),
+    )
+    if (!action || (isTyping && !('inText' in ACTIONS[action]))) return
+    event.preventDefault()
+    perform(action)
+  })
+}

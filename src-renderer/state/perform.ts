@@ -1,0 +1,97 @@
+// What each named action does, whether it came from a menu, a key or a button.
+import { PASS } from '#core/go/coordinates'
+import { type ActionId, TOGGLES } from '#core/ipc/actions'
+import type { Command } from '#core/ipc/commands'
+import { type DialogName, useDesk } from './desk'
+import { useIteration } from './iteration'
+import { send, setPreferences, useView } from './view'
+
+const TO_THE_END = 1e9
+
+function open(name: DialogName): () => void {
+  return () => (useDesk().dialog = name)
+}
+
+function toggle(action: keyof typeof TOGGLES): () => void {
+  return () => setPreferences({ [TOGGLES[action]]: !useView().preferences[TOGGLES[action]] })
+}
+
+function scaleText(change: number): () => void {
+  return () => {
+    const scale = Math.round((useView().preferences.textScale + change) * 10) / 10
+    setPreferences({ textScale: Math.min(Math.max(scale, 0.8), 2) })
+  }
+}
+
+/** The ticked moves along with those rolled out here already; or, with neither, the best few. */
+function rollOut(): void {
+  const saved = useView().rollouts.rows.flatMap(({ figures, lock }) =>
+    figures && !lock ? [figures.move] : [],
+  )
+  const moves = [...new Set([...saved, ...useDesk().picked])]
+  send({ type: 'roll-out', choice: moves.length > 0 ? moves : 'best' })
+}
+
+function nextRecord(): void {
+  const { tabs, game } = useView()
+  const next = tabs[(tabs.findIndex(({ id }) => id === game.record) + 1) % tabs.length]
+  if (next) send({ type: 'select-record', id: next.id })
+}
+
+function stopEverything(): void {
+  useDesk().tool = 'play'
+  send({ type: 'stop-everything' })
+}
+
+const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
+  'new-game': open('new-game'),
+  open: { type: 'open' },
+  save: { type: 'save' },
+  'save-as': { type: 'save-as' },
+  export: open('export'),
+  'close-record': () => send({ type: 'close-record', id: useView().game.record }),
+  'next-record': nextRecord,
+  settings: open('settings'),
+  undo: { type: 'undo' },
+  redo: { type: 'redo' },
+  'copy-sgf': { type: 'copy-sgf' },
+  'paste-sgf': { type: 'paste-sgf' },
+  pass: { type: 'play', moves: [PASS] },
+  'switch-turn': { type: 'switch-turn' },
+  promote: { type: 'promote' },
+  'delete-node': { type: 'delete-node' },
+  'game-info': open('game-info'),
+  back: { type: 'step', count: -1 },
+  forward: { type: 'step', count: 1 },
+  'back-ten': { type: 'step', count: -10 },
+  'forward-ten': { type: 'step', count: 10 },
+  start: { type: 'step', count: -TO_THE_END },
+  end: { type: 'step', count: TO_THE_END },
+  'previous-variation': { type: 'switch-variation', direction: -1 },
+  'next-variation': { type: 'switch-variation', direction: 1 },
+  'previous-mistake': { type: 'go-to-mistake', direction: -1 },
+  'next-mistake': { type: 'go-to-mistake', direction: 1 },
+  'type-point': open('type-point'),
+  'toggle-analysis': { type: 'toggle-analysis' },
+  'step-search': () => useIteration().step(),
+  'engine-move': { type: 'engine-move' },
+  'toggle-opponent': { type: 'toggle-opponent' },
+  'roll-out': rollOut,
+  'compare-played': { type: 'roll-out', choice: 'played' },
+  'roll-out-position': { type: 'roll-out', choice: [null] },
+  'extend-everything': { type: 'roll-out', choice: 'everything' },
+  'stop-everything': stopEverything,
+  'toggle-candidates': toggle('toggle-candidates'),
+  'toggle-ownership': toggle('toggle-ownership'),
+  'toggle-numbers': toggle('toggle-numbers'),
+  'toggle-coordinates': toggle('toggle-coordinates'),
+  'larger-text': scaleText(0.1),
+  'smaller-text': scaleText(-0.1),
+  shortcuts: open('shortcuts'),
+}
+
+export function perform(action: ActionId): void {
+  const effect = EFFECTS[action]
+  if (typeof effect === 'function') effect()
+  else send(effect)
+}

@@ -1,0 +1,46 @@
+// The view that the main process sends, and the way to ask it for changes.
+import { defineStore } from 'pinia'
+import { type ComputedRef, computed, shallowReactive, toRefs } from 'vue'
+import { leadFor, winRateFor } from '#core/engine/engine'
+import { type Color, type Move, formatVertex } from '#core/go/coordinates'
+import type { ActionId } from '#core/ipc/actions'
+import type { Command } from '#core/ipc/commands'
+import type { View } from '#core/ipc/view'
+import { formatPercent, formatSigned } from '#core/wording'
+import type { Preferences } from '#core/workbench/preferences'
+
+/** Shallow, since each part is replaced whole. It is filled before anything is mounted. */
+const received = shallowReactive({ notice: undefined } as View)
+
+/** Resolves once the first view has arrived. */
+export function connect(onMenuAction: (action: ActionId) => void): Promise<void> {
+  return new Promise((resolve) => {
+    window.yomi.connect((parts) => {
+      Object.assign(received, parts)
+      resolve()
+    }, onMenuAction)
+  })
+}
+
+export function send(command: Command): void {
+  void window.yomi.send(command)
+}
+
+export function setPreferences(changes: Partial<Preferences>): void {
+  send({ type: 'set-preferences', changes })
+}
+
+export const useView = defineStore('view', () => {
+  /** Whose side the figures are shown from. */
+  const side: ComputedRef<Color> = computed(() => {
+    const { perspective } = received.preferences
+    return perspective === 'to-play' ? received.position.toPlay : perspective
+  })
+  return {
+    ...toRefs(received),
+    side,
+    vertex: (move: Move): string => formatVertex(move, received.position),
+    winText: (blackWinRate: number): string => formatPercent(winRateFor(side.value, blackWinRate)),
+    leadText: (blackLead: number): string => formatSigned(leadFor(side.value, blackLead)),
+  }
+})
