@@ -14,6 +14,8 @@ const SLICE_MILLISECONDS = 100
 /** Enough to give the played move a figure, without slowing the search for the best. */
 const PLAYED_MOVE_SHARE = 0.05
 
+const OWNERSHIP_PLAYOUTS = 256
+
 export interface AnalysisJob {
   readonly node: NodeId
   readonly settings: SearchSettings
@@ -22,6 +24,8 @@ export interface AnalysisJob {
   readonly seconds?: number | undefined
   /** A restricted search says little of the position as a whole, so it is not saved. */
   readonly firstMoves?: readonly Move[] | undefined
+  /** Ownership isn't saved or inherited, so it needs fresh playouts even if the total is reached. */
+  readonly needsOwnership?: boolean | undefined
   /** The share of the best move's visits that the record's next move must get. */
   readonly playedMoveShare?: number | undefined
 }
@@ -34,7 +38,8 @@ export async function analyse(
   signal?: AbortSignal,
   onSnapshot?: (snapshot: Snapshot) => Promise<void> | void,
 ): Promise<Snapshot> {
-  const { node, settings, firstMoves, playouts = MAX_PLAYOUTS, seconds = Infinity } = job
+  const { node, settings, firstMoves, seconds = Infinity } = job
+  let { playouts = MAX_PLAYOUTS } = job
   const deadline = performance.now() + seconds * 1000
   const { tree } = holder
   const replay = Replay.to(tree, node)
@@ -68,6 +73,8 @@ export async function analyse(
       )
     }
     await onSnapshot?.(snapshot)
+    if (job.needsOwnership && snapshot.ownership.length === 0)
+      playouts = Math.max(playouts, snapshot.playouts + OWNERSHIP_PLAYOUTS)
     if (signal?.aborted || snapshot.playouts >= playouts) return snapshot
     if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot
   }

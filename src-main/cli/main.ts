@@ -8,7 +8,9 @@ import { addAnalyzeCommand } from './commands/analyze'
 import { addConvertCommand } from './commands/convert'
 import { addDevicesCommand } from './commands/devices'
 import { addExportCommand } from './commands/export'
+import { addGtpCommand } from './commands/gtp'
 import { addInfoCommand } from './commands/info'
+import { addMatchCommand } from './commands/match'
 import { addRolloutCommand } from './commands/rollout'
 import { addWindowCommand } from './commands/window'
 import { EXIT, tell } from './terminal'
@@ -26,6 +28,8 @@ function buildProgram(): Command {
   addAnalyzeCommand(program)
   addRolloutCommand(program)
   addExportCommand(program)
+  addGtpCommand(program)
+  addMatchCommand(program)
   const bench = program.command('bench').description("measure the engine's speed")
   addPlayoutsBenchmark(bench)
   addDevicesCommand(program)

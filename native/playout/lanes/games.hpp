@@ -1,4 +1,5 @@
 // What every policy keeps about the games in its lanes, and the turn-taking that they share.
+// The busiest parts go row by row: whole planes of a 19x19 board don't fit in the registers.
 #pragma once
 
 #include "playout/lanes/plane.hpp"
@@ -25,8 +26,9 @@ struct Games {
   Wide draw{};
   Wide counter{};
   Wide salt{};
+  bool tracksFirstPlays;
 
-  YOMI_INLINE explicit Games(BoardSize size) {
+  YOMI_INLINE Games(BoardSize size, bool withFirstPlays) : tracksFirstPlays(withFirstPlays) {
     for (int y = 0; y < size.height; ++y) {
       board.rows[y] = L::all((1 << size.width) - 1);
       const bool isOuterRow = y == 0 || y == size.height - 1;
@@ -51,20 +53,23 @@ struct Games {
 
   YOMI_INLINE Points empty() const { return board - own - enemy; }
 
+  YOMI_INLINE Vec notOwn(int y) const { return board.rowOrNothing(y) & ~own.rowOrNothing(y); }
+
   // The empty points that are neither barred nor the mover's own eye.
   YOMI_INLINE Points candidates() const {
-    Points oneDiagonal;
-    Points twoDiagonals;
+    Points result;
     YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      const Vec above = enemy.rowOrNothing(y - 1);
-      const Vec below = enemy.rowOrNothing(y + 1);
-      const Vec either = above | below;
-      const Vec both = above & below;
-      oneDiagonal.rows[y] = (either << 1) | (either >> 1);
-      twoDiagonals.rows[y] = (both << 1) | (both >> 1) | ((either << 1) & (either >> 1));
+      const Vec either = enemy.rowOrNothing(y - 1) | enemy.rowOrNothing(y + 1);
+      const Vec both = enemy.rowOrNothing(y - 1) & enemy.rowOrNothing(y + 1);
+      const Vec left = either << 1;
+      const Vec right = either >> 1;
+      // A neighbour that isn't the mover's, or two enemy diagonals on the same side.
+      const Vec breach = notOwn(y) | both;
+      const Vec noEye = (breach << 1) | (breach >> 1) | notOwn(y - 1) | notOwn(y + 1) |
+                        (left & right) | ((left | right) & edge.rows[y]);
+      result.rows[y] = noEye & notOwn(y) & ~(enemy.rows[y] | barred.rows[y]);
     }
-    const Points noEye = (board - own).adjacent() | twoDiagonals | (oneDiagonal & edge);
-    return (empty() & noEye) - barred;
+    return result;
   }
 
   // The lanes in which the coming draw has any of `bits` set.
@@ -80,24 +85,34 @@ struct Games {
   }
 
   // Ends the turn in the lanes of `accepted`, where `stone` (or a pass) takes `captured`. The other
-  // lanes stay as they are, and will draw again.
-  YOMI_INLINE void endTurn(Vec accepted, const Points& stone, const Points& captured) {
-    const Vec isEnclosed = ~((stone.adjacent() & board) - enemy).hasAny();
-    const Points ko = captured.where(isEnclosed & ~captured.hasSeveral());
-    barred = barred.where(~accepted) | ko;
+  // lanes will draw again, those of `isBarred` without this point.
+  YOMI_INLINE void endTurn(Vec accepted, Vec isBarred, const Points& stone,
+                           const Points& captured) {
+    Vec openSides{};
+    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
+      openSides |= stone.adjacentRow(y) & board.rows[y] & ~enemy.rows[y];
+    }
+    const Vec makesKo = L::isZero(openSides) & ~captured.hasSeveral();
 
-    const Points placed = stone.where(accepted);
-    firstByBlack = firstByBlack | (placed - played).where(blackToPlay);
-    played = played | placed;
-
-    const Points mover = own | placed;
-    const Points other = enemy - captured;
-    const Points swap = (mover ^ other).where(accepted);
-    own = mover ^ swap;
-    enemy = other ^ swap;
+    Vec placedColumn{};
+    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
+      const Vec placed = stone.rows[y] & accepted;
+      const Vec mover = own.rows[y] | placed;
+      const Vec other = enemy.rows[y] & ~captured.rows[y];
+      const Vec swap = (mover ^ other) & accepted;
+      own.rows[y] = mover ^ swap;
+      enemy.rows[y] = other ^ swap;
+      barred.rows[y] = ((barred.rows[y] | (stone.rows[y] & isBarred)) & ~accepted) |
+                       (captured.rows[y] & makesKo);
+      placedColumn |= placed;
+    }
+    if (tracksFirstPlays) {
+      firstByBlack = firstByBlack | (stone - played).where(accepted & blackToPlay);
+      played = played | stone.where(accepted);
+    }
     blackToPlay ^= accepted;
     moves -= accepted;
-    passes = (passes - accepted) & ~placed.hasAny();
+    passes = (passes - accepted) & L::isZero(placedColumn);
     attempts = (attempts + 1) & ~accepted;
 
     draw = counter + __builtin_convertvector(moves, Wide) * TrialStream::kDrawsPerMove +

@@ -15,11 +15,24 @@ struct LightPolicy {
   // One draw in every lane. A suicide is barred, and its lane draws again in the next step.
   YOMI_INLINE void step(Games<L>& games) {
     const Points stone = games.drawOneOf(games.candidates());
-    const Points besideLiberty = (games.empty() - stone).adjacent();
-    const Points captured = capturedBy(stone, games.enemy, besideLiberty);
-    const Vec suicide = isSmothered(stone.where(~captured.hasAny()), games.own, besideLiberty);
-    games.barred = games.barred | stone;
-    games.endTurn(~suicide, stone, captured);
+    const Points liberties = games.empty() - stone;
+    Points besideLiberty;
+    Vec breathes{};
+    Vec touchesDoubt{};
+    Vec touchesOwn{};
+    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
+      const Vec beside = besideLiberty.rows[y] = liberties.adjacentRow(y);
+      breathes |= stone.rows[y] & beside;
+      touchesDoubt |= stone.adjacentRow(y) & games.enemy.rows[y] & ~beside;
+      touchesOwn |= stone.adjacentRow(y) & games.own.rows[y];
+    }
+
+    const Points captured =
+        L::any(touchesDoubt) ? capturedBy(stone, games.enemy, besideLiberty) : Points{};
+    Vec suicide = stone.hasAny() & L::isZero(breathes) & ~captured.hasAny();
+    if (L::any(suicide & touchesOwn))
+      suicide &= isSmothered(stone.where(suicide), games.own, besideLiberty);
+    games.endTurn(~suicide, suicide, stone, captured);
   }
 
  private:
@@ -32,9 +45,7 @@ struct LightPolicy {
     Vec inDoubt{};
     Vec grew{};
     do {
-      const Points next = alive.grownWithin(enemy);
-      grew = (next ^ alive).columns();
-      alive = next;
+      grew = alive.growWithin(enemy);
       inDoubt = (touched - alive).hasAny();
     } while (L::any(grew & inDoubt));
     return (enemy - alive).where(inDoubt);
@@ -48,12 +59,10 @@ struct LightPolicy {
     Vec smothered{};
     Vec grew{};
     do {
-      const Points next = chain.grownWithin(area);
-      grew = (next ^ chain).columns();
-      chain = next;
+      grew = chain.growWithin(area);
       smothered = ~(chain & besideLiberty).hasAny();
     } while (L::any(grew & smothered));
-    return smothered & stone.hasAny();
+    return smothered;
   }
 };
 

@@ -97,12 +97,14 @@ struct Plane {
     return total;
   }
 
+  YOMI_INLINE Vec adjacentRow(int y) const {
+    return (rows[y] << 1) | (rows[y] >> 1) | rowOrNothing(y - 1) | rowOrNothing(y + 1);
+  }
+
   // The points beside any point of the set. It may spill past the edge, so mask the result.
   YOMI_INLINE Plane adjacent() const {
     Plane result;
-    YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
-      result.rows[y] = (rows[y] << 1) | (rows[y] >> 1) | rowOrNothing(y - 1) | rowOrNothing(y + 1);
-    }
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) { result.rows[y] = adjacentRow(y); }
     return result;
   }
 
@@ -135,29 +137,29 @@ struct Plane {
     return isItsRow.where(L::lowestBit(row));
   }
 
-  // One round of flood fill of a subset of `area`: along the rows, then down, then up.
-  YOMI_INLINE Plane grownWithin(const Plane& area) const {
-    Plane result;
+  // One round of flood fill of a subset of `area`: along the rows and down, then up. The result is
+  // not zero in the lanes where the set grew.
+  YOMI_INLINE Vec growWithin(const Plane& area) {
+    Plane downward;
     YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
       // An addition's carry runs to the high end of a run of ones. The low end takes shifts.
       Vec row = rows[y] | (area.rows[y] & (~(area.rows[y] + rows[y]) | (rows[y] >> 1)));
       row |= area.rows[y] & (row >> 1);
-      result.rows[y] = row | (area.rows[y] & result.rowOrNothing(y - 1));
+      downward.rows[y] = row | (area.rows[y] & downward.rowOrNothing(y - 1));
     }
-    YOMI_UNROLL for (int y = kRows - 2; y >= 0; --y) {
-      result.rows[y] |= area.rows[y] & result.rows[y + 1];
+    Vec grew{};
+    YOMI_UNROLL for (int y = kRows - 1; y >= 0; --y) {
+      const Vec row = downward.rows[y] | (area.rows[y] & rowOrNothing(y + 1));
+      grew |= row ^ rows[y];
+      rows[y] = row;
     }
-    return result;
+    return grew;
   }
 
   // The points of `area` that are connected, through `area`, to a point of this set.
   YOMI_INLINE Plane floodWithin(const Plane& area) const {
     Plane reached = *this & area;
-    for (Vec grew = reached.columns(); L::any(grew);) {
-      const Plane next = reached.grownWithin(area);
-      grew = (next ^ reached).columns();
-      reached = next;
-    }
+    for (Vec grew = reached.columns(); L::any(grew);) grew = reached.growWithin(area);
     return reached;
   }
 

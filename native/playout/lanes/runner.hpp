@@ -37,7 +37,7 @@ template <class L, template <class> class PolicyType>
   using Vec = typename L::Vec;
   const BoardSize size = batch.playouts.front().start->size();
   const Vec lastMove = L::all(kMovesPerPoint * size.points() - 1);
-  Games<L> games(size);
+  Games<L> games(size, !batch.details.empty());
   PolicyType<L> policy;
   std::array<std::size_t, L::kCount> playoutInLane{};
   std::size_t started = 0;

@@ -41,8 +41,7 @@ class TacticalPolicy {
                chainsInAtari((touched & enemy).where(accepted), enemy, empty);
     lastStone_ = lastStone_.where(~accepted) | placed;
     postponed_ = (postponed_ | stone).where(~accepted);
-    games.barred = games.barred | stone.where(tooLarge);
-    games.endTurn(accepted, stone, captured);
+    games.endTurn(accepted, tooLarge, stone, captured);
   }
 
  private:
@@ -84,7 +83,7 @@ class TacticalPolicy {
     Chain chain{seed, {}};
     Vec unfinished{};
     do {
-      chain.stones = chain.stones.grownWithin(stones);
+      chain.stones.growWithin(stones);
       const Points border = chain.stones.adjacent() - chain.stones;
       chain.inAtari = ~(border & empty).hasSeveral();
       unfinished = (border & stones).columns();

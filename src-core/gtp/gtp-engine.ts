@@ -1,0 +1,278 @@
+// Yomi's search behind the Go Text Protocol. docs/gtp.md lists the commands.
+import { analyse } from '../analysis/analyse'
+import { deadStones } from '../analysis/ownership'
+import {
+  ENGINE_SIDES,
+  type Search,
+  type Snapshot,
+  checkEngineCanPlay,
+  winRateFor,
+} from '../engine/engine'
+import type { SearchSettings } from '../engine/settings'
+import { UserError, messageOf } from '../errors'
+import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
+import { handicapPoints, largestHandicap } from '../go/handicap'
+import { type Manners, chooseMove, finalLead } from '../play/choose-move'
+import { summarise } from '../record/summary'
+import type { GameTree } from '../record/game-tree'
+import { Replay, mainLineNode } from '../record/replay'
+import { VERSION } from '../version'
+import { Clock, type TimeSettings } from './clock'
+import { GtpGame } from './gtp-game'
+import {
+  type GtpCommand,
+  formatResponse,
+  formatScore,
+  parseColor,
+  parseCount,
+  parseNumber,
+  syntaxError,
+} from './protocol'
+
+const DEFAULT_SECONDS = 2
+const SCORING_PLAYOUTS = 3000
+
+export interface GtpOptions extends Manners {
+  readonly settings: SearchSettings
+  readonly playouts: number | undefined
+  readonly seconds: number | undefined
+  readonly loadGame: (path: string) => Promise<GameTree>
+  readonly write: (text: string) => void
+}
+
+type Args = readonly string[]
+type Handler = (args: Args) => Promise<string | void> | string | void
+
+export class GtpEngine {
+  private readonly game = new GtpGame()
+  private timeSettings: TimeSettings | undefined
+  private clocks: Partial<Record<Color, Clock>> = {}
+
+  private readonly handlers = new Map<string, Handler>(
+    Object.entries<Handler>({
+      protocol_version: () => '2',
+      name: () => 'Yomi',
+      version: () => VERSION,
+      known_command: ([name = '']) => String(this.commandNames.includes(name)),
+      list_commands: () => this.commandNames.join('\n'),
+      quit: () => '',
+      boardsize: (args) => this.resize(args),
+      rectangular_boardsize: (args) => this.resize(args),
+      clear_board: () => this.restart(),
+      komi: ([komi]) => this.setKomi(parseNumber(komi)),
+      play: ([color, move]) => this.game.play(parseColor(color), this.game.parseMove(move)),
+      undo: () => this.game.undo(),
+      genmove: ([color]) => this.generate(parseColor(color), this.options),
+      'kgs-genmove_cleanup': ([color]) =>
+        this.generate(parseColor(color), { mayResign: false, captureAllDead: true }),
+      fixed_handicap: ([stones]) => this.fixedHandicap(parseCount(stones)),
+      place_free_handicap: ([stones]) => this.freeHandicap(parseCount(stones)),
+      set_free_handicap: (args) => this.setHandicap(args),
+      time_settings: (args) => this.setTime(args),
+      time_left: ([color, seconds, stones]) =>
+        this.clocks[parseColor(color)]?.set(parseNumber(seconds), parseCount(stones)),
+      loadsgf: (args) => this.load(args),
+      final_score: () => this.finalScore(),
+      final_status_list: ([status]) => this.stonesThatAre(status),
+      showboard: () => this.diagram(),
+    }),
+  )
+
+  constructor(
+    private readonly search: Search,
+    private readonly options: GtpOptions,
+  ) {}
+
+  /** `nextLine` is aborted when more input arrives, which is what ends an analysis. */
+  async execute(command: GtpCommand, nextLine: AbortSignal): Promise<void> {
+    const { id, name, args } = command
+    try {
+      if (name === 'lz-analyze' || name === 'lz-genmove_analyze')
+        return await this.stream(command, nextLine)
+      const handler = this.handlers.get(name)
+      if (!handler) throw new UserError('unknown command')
+      this.options.write(formatResponse(id, true, (await handler(args)) ?? ''))
+    } catch (error) {
+      this.options.write(formatResponse(id, false, messageOf(error)))
+    }
+  }
+
+  private get commandNames(): string[] {
+    return [...this.handlers.keys(), 'lz-analyze', 'lz-genmove_analyze']
+  }
+
+  private resize([first, second = first]: Args): void {
+    const sides = [parseCount(first), parseCount(second)] as const
+    if (sides.some((side) => side < ENGINE_SIDES.least || side > ENGINE_SIDES.most))
+      throw new UserError('unacceptable size')
+    this.game.clear({ width: sides[0], height: sides[1] })
+    this.restart()
+  }
+
+  private restart(): void {
+    this.game.clear()
+    this.windClocks()
+  }
+
+  private setKomi(komi: number): void {
+    if (Math.abs(komi) > 1000) throw new UserError('unacceptable komi')
+    this.game.setKomi(komi)
+  }
+
+  private setTime([main, overtime, stones]: Args): void {
+    const settings = {
+      mainSeconds: parseNumber(main),
+      overtimeSeconds: parseNumber(overtime),
+      overtimeStones: parseCount(stones),
+    }
+    const isUnlimited =
+      settings.overtimeSeconds > 0 ? settings.overtimeStones === 0 : settings.mainSeconds === 0
+    this.timeSettings = isUnlimited
+      ? undefined
+      : { ...settings, overtimeStones: settings.overtimeSeconds > 0 ? settings.overtimeStones : 0 }
+    this.windClocks()
+  }
+
+  private windClocks(): void {
+    const settings = this.timeSettings
+    this.clocks = settings ? { B: new Clock(settings), W: new Clock(settings) } : {}
+  }
+
+  private fixedHandicap(stones: number): string {
+    const points = handicapPoints(this.game.size, stones, 'upper-left')
+    if (points.length === 0) throw new UserError('invalid number of stones')
+    this.game.placeHandicap(points)
+    return points.map((point) => this.game.vertex(point)).join(' ')
+  }
+
+  /** The protocol lets an engine place fewer stones than it was asked for. */
+  private freeHandicap(stones: number): string {
+    const { size } = this.game
+    return this.fixedHandicap(
+      stones < size.width * size.height ? Math.min(stones, largestHandicap(size)) : 0,
+    )
+  }
+
+  private setHandicap(vertices: Args): void {
+    const points = [
+      ...new Set(vertices.map((vertex) => this.game.parseMove(vertex)).filter(isPoint)),
+    ]
+    const isSound =
+      points.length === vertices.length &&
+      points.length >= 2 &&
+      points.length < allPoints(this.game.size).length
+    if (!isSound) throw new UserError('bad vertex list')
+    this.game.placeHandicap(points)
+  }
+
+  /** The position before the given move, as the protocol counts. */
+  private async load([path, beforeMove]: Args): Promise<string> {
+    if (path === undefined) throw syntaxError()
+    const moves = beforeMove === undefined ? Infinity : Math.max(parseCount(beforeMove) - 1, 0)
+    const tree = await this.options.loadGame(path).catch((error: unknown) => {
+      throw new UserError(`cannot load file: ${messageOf(error)}`)
+    })
+    const node = mainLineNode(tree, Math.min(moves, summarise(tree).mainLineMoves))
+    checkEngineCanPlay(Replay.to(tree, node).position())
+    this.game.load(tree, node)
+    return this.game.replay().toPlay === 'B' ? 'black' : 'white'
+  }
+
+  private async generate(
+    color: Color,
+    manners: Manners,
+    onSnapshot?: (snapshot: Snapshot) => void,
+  ): Promise<string> {
+    const { game, search } = this
+    const { settings, playouts } = this.options
+    const started = performance.now()
+    game.giveTurnTo(color)
+    const position = game.replay().position()
+    const emptyPoints =
+      position.width * position.height - position.black.length - position.white.length
+    const limits = [this.options.seconds, this.clocks[color]?.secondsForMove(emptyPoints)].filter(
+      (limit) => limit !== undefined,
+    )
+    const seconds = limits.length > 0 || playouts ? Math.min(...limits) : DEFAULT_SECONDS
+
+    const snapshot = await analyse(
+      search,
+      game,
+      { node: game.node, settings, playouts, seconds, needsOwnership: true },
+      undefined,
+      onSnapshot,
+    )
+    const move = chooseMove(snapshot, position, manners)
+    this.clocks[color]?.spend((performance.now() - started) / 1000)
+    if (move === 'resign') return move
+    game.play(color, move)
+    return game.vertex(move)
+  }
+
+  /** Leela Zero's form: "lz-analyze [colour] [interval] centiseconds", rated for the side to play. */
+  private async stream({ id, name, args }: GtpCommand, nextLine: AbortSignal): Promise<void> {
+    const { game } = this
+    const { write, settings } = this.options
+    const color = /^[bw]/i.test(args[0] ?? '') ? parseColor(args[0]) : game.replay().toPlay
+    const interval = 10 * Number(args.find((word) => /^\d+$/.test(word)) ?? 100)
+    let due = 0
+    const report = ({ candidates }: Snapshot): void => {
+      if (performance.now() < due || candidates.length === 0) return
+      due = performance.now() + interval * 0.9
+      const infos = candidates.map(({ move, visits, blackWinRate, pv }, order) => {
+        const winrate = Math.round(10_000 * winRateFor(color, blackWinRate))
+        const line = pv.map((each) => game.vertex(each)).join(' ')
+        return `info move ${game.vertex(move)} visits ${visits} winrate ${winrate} prior 0 lcb ${winrate} order ${order} pv ${line}`
+      })
+      write(`${infos.join(' ')}\n`)
+    }
+    game.giveTurnTo(color)
+    checkEngineCanPlay(game.replay().position())
+    write(`=${id}\n`)
+    if (name === 'lz-analyze')
+      await analyse(this.search, game, { node: game.node, settings }, nextLine, report)
+    else write(`play ${await this.generate(color, this.options, report)}\n`)
+    write('\n')
+  }
+
+  private async findDeadStones(): Promise<Point[]> {
+    const { game } = this
+    const job = {
+      node: game.node,
+      settings: this.options.settings,
+      playouts: SCORING_PLAYOUTS,
+      needsOwnership: true,
+    }
+    const { ownership } = await analyse(this.search, game, job)
+    return deadStones(game.replay().position(), ownership)
+  }
+
+  private async finalScore(): Promise<string> {
+    return formatScore(finalLead(this.game.replay().position(), await this.findDeadStones()))
+  }
+
+  /** Stones in seki count as alive, which under area scoring changes nothing. */
+  private async stonesThatAre(status: string | undefined): Promise<string> {
+    if (status === 'seki') return ''
+    if (status !== 'alive' && status !== 'dead') throw syntaxError()
+    const dead = await this.findDeadStones()
+    const { black, white } = this.game.replay().position()
+    const stones = [...black, ...white].filter(
+      (stone) => dead.includes(stone) === (status === 'dead'),
+    )
+    return stones.map((stone) => this.game.vertex(stone)).join(' ')
+  }
+
+  private diagram(): string {
+    const { board } = this.game.replay()
+    const { width, height } = board.size
+    const columns = Array.from({ length: width }, (_, x) => x)
+    const rows = Array.from({ length: height }, (_, y) => {
+      const cells = columns.map(
+        (x) => ({ B: 'X', W: 'O', none: '.' })[board.at(pointAt(x, y)) ?? 'none'],
+      )
+      return `${String(height - y).padStart(2)} ${cells.join(' ')}`
+    })
+    return ['', `   ${columns.map(columnName).join(' ')}`, ...rows].join('\n')
+  }
+}

@@ -1,0 +1,93 @@
+// The game that a GTP controller builds up, kept as an ordinary record.
+import { UserError } from '../errors'
+import {
+  type BoardSize,
+  type Color,
+  type Move,
+  type Point,
+  formatVertex,
+  parseVertex,
+} from '../go/coordinates'
+import { addLine, newGame } from '../record/edits'
+import { gameInfo, headerNode } from '../record/game-info'
+import { GameTree, type NodeId, ROOT, type TreeHolder } from '../record/game-tree'
+import { moverOf } from '../record/nodes'
+import { Replay } from '../record/replay'
+import { moveValue, textValue } from '../record/values'
+import { syntaxError } from './protocol'
+
+const emptyTree = (size: BoardSize, komi: number): GameTree =>
+  newGame({ size, komi, handicap: 0, rules: 'Chinese' })
+
+export class GtpGame implements TreeHolder {
+  tree = emptyTree({ width: 19, height: 19 }, 7.5)
+  node = ROOT
+
+  get size(): BoardSize {
+    return gameInfo(this.tree).size
+  }
+
+  replay(): Replay {
+    return Replay.to(this.tree, this.node)
+  }
+
+  vertex(move: Move): string {
+    return formatVertex(move, this.size)
+  }
+
+  parseMove(word: string | undefined): Move {
+    const move = parseVertex(word ?? '', this.size)
+    if (move !== undefined) return move
+    throw /^[a-hj-z]\d+$/i.test(word ?? '') ? new UserError('illegal move') : syntaxError()
+  }
+
+  clear(size = this.size): void {
+    this.tree = emptyTree(size, gameInfo(this.tree).komi ?? 0)
+    this.node = ROOT
+  }
+
+  /** Takes the line to `node`, and leaves out the rest of the record. */
+  load(tree: GameTree, node: NodeId): void {
+    const path = tree.pathTo(node)
+    this.tree = GameTree.fromLine(path.map(({ properties }) => properties))
+    this.node = (path.length - 1) as NodeId
+    this.giveTurnTo(Replay.to(tree, node).toPlay)
+  }
+
+  setKomi(komi: number): void {
+    this.tree = this.tree.withProperties(headerNode(this.tree, 'KM')?.id ?? ROOT, {
+      KM: [textValue(komi)],
+    })
+  }
+
+  /** Any compensation for the stones is the controller's to put into the komi. */
+  placeHandicap(points: readonly Point[]): void {
+    const { black, white } = this.replay().position()
+    if (black.length + white.length > 0) throw new UserError('board not empty')
+    this.clear()
+    this.tree = this.tree.withProperties(ROOT, { AB: points.map(moveValue), PL: [textValue('W')] })
+  }
+
+  /** GTP lets either side move at any time. */
+  giveTurnTo(color: Color): void {
+    if (this.replay().toPlay !== color)
+      this.tree = this.tree.withProperties(this.node, { PL: [textValue(color)] })
+  }
+
+  /** Repeats are the referee's business, since its rules may allow them. */
+  play(color: Color, move: Move): void {
+    this.giveTurnTo(color)
+    if (this.replay().refusal(move, { allowsSuicide: false, forbidsRepeats: false }))
+      throw new UserError('illegal move')
+    const [tree, node] = addLine([this.tree, this.node], color, [move])
+    this.tree = tree
+    this.node = node
+  }
+
+  undo(): void {
+    const last = this.tree.pathTo(this.node).findLast(moverOf)
+    if (last?.parent === undefined) throw new UserError('cannot undo')
+    this.tree = this.tree.without(last.id)
+    this.node = last.parent
+  }
+}

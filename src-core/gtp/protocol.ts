@@ -1,0 +1,50 @@
+// The wire format of the Go Text Protocol, version 2.
+import { UserError } from '../errors'
+import type { Color } from '../go/coordinates'
+
+export interface GtpCommand {
+  readonly id: string
+  readonly name: string
+  readonly args: readonly string[]
+}
+
+/** Gives nothing for a line that is blank or only a comment. */
+export function parseCommand(line: string): GtpCommand | undefined {
+  const words = line
+    .replace(/#.*/s, '')
+    .replace(/[^\P{Cc}\t]/gu, '')
+    .split(/\s+/)
+    .filter(Boolean)
+  if (words.length === 0) return undefined
+  const id = /^\d+$/.test(words[0] ?? '') ? (words.shift() ?? '') : ''
+  const [name = '', ...args] = words
+  return { id, name, args }
+}
+
+/** A blank line ends a response, so the text may have none of its own. */
+export function formatResponse(id: string, isSuccess: boolean, text: string): string {
+  return `${isSuccess ? '=' : '?'}${id} ${text.replace(/\n\s*\n/g, '\n').trimEnd()}\n\n`
+}
+
+export const syntaxError = (): UserError => new UserError('syntax error')
+
+export function parseColor(word: string | undefined): Color {
+  if (/^b(lack)?$/i.test(word ?? '')) return 'B'
+  if (/^w(hite)?$/i.test(word ?? '')) return 'W'
+  throw syntaxError()
+}
+
+export function parseNumber(word: string | undefined): number {
+  if (!/^[+-]?(\d{1,9}(\.\d*)?|\.\d+)$/.test(word ?? '')) throw syntaxError()
+  return Number(word)
+}
+
+export function parseCount(word: string | undefined): number {
+  if (!/^\d{1,9}$/.test(word ?? '')) throw syntaxError()
+  return Number(word)
+}
+
+/** "B+3.5", "W+1" or "0", as both GTP and SGF write a score. */
+export function formatScore(blackLead: number): string {
+  return blackLead === 0 ? '0' : `${blackLead > 0 ? 'B' : 'W'}+${Math.abs(blackLead)}`
+}
