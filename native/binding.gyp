@@ -7,6 +7,7 @@
         "addon/arguments.cpp",
         "addon/engine_thread.cpp",
         "addon/results.cpp",
+        "engine/analysis_batch.cpp",
         "engine/analyst.cpp",
         "engine/go_game.cpp",
         "engine/playout_evaluator.cpp",

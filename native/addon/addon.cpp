@@ -24,7 +24,7 @@ std::uint32_t readPlayouts(const Argument& playouts) {
   return static_cast<std::uint32_t>(playouts.integer(0, search::Tally::kMaxVisits));
 }
 
-// Searches and trial ranges are known to JavaScript by number. Engines share nothing.
+// Searches, batches and trial ranges are known to JavaScript by number. Engines share nothing.
 class Engine : public Napi::ObjectWrap<Engine> {
  public:
   explicit Engine(const Napi::CallbackInfo& info) : ObjectWrap(info), thread_(info.Env()) {}
@@ -40,6 +40,8 @@ class Engine : public Napi::ObjectWrap<Engine> {
          InstanceMethod<&Engine::branches>("branches"),
          InstanceMethod<&Engine::beginTrials>("beginTrials"),
          InstanceMethod<&Engine::continueTrials>("continueTrials"),
+         InstanceMethod<&Engine::beginBatch>("beginBatch"),
+         InstanceMethod<&Engine::continueBatch>("continueBatch"),
          InstanceMethod<&Engine::release>("release"),
          InstanceMethod<&Engine::interrupt>("interrupt")});
   }
@@ -109,9 +111,30 @@ class Engine : public Napi::ObjectWrap<Engine> {
         });
   }
 
+  Napi::Value beginBatch(const Napi::CallbackInfo& info) {
+    std::vector<BatchJob> jobs;
+    for (const Argument& job : Argument(info[1], "jobs").items()) {
+      jobs.push_back({readAnalysisRequest(job), readPlayouts(job["playouts"])});
+    }
+    return thread_.submit(info.Env(), [this, id = readId(info[0]), jobs = std::move(jobs)] {
+      batches_.erase(id);
+      batches_.try_emplace(id, jobs);
+      return noResult();
+    });
+  }
+
+  Napi::Value continueBatch(const Napi::CallbackInfo& info) {
+    interrupted_ = false;
+    return thread_.submit(info.Env(), [this, id = readId(info[0]),
+                                       allowance = readAllowance({info[1], "allowance"})] {
+      return replyWith(find(batches_, id).advance(allowance.start(interrupted_)));
+    });
+  }
+
   Napi::Value release(const Napi::CallbackInfo& info) {
     return thread_.submit(info.Env(), [this, id = readId(info[0])] {
       analysts_.erase(id);
+      batches_.erase(id);
       ranges_.erase(id);
       return noResult();
     });
@@ -121,7 +144,8 @@ class Engine : public Napi::ObjectWrap<Engine> {
   void interrupt(const Napi::CallbackInfo& /*info*/) { interrupted_ = true; }
 
   std::atomic<bool> interrupted_{false};
-  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as is the next
+  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next two
+  std::map<std::int64_t, AnalysisBatch> batches_;
   std::map<std::int64_t, TrialRange> ranges_;
   EngineThread thread_;  // last, so that it has stopped before the rest is destroyed
 };

@@ -69,4 +69,10 @@ Napi::Value toScript(Napi::Env env, const Iteration& iteration) {
   return object;
 }
 
+Napi::Value toScript(Napi::Env env, const BatchResult& result) {
+  auto object = toScript(env, result.report).As<Napi::Object>();
+  object.Set("job", static_cast<double>(result.job));
+  return object;
+}
+
 }  // namespace yomi::addon

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "engine/analyst.hpp"
+#include "engine/analysis_batch.hpp"
 
 namespace yomi::addon {
 
@@ -16,6 +16,7 @@ Napi::Value toScript(Napi::Env env, const search::Branch<Move>& branch);
 Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate);
 Napi::Value toScript(Napi::Env env, const AnalysisReport& report);
 Napi::Value toScript(Napi::Env env, const Iteration& iteration);
+Napi::Value toScript(Napi::Env env, const BatchResult& result);
 
 template <class Item>
 Napi::Value toScript(Napi::Env env, const std::vector<Item>& items) {

@@ -20,8 +20,7 @@ SearchedGame::SearchedGame(const Board& start, double komi, SearchPolicy policy,
       policy_(policy),
       trialSeed_(scramble(scramble(seed) + index * kGoldenStep)) {}
 
-std::optional<std::int16_t> SearchedGame::advance(Slice slice) {
-  slice.threads = 1;
+std::optional<std::int16_t> SearchedGame::advance(const Slice& slice) {
   while (!isSearchingOver()) {
     if (!search_) beginMove();
     search_->run(policy_.playouts, slice);

@@ -21,8 +21,8 @@ class SearchedGame {
   SearchedGame(const Board& start, double komi, SearchPolicy policy, std::uint64_t seed,
                std::uint64_t index);
 
-  // Plays on alone, whatever the slice's thread count. Returns the score once the game is over.
-  std::optional<std::int16_t> advance(Slice slice);
+  // The slice must have one thread. Returns the score once the game is over.
+  std::optional<std::int16_t> advance(const Slice& slice);
 
  private:
   bool isSearchingOver() const;

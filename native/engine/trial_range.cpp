@@ -1,7 +1,6 @@
 #include "engine/trial_range.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <stdexcept>
 
 namespace yomi {
@@ -19,21 +18,20 @@ constexpr std::size_t divideUp(std::size_t total, std::size_t parts) {
 }  // namespace
 
 TrialRange::TrialRange(const TrialRequest& request)
-    : request_(request), start_(request.position), scores_(request.count) {
+    : request_(request),
+      start_(request.position),
+      scores_(request.count),
+      searchedGames_(request.count) {
   if (!request.move) return;
   if (!start_.isLegal(*request.move)) throw std::invalid_argument("the candidate move is illegal");
   start_.play(*request.move);
 }
 
 bool TrialRange::advance(const Slice& slice) {
-  runOnThreads(slice.threads, [&](int /*thread*/) {
-    if (const Policy* policy = std::get_if<Policy>(&request_.policy)) {
-      playChunks(*policy, slice);
-    } else {
-      searchGames(std::get<SearchPolicy>(request_.policy), slice);
-    }
-  });
-  return claimed_ >= request_.count && paused_.empty();
+  const Policy* const policy = std::get_if<Policy>(&request_.policy);
+  if (policy == nullptr) return searchGames(std::get<SearchPolicy>(request_.policy), slice);
+  runOnThreads(slice.threads, [&](int /*thread*/) { playChunks(*policy, slice); });
+  return claimed_ >= request_.count;
 }
 
 void TrialRange::playChunks(Policy policy, const Slice& slice) {
@@ -54,28 +52,16 @@ void TrialRange::playChunks(Policy policy, const Slice& slice) {
   }
 }
 
-void TrialRange::searchGames(SearchPolicy policy, const Slice& slice) {
-  while (std::optional<Paused> current = nextGame(policy)) {
-    const std::optional<std::int16_t> score = current->game.advance(slice);
-    if (!score) {
-      const std::scoped_lock lock(pausedLock_);
-      paused_.push_back(std::move(*current));
-      return;
-    }
-    scores_[current->trial] = *score;
-  }
-}
-
-std::optional<TrialRange::Paused> TrialRange::nextGame(SearchPolicy policy) {
-  const std::scoped_lock lock(pausedLock_);
-  if (!paused_.empty()) {
-    Paused resumed = std::move(paused_.back());
-    paused_.pop_back();
-    return resumed;
-  }
-  if (claimed_ >= request_.count) return std::nullopt;
-  const std::size_t trial = claimed_++;
-  return Paused{trial, {start_, request_.komi, policy, request_.seed, request_.firstIndex + trial}};
+bool TrialRange::searchGames(SearchPolicy policy, const Slice& slice) {
+  const auto begin = [&](std::size_t trial) {
+    return SearchedGame(start_, request_.komi, policy, request_.seed, request_.firstIndex + trial);
+  };
+  return searchedGames_.run(slice, begin,
+                            [&](std::size_t trial, SearchedGame& game, const Slice& alone) {
+                              const std::optional<std::int16_t> score = game.advance(alone);
+                              if (score) scores_[trial] = *score;
+                              return score.has_value();
+                            });
 }
 
 }  // namespace yomi

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/searched_game.hpp"
+#include "parallel/resumable_loop.hpp"
 
 namespace yomi {
 
@@ -34,21 +35,14 @@ class TrialRange {
   const std::vector<std::int16_t>& scores() const { return scores_; }
 
  private:
-  struct Paused {
-    std::size_t trial;
-    SearchedGame game;
-  };
-
   void playChunks(Policy policy, const Slice& slice);
-  void searchGames(SearchPolicy policy, const Slice& slice);
-  std::optional<Paused> nextGame(SearchPolicy policy);
+  bool searchGames(SearchPolicy policy, const Slice& slice);
 
   TrialRequest request_;
   Board start_;
   std::vector<std::int16_t> scores_;
   std::atomic<std::size_t> claimed_{0};
-  SpinLock pausedLock_;
-  std::vector<Paused> paused_;  // guarded by `pausedLock_`
+  ResumableLoop<SearchedGame> searchedGames_;
 };
 
 }  // namespace yomi

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "engine/analysis_batch.hpp"
 #include "tests/positions.hpp"
 
 namespace yomi::test {
@@ -84,7 +85,7 @@ TEST_CASE("the search's signature") {
     signature =
         scramble(signature + branch.move.index()) + branch.tally.visits + branch.tally.score;
   }
-  CHECK(signature % 1'000'000'000 == 301235894);
+  CHECK(signature % 1'000'000'000 == 874988268);
 }
 
 TEST_CASE("playing on keeps the subtree and frees the rest") {
@@ -163,6 +164,20 @@ TEST_CASE("a saved search goes on from its visits, further along the random stre
   CHECK(report.total.visits == 1200);
   CHECK(visitsOf(report, centre) >= 900);
   CHECK(report.nextIndex == 5200);
+}
+
+TEST_CASE("a batch gives each position what it would get alone, over any slices and threads") {
+  std::vector<BatchJob> jobs;
+  for (std::uint32_t i = 0; i < 7; ++i)
+    jobs.push_back({requestFor(randomPosition({6, 6}, i)), 300 + 200 * i});
+  AnalysisBatch batch(jobs);
+  for (std::size_t finished = 0; finished < jobs.size();) {
+    for (const auto& [job, report] :
+         batch.advance({3, Slice::Clock::now() + std::chrono::milliseconds(2), nullptr})) {
+      CHECK(report.branches == analyse(jobs[job].request, jobs[job].playouts).branches);
+      ++finished;
+    }
+  }
 }
 
 TEST_CASE("a single step shows the game that it counted") {

@@ -53,8 +53,8 @@ TEST_CASE("golden vectors of the released policies") {
   CHECK(digest(run(requestFor(19, Policy::Light, kFarIndex, 100))) == 975773309);
   CHECK(digest(run(requestFor(9, Policy::Tactical, 0, 1000))) == 557086940);
   CHECK(digest(run(requestFor(19, Policy::Tactical, kFarIndex, 100))) == 104349167);
-  CHECK(digest(run(requestFor(7, SearchPolicy{100, 0}, 0, 4))) == 617918479);
-  CHECK(digest(run(requestFor(19, SearchPolicy{64, 8}, kFarIndex, 2))) == 930303444);
+  CHECK(digest(run(requestFor(7, SearchPolicy{100, 0}, 0, 4))) == 429424722);
+  CHECK(digest(run(requestFor(19, SearchPolicy{64, 8}, kFarIndex, 2))) == 499640314);
 }
 
 }  // namespace

@@ -1,5 +1,11 @@
 // Searches one position of a record, and keeps the result there as it grows.
-import { MAX_PLAYOUTS, type Search, type Snapshot, checkEngineCanPlay } from '../engine/engine'
+import {
+  MAX_PLAYOUTS,
+  type Search,
+  type SearchRequest,
+  type Snapshot,
+  checkEngineCanPlay,
+} from '../engine/engine'
 import { type SearchSettings, engineName } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
@@ -26,8 +32,43 @@ export interface AnalysisJob {
   readonly firstMoves?: readonly Move[] | undefined
   /** Ownership isn't saved or inherited, so it needs fresh playouts even if the total is reached. */
   readonly needsOwnership?: boolean | undefined
-  /** The share of the best move's visits that the record's next move must get. */
-  readonly playedMoveShare?: number | undefined
+  /** The move that must get a hearing. By default the record's next, with a small share. */
+  readonly played?: SearchRequest['focus']
+}
+
+export interface PreparedSearch {
+  readonly request: SearchRequest
+  /** Writes a snapshot into the record, if its node is still there. */
+  readonly keep: (snapshot: Snapshot) => void
+}
+
+/** Throws a UserError if the engine can't play the job's position. */
+export function prepareSearch(holder: TreeHolder, job: AnalysisJob): PreparedSearch {
+  const { node, settings, firstMoves } = job
+  const { tree } = holder
+  const replay = Replay.to(tree, node)
+  const position = replay.position()
+  checkEngineCanPlay(position)
+  const next = nextMove(tree, node, position)
+  const focus =
+    job.played ?? (next === undefined ? undefined : { move: next, share: PLAYED_MOVE_SHARE })
+  const isRestricted = Boolean(firstMoves?.length)
+  return {
+    request: {
+      history: replay.history(),
+      komi: position.komi,
+      settings,
+      firstMoves,
+      saved: isRestricted
+        ? undefined
+        : currentAnalysis(tree.node(node), position, engineName(settings)),
+      focus,
+    },
+    keep: (snapshot) => {
+      if (isRestricted || !holder.tree.find(node)) return
+      holder.tree = withAnalysis(holder.tree, node, position, snapshot, focus ? [focus.move] : [])
+    },
+  }
 }
 
 /** Ends at the job's limit, or when `signal` is aborted, with the last snapshot. */
@@ -38,43 +79,19 @@ export async function analyse(
   signal?: AbortSignal,
   onSnapshot?: (snapshot: Snapshot) => Promise<void> | void,
 ): Promise<Snapshot> {
-  const { node, settings, firstMoves, seconds = Infinity } = job
+  const deadline = performance.now() + (job.seconds ?? Infinity) * 1000
   let { playouts = MAX_PLAYOUTS } = job
-  const deadline = performance.now() + seconds * 1000
-  const { tree } = holder
-  const replay = Replay.to(tree, node)
-  const position = replay.position()
-  checkEngineCanPlay(position)
-
-  const played = nextMove(tree, node, position)
-  const share = job.playedMoveShare ?? PLAYED_MOVE_SHARE
-  const isRestricted = Boolean(firstMoves?.length)
-  await search.setPosition({
-    history: replay.history(),
-    komi: position.komi,
-    settings,
-    firstMoves,
-    saved: isRestricted
-      ? undefined
-      : currentAnalysis(tree.node(node), position, engineName(settings)),
-    focus: played === undefined ? undefined : { move: played, share },
-  })
+  const { request, keep } = prepareSearch(holder, job)
+  await search.setPosition(request)
 
   for (let slice = FIRST_SLICE_MILLISECONDS; ; slice = SLICE_MILLISECONDS) {
     const milliseconds = Math.max(Math.min(slice, deadline - performance.now()), 1)
     const snapshot = await search.run(playouts, milliseconds, signal)
-    if (!isRestricted && holder.tree.find(node)) {
-      holder.tree = withAnalysis(
-        holder.tree,
-        node,
-        position,
-        snapshot,
-        played === undefined ? [] : [played],
-      )
-    }
+    keep(snapshot)
     await onSnapshot?.(snapshot)
-    if (job.needsOwnership && snapshot.ownership.length === 0)
+    if (job.needsOwnership && snapshot.ownership.length === 0) {
       playouts = Math.max(playouts, snapshot.playouts + OWNERSHIP_PLAYOUTS)
+    }
     if (signal?.aborted || snapshot.playouts >= playouts) return snapshot
     if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot
   }

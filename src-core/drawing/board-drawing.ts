@@ -15,7 +15,6 @@ import { type SvgNode, svg } from './svg'
 /** The distance between two lines. The top left point is at the origin. */
 export const CELL = 100
 export const STONE_RADIUS = 48
-export const FONT = 'system-ui, "Noto Sans", "DejaVu Sans", sans-serif'
 
 const WOOD = '#e2bb72'
 const INK = '#2b2112'

@@ -92,11 +92,19 @@ export interface TrialRequest {
   readonly threads: number
 }
 
+export interface BatchJob {
+  readonly request: SearchRequest
+  readonly playouts: number
+  readonly onDone: (snapshot: Snapshot) => void
+}
+
 /** Foreground work is what the user is looking at. */
 export type Priority = 'foreground' | 'background'
 
 export interface Engine {
   openSearch(priority: Priority): Search
+  /** Searches each position on one thread. Those unfinished when `signal` comes are dropped. */
+  runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void>
   /** Black's area less White's in each trial, or nothing if `signal` cut the range short. */
   runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Int16Array | undefined>
 }

@@ -1,23 +1,30 @@
 // Turns a record's saved analysis into comments, marks and variations that any viewer shows.
 import { currentAnalysis } from '../analysis/saved-analysis'
-import type { Analysis } from '../engine/engine'
+import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
-import type { GameNode, GameTree } from '../record/game-tree'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { labelsOf } from '../record/markup'
 import { moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
+import { type Judgement, judge, noiseBetween, pointsLost } from '../review/assessment'
+import { isMistake } from '../review/grades'
 import { type Rollout, usableRollouts } from '../rollout/saved-rollouts'
 import { Annotator } from './annotations'
 import {
   type Letters,
   analysisNote,
   describeEvaluation,
+  describeJudgement,
   describeRollout,
   rolloutNote,
 } from './notes'
 
 const LETTERED_CANDIDATES = 3
+/** With more analysed positions than this, only the mistakes get branches. */
+const FEW_POSITIONS = 10
+/** A move is marked as a tesuji when every other loses this much, beyond the noise. */
+const ONLY_MOVE_POINTS = 6
 
 export interface SgfExportOptions {
   /** Keeps the data that lets analysis and rollouts be extended, at many times the size. */
@@ -86,17 +93,79 @@ function addVariations(annotator: Annotator, findings: Findings, moves: readonly
   }
 }
 
-function annotateNode(annotator: Annotator, findings: Findings): void {
-  const { node, position, analysis, rollouts } = findings
-  const letters = letterCandidates(annotator, findings)
-  annotator.comment(node.id, [
-    analysis ? analysisNote(analysis, position, letters) : [],
-    rollouts.length > 0 ? rolloutNote(rollouts, position, letters) : [],
-  ])
-  const best = analysis?.candidates.slice(0, 1).map(({ move }) => move) ?? []
-  addVariations(annotator, findings, [
-    ...new Set([...best, ...rollouts.flatMap(({ move }) => move ?? [])]),
-  ])
+/** The node's moves in the record, each with what the search made of it. */
+function judgedChildren(
+  tree: GameTree,
+  { node, position, analysis }: Findings,
+): [NodeId, Judgement][] {
+  return node.children.flatMap((id): [NodeId, Judgement][] => {
+    const child = tree.find(id)
+    const played = child && moveOf(child, position)
+    const judgement =
+      analysis &&
+      played?.color === position.toPlay &&
+      judge(analysis, played.color, played.move, position)
+    return judgement ? [[id, judgement]] : []
+  })
+}
+
+/** SGF's move annotations exclude each other, and the user's own comes first. */
+function markMove(
+  annotator: Annotator,
+  id: NodeId,
+  judgement: Judgement,
+  { analysis, position }: Findings,
+): void {
+  if (['BM', 'DO', 'IT', 'TE'].some((name) => annotator.tree.node(id).properties[name])) return
+  const { best, played, grade } = judgement
+  const second = analysis?.candidates[1]
+  const margin = second
+    ? pointsLost(position.toPlay, best, second) - noiseBetween(best, second, position)
+    : 0
+  if (isMistake(grade)) annotator.set(id, 'BM', grade === 'mistake' ? 1 : 2)
+  else if (grade === 'inaccuracy') annotator.set(id, 'DO', '')
+  else if (played === best && margin >= ONLY_MOVE_POINTS) annotator.set(id, 'TE', 1)
+}
+
+/** V is SGF's own estimate of the score. Sabaki and Ogatak draw their graphs from the rest. */
+function markStanding(
+  annotator: Annotator,
+  id: NodeId,
+  { blackWinRate, blackLead }: Candidate,
+): void {
+  annotator.set(id, 'V', blackLead.toFixed(1))
+  annotator.set(id, 'SBKV', (100 * blackWinRate).toFixed(2))
+  annotator.set(id, 'SBKS', blackLead.toFixed(2))
+  annotator.set(id, 'OGSC', blackLead.toFixed(1))
+}
+
+function annotateAll(annotator: Annotator, found: readonly Findings[]): void {
+  const notes = new Map<NodeId, string[][]>()
+  const note = (id: NodeId, lines: string[]): void =>
+    void notes.set(id, [...(notes.get(id) ?? []), lines])
+  for (const { node, analysis } of found) {
+    if (analysis?.candidates[0]) markStanding(annotator, node.id, analysis.candidates[0])
+  }
+  for (const findings of found) {
+    const { node, position, analysis, rollouts } = findings
+    const letters = letterCandidates(annotator, findings)
+    if (analysis) note(node.id, analysisNote(analysis, position, letters))
+    if (rollouts.length > 0) note(node.id, rolloutNote(rollouts, position, letters))
+
+    const children = judgedChildren(annotator.tree, findings)
+    for (const [id, judgement] of children) {
+      note(id, [describeJudgement(judgement, position)])
+      markMove(annotator, id, judgement, findings)
+      markStanding(annotator, id, judgement.played)
+    }
+    const grade = children[0]?.[1].grade
+    const showsBest = found.length <= FEW_POSITIONS || isMistake(grade) || rollouts.length > 0
+    const best = showsBest ? (analysis?.candidates.slice(0, 1) ?? []) : []
+    addVariations(annotator, findings, [
+      ...new Set([...best, ...rollouts].flatMap(({ move }) => move ?? [])),
+    ])
+  }
+  for (const [id, paragraphs] of notes) annotator.comment(id, paragraphs)
 }
 
 /** Several readers fail on a digit in a property's name, as in LizzieYzy's LZ2. */
@@ -116,7 +185,9 @@ function withoutUnportable(start: GameTree, { resumable }: SgfExportOptions): Ga
 export function annotate(tree: GameTree, options: SgfExportOptions): GameTree {
   const annotator = new Annotator(tree)
   const findings = findingsIn(tree)
-  for (const { node } of findings) annotator.clear(node.id)
-  for (const each of findings) annotateNode(annotator, each)
+  for (const { node } of findings) {
+    for (const id of [node.id, ...node.children]) if (annotator.tree.find(id)) annotator.clear(id)
+  }
+  annotateAll(annotator, findings)
   return withoutUnportable(annotator.tree, options)
 }

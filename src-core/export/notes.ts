@@ -1,7 +1,8 @@
 // The sentences that an export puts beside a position.
 import type { Analysis, Evaluation } from '../engine/engine'
-import { type Move, formatVertex } from '../go/coordinates'
+import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
 import type { Position } from '../record/replay'
+import type { Judgement } from '../review/assessment'
 import { describePolicy } from '../rollout/policy'
 import { type Rollout, describeSubject } from '../rollout/saved-rollouts'
 import { Z_95, estimate } from '../rollout/statistics'
@@ -13,6 +14,18 @@ export function describeEvaluation({
   blackLead,
 }: Omit<Evaluation, 'visits'>): string {
   return `Black wins ${formatPercent(blackWinRate)}, ${formatLead(blackLead)}`
+}
+
+export function describeJudgement(
+  { best, played, pointsLost, grade }: Judgement,
+  size: BoardSize,
+): string {
+  const name = formatVertex(played.move, size)
+  if (played === best) return `${name} is the engine's choice.`
+  const loss = `${pointsLost.toFixed(1)} points against ${formatVertex(best.move, size)}`
+  if (grade === undefined) return `${name} may lose ${loss}, but that is within the search's noise.`
+  if (grade === 'good' || grade === 'slight') return `${name} is fine: it loses ${loss}.`
+  return `${name} is ${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}: it loses ${loss}.`
 }
 
 export type Letters = ReadonlyMap<Move, string>

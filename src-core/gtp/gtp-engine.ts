@@ -202,7 +202,7 @@ export class GtpEngine {
       undefined,
       onSnapshot,
     )
-    const move = chooseMove(snapshot, position, manners)
+    const move = chooseMove(snapshot, game.replay(), manners)
     this.clocks[color]?.spend((performance.now() - started) / 1000)
     if (move === 'resign') return move
     game.play(color, move)

@@ -45,6 +45,9 @@ export const ACTIONS = {
   'step-search': { label: 'Step the search once', keys: ['.'] },
   'engine-move': { label: "Play the engine's move", keys: ['Enter', ',', 'F10'] },
   'toggle-opponent': { label: 'Play against the engine' },
+  review: { label: 'Review the game', keys: ['F2', 'A', 'F12'] },
+  'review-part': { label: 'Review with options…', keys: ['Shift+F2'] },
+  'review-summary': { label: 'Summary of the review…' },
   'roll-out': { label: 'Roll out or extend', keys: ['R'] },
   'compare-played': { label: 'Compare the played move with the best', keys: ['C'] },
   'roll-out-position': { label: 'Roll out the position itself' },
@@ -84,6 +87,7 @@ export const MENUS = {
   ],
   Analysis: [
     ['toggle-analysis', 'step-search'],
+    ['review', 'review-part', 'review-summary'],
     ['roll-out', 'compare-played', 'roll-out-position', 'extend-everything'],
     ['engine-move', 'toggle-opponent'],
     ['stop-everything'],

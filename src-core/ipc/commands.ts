@@ -1,10 +1,12 @@
 // Everything that the window may ask for. The main process checks each request against this, once.
 // No command carries a path or a program: those come from native dialogs alone.
 import { z } from 'zod'
+import { EXPORT_FORMATS } from '../export/formats'
 import { MAX_SIDE, type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
 import { MARK_TOOLS } from '../record/edits'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
+import { reviewScopeSchema } from '../review/review-run'
 import { preferencesSchema } from '../workbench/preferences'
 import { ENCODINGS } from '../workbench/source'
 
@@ -77,6 +79,8 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
   command('restart-rollout', { move: move.nullable() }),
   command('discard-rollout', { index }),
   command('stop-rollouts', {}),
+  command('review', { scope: reviewScopeSchema }),
+  command('stop-review', {}),
   command('stop-everything', {}),
 ])
 
@@ -86,7 +90,11 @@ export const fileCommandSchema = z.discriminatedUnion('type', [
   command('reopen', { encoding: z.enum(Object.keys(ENCODINGS)) }),
   command('save', {}),
   command('save-as', {}),
-  command('export', { resumable: z.boolean() }),
+  command('export', {
+    format: z.enum([...EXPORT_FORMATS, 'pdf']),
+    resumable: z.boolean(),
+    from: index.optional(),
+  }),
   command('close-record', { id: index }),
   command('copy-sgf', {}),
   command('paste-sgf', {}),

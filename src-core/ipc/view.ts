@@ -6,8 +6,8 @@ import type { NodeId } from '../record/game-tree'
 import type { Markup } from '../record/markup'
 import type { PlayedMove } from '../record/nodes'
 import type { Position } from '../record/replay'
-import type { Standing } from '../review/assessment'
-import type { Grade } from '../review/grades'
+import type { Loss, Standing } from '../review/assessment'
+import type { ReviewProgress } from '../review/review-run'
 import type { RolloutProgress } from '../rollout/rollout-run'
 import type { Estimate } from '../rollout/statistics'
 import type { Ending } from '../rollout/stop-rules'
@@ -62,13 +62,7 @@ export interface GraphPoint {
   readonly node: NodeId
   readonly moveNumber: number
   readonly standing: Standing | undefined
-  readonly loss:
-    | (PlayedMove & {
-        readonly best: Move
-        readonly points: number
-        readonly grade: Grade | undefined
-      })
-    | undefined
+  readonly loss: Loss | undefined
 }
 
 export interface RolloutFigures {
@@ -99,6 +93,8 @@ export interface ActivityView {
   readonly device: string
   readonly isRollingOut: boolean
   readonly rolloutProgress: RolloutProgress | undefined
+  readonly isReviewing: boolean
+  readonly reviewProgress: ReviewProgress | undefined
   readonly isThinking: boolean
   readonly opponent: Color | undefined
 }

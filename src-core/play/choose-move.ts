@@ -11,12 +11,12 @@ import {
   isPoint,
   neighbours,
 } from '../go/coordinates'
-import type { Position } from '../record/replay'
+import type { Position, Replay } from '../record/replay'
 
 const RESIGN_WIN_RATE = 0.03
 const RESIGN_PLAYOUTS = 1000
 /** No group is in doubt once every stone's fate is this certain. */
-const SETTLED = 0.6
+const SETTLED = 0.75
 
 export interface Manners {
   readonly mayResign: boolean
@@ -70,14 +70,11 @@ function isSettled(
   })
 }
 
-export function chooseMove(
-  snapshot: Snapshot,
-  position: Position,
-  manners: Manners,
-): Move | 'resign' {
+export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners): Move | 'resign' {
   const { candidates, ownership, playouts } = snapshot
   const [best] = candidates
   if (!best) return PASS
+  const position = replay.position()
   const { toPlay } = position
   const lead = leadFor(toPlay, best.blackLead)
   const isHopeless = winRateFor(toPlay, best.blackWinRate) < RESIGN_WIN_RATE && lead < 0
@@ -86,11 +83,12 @@ export function chooseMove(
   const dead = deadStones(position, ownership)
   const enemies = toPlay === 'B' ? position.white : position.black
   const mustCapture = manners.captureAllDead && dead.some((stone) => enemies.includes(stone))
-  const counted = leadFor(toPlay, finalLead(position, dead))
-  // The search's pass is valued by playouts, which finish the borders for it. Ours must stand alone.
-  const costsNothing = counted >= lead - 0.5
-  if (!mustCapture && costsNothing && isSettled(position, ownership, dead)) return PASS
-  if (isPoint(best.move) || (!mustCapture && costsNothing)) return best.move
+  // Playouts finish the borders after a pass. A real one must stand as the board is counted.
+  const mayPass = !mustCapture && leadFor(toPlay, finalLead(position, dead)) >= lead - 0.5
+  // An invasion looks dead for as long as it is answered, so it must be.
+  const isInvaded = dead.some((stone) => stone === replay.lastMove?.move)
+  if (mayPass && !isInvaded && isSettled(position, ownership, dead)) return PASS
+  if (isPoint(best.move) || (mayPass && !isInvaded)) return best.move
   const stone = candidates.find(({ move }) => isPoint(move))
   return stone && leadFor(toPlay, stone.blackLead) >= lead - 2 ? stone.move : PASS
 }

@@ -3,7 +3,7 @@ import { currentAnalysis } from '../analysis/saved-analysis'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
-import { hasSetup } from '../record/nodes'
+import { type PlayedMove, hasSetup } from '../record/nodes'
 import { Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY } from '../record/stored-entries'
 import { foreignEvaluation } from './foreign-analysis'
@@ -28,14 +28,18 @@ export interface Judgement {
 export interface Moment {
   readonly node: NodeId
   readonly moveNumber: number
-  readonly move: { readonly color: Color; readonly move: Move } | undefined
+  readonly move: PlayedMove | undefined
   /** After the node's move. */
   readonly standing: Standing | undefined
   readonly judgement: Judgement | undefined
 }
 
 /** Two standard errors of the gap between two leads. A playout's score spreads by about 3 √points. */
-function noiseBetween(first: Candidate, second: Candidate, { width, height }: BoardSize): number {
+export function noiseBetween(
+  first: Candidate,
+  second: Candidate,
+  { width, height }: BoardSize,
+): number {
   return 2 * 3 * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
 }
 
@@ -43,7 +47,12 @@ export function pointsLost(mover: Color, best: Candidate, other: Candidate): num
   return Math.max(leadFor(mover, best.blackLead - other.blackLead), 0)
 }
 
-function judge(before: Analysis, color: Color, move: Move, size: BoardSize): Judgement | undefined {
+export function judge(
+  before: Analysis,
+  color: Color,
+  move: Move,
+  size: BoardSize,
+): Judgement | undefined {
   const [best] = before.candidates
   const played = before.candidates.find((candidate) => candidate.move === move)
   if (!best || !played) return undefined
@@ -52,6 +61,27 @@ function judge(before: Analysis, color: Color, move: Move, size: BoardSize): Jud
   const grade = gradeOf(lost)
   const isInDoubt = lost < noise && grade !== 'good' && grade !== 'slight'
   return { best, played, pointsLost: lost, noise, grade: isInDoubt ? undefined : grade }
+}
+
+/** What a move cost, in brief. */
+export interface Loss extends PlayedMove {
+  readonly moveNumber: number
+  readonly best: Move
+  readonly points: number
+  readonly grade: Grade | undefined
+}
+
+export function lossOf({ moveNumber, move, judgement }: Moment): Loss | undefined {
+  return (
+    move &&
+    judgement && {
+      ...move,
+      moveNumber,
+      best: judgement.best.move,
+      points: judgement.pointsLost,
+      grade: judgement.grade,
+    }
+  )
 }
 
 /** Spares a caller who assesses again and again the fingerprints. It must be dropped after an edit. */

@@ -31,8 +31,8 @@ export interface RolloutPlan {
 
 export interface RolloutProgress {
   readonly trialsRun: number
-  /** At most: stop rules may end the run sooner. */
-  readonly trialsLeft: number
+  /** These take the whole target: stop rules may end the run sooner. */
+  readonly share: number
   readonly secondsLeft: number | undefined
 }
 
@@ -137,7 +137,7 @@ export class RolloutRun {
     }
     return {
       trialsRun,
-      trialsLeft,
+      share: trialsRun / Math.max(trialsRun + trialsLeft, 1),
       secondsLeft: Number.isNaN(millisecondsLeft) ? undefined : millisecondsLeft / 1000,
     }
   }

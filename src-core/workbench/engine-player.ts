@@ -39,8 +39,10 @@ export class EnginePlayer {
       ).finally(() => search.close())
       // The move is for a board that the user may have left.
       if (signal.aborted || game.cursor !== node || game.revision !== revision) return
-      const position = Replay.to(game.tree, node).position()
-      const move = chooseMove(snapshot, position, { mayResign: false, captureAllDead: false })
+      const move = chooseMove(snapshot, Replay.to(game.tree, node), {
+        mayResign: false,
+        captureAllDead: false,
+      })
       if (move !== 'resign') game.edit(playMoves(game.tree, node, [move]))
     })
   }

@@ -11,7 +11,7 @@ export class Task {
   private controller: AbortController | undefined
   private finished: Promise<void> = Promise.resolve()
 
-  constructor(private readonly listener: Listener) {}
+  constructor(protected readonly listener: Listener) {}
 
   get isRunning(): boolean {
     return this.controller !== undefined

@@ -5,7 +5,7 @@ import type { AnalysisView, GameView, GraphPoint, RolloutsView, View } from '../
 import { describePlayers, gameInfo } from '../record/game-info'
 import type { GameNode, GameTree } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import { type AnalysisCache, type Moment, assessLine } from '../review/assessment'
+import { type AnalysisCache, type Moment, assessLine, lossOf } from '../review/assessment'
 import { describePolicy } from '../rollout/policy'
 import type { RolloutOutcome } from '../rollout/rollout-run'
 import { rolloutEntries } from '../rollout/saved-rollouts'
@@ -65,15 +65,9 @@ function analysisView(
   }
 }
 
-function graphPoint({ node, moveNumber, move, standing, judgement }: Moment): GraphPoint {
-  const loss = move &&
-    judgement && {
-      ...move,
-      best: judgement.best.move,
-      points: judgement.pointsLost,
-      grade: judgement.grade,
-    }
-  return { node, moveNumber, standing, loss }
+function graphPoint(moment: Moment): GraphPoint {
+  const { node, moveNumber, standing } = moment
+  return { node, moveNumber, standing, loss: lossOf(moment) }
 }
 
 function rolloutsView(

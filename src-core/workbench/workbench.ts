@@ -16,6 +16,7 @@ import { LiveAnalysis } from './live-analysis'
 import type { OpenGame } from './open-game'
 import { OpenRecord, type RecordContents } from './open-record'
 import { type Preferences, restorePreferences, searchSettingsOf } from './preferences'
+import { ReviewDesk } from './review-desk'
 import { RolloutDesk } from './rollout-desk'
 import type { Listener } from './task'
 
@@ -35,6 +36,7 @@ export class Workbench {
   recoverable: readonly string[] = []
   readonly live: LiveAnalysis
   readonly rollouts: RolloutDesk
+  private readonly review: ReviewDesk
   private readonly player: EnginePlayer
   private active: OpenRecord | undefined
   private lastId = 0
@@ -49,6 +51,7 @@ export class Workbench {
     }
     this.live = new LiveAnalysis(host.engine, listener)
     this.rollouts = new RolloutDesk(host.engine, listener)
+    this.review = new ReviewDesk(host.engine, listener)
     this.player = new EnginePlayer(host.engine, { ...listener, changed: () => this.settle() })
     this.open({ games: [newGame(EMPTY_GAME)] })
   }
@@ -87,7 +90,9 @@ export class Workbench {
   async stopWork(record?: OpenRecord): Promise<void> {
     const isOnBoard = !record || record === this.active
     const isRolledOut = !record || record.holds(this.rollouts.game)
+    const isReviewed = !record || record.holds(this.review.game)
     await Promise.all([
+      isReviewed && this.review.stop(),
       isOnBoard && this.live.stop(),
       isOnBoard && this.player.stop(),
       isRolledOut && this.rollouts.stop(),
@@ -106,7 +111,7 @@ export class Workbench {
   }
 
   activity(): ActivityView {
-    const { live, rollouts, player } = this
+    const { live, rollouts, review, player } = this
     return {
       isAnalysing: live.isOn,
       restriction: live.restriction,
@@ -116,6 +121,8 @@ export class Workbench {
       device: this.host.device,
       isRollingOut: rollouts.isRunning,
       rolloutProgress: rollouts.isRunning ? rollouts.progress : undefined,
+      isReviewing: review.isRunning,
+      reviewProgress: review.progress,
       isThinking: player.isThinking,
       opponent: player.color,
     }
@@ -203,6 +210,11 @@ export class Workbench {
             'The rollout',
           ),
         )
+      case 'review':
+        this.positionForEngine()
+        return this.review.review(game, command.scope, this.settings)
+      case 'stop-review':
+        return void this.review.stop()
       case 'stop-rollouts':
         return void rollouts.stop()
       case 'stop-everything':

@@ -2,13 +2,14 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { app, clipboard } from 'electron'
 import { UserError, messageOf } from '#core/errors'
-import { annotate } from '#core/export/annotated-sgf'
+import { htmlReport } from '#core/export/html-report'
 import { checkFileSize } from '#core/formats/limits'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
 import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
+import { exportContent } from '../export/export-content'
 import { writeAtomically } from '../files/atomic-write'
 import {
   checkNotOriginal,
@@ -19,6 +20,7 @@ import {
 } from '../files/record-files'
 import type { Recovery } from '../files/recovery'
 import { type Dialogs, SGF_FILTER } from './dialogs'
+import { printToPdf } from './pdf'
 import type { SettingsStore } from './settings-store'
 
 export class FileDesk {
@@ -149,17 +151,26 @@ export class FileDesk {
     return true
   }
 
-  private async export(record: OpenRecord, { resumable }: { resumable: boolean }): Promise<void> {
-    const path = await this.dialogs.chooseTarget(
-      'Export',
-      `${this.stemFor(record)}-annotated.sgf`,
-      SGF_FILTER,
-    )
+  private async export(
+    record: OpenRecord,
+    { format, resumable, from }: Extract<FileCommand, { type: 'export' }>,
+  ): Promise<void> {
+    const name = `${this.stemFor(record)}${format === 'sgf' ? '-annotated' : ''}.${format}`
+    const path = await this.dialogs.chooseTarget('Export', name, {
+      name: format.toUpperCase(),
+      extensions: [format],
+    })
     if (path === undefined) return
     if (record.source && (await isSameFile(path, record.source.path))) {
       throw new UserError("An export can't replace the record that is open. Choose another name.")
     }
-    await writeAtomically(path, writeSgf(record.games.map((tree) => annotate(tree, { resumable }))))
+    const { games, game } = record
+    const subject = { games, tree: game.tree, node: game.cursor, resumable, from }
+    const content =
+      format === 'pdf'
+        ? await printToPdf(htmlReport(game.tree))
+        : await exportContent(format, subject)
+    await writeAtomically(path, content)
     this.workbench.tell('info', `Exported ${basename(path)}.`)
   }
 

@@ -4,6 +4,8 @@ import { messageOf } from '#core/errors'
 import { VERSION } from '#core/version'
 import { errorCode } from '../files/file-errors'
 import { addPlayoutsBenchmark } from './bench/playouts'
+import { addScalingBenchmark } from './bench/scaling'
+import { addSuiteBenchmark } from './bench/suite'
 import { addAnalyzeCommand } from './commands/analyze'
 import { addConvertCommand } from './commands/convert'
 import { addDevicesCommand } from './commands/devices'
@@ -11,6 +13,7 @@ import { addExportCommand } from './commands/export'
 import { addGtpCommand } from './commands/gtp'
 import { addInfoCommand } from './commands/info'
 import { addMatchCommand } from './commands/match'
+import { addReviewCommand } from './commands/review'
 import { addRolloutCommand } from './commands/rollout'
 import { addWindowCommand } from './commands/window'
 import { EXIT, tell } from './terminal'
@@ -27,11 +30,14 @@ function buildProgram(): Command {
   addConvertCommand(program)
   addAnalyzeCommand(program)
   addRolloutCommand(program)
+  addReviewCommand(program)
   addExportCommand(program)
   addGtpCommand(program)
   addMatchCommand(program)
   const bench = program.command('bench').description("measure the engine's speed")
   addPlayoutsBenchmark(bench)
+  addScalingBenchmark(bench)
+  addSuiteBenchmark(bench)
   addDevicesCommand(program)
   return program
 }

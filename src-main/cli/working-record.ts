@@ -1,8 +1,7 @@
 // The record that a command works on, and its way to the output file.
 import { extname } from 'node:path'
 import { type Command, Option } from 'commander'
-import { UserError, messageOf } from '#core/errors'
-import type { Games } from '#core/formats/read-record'
+import { UserError, messageOf, required } from '#core/errors'
 import type { GameTree, TreeHolder } from '#core/record/game-tree'
 import { counted } from '#core/wording'
 import type { Source } from '#core/workbench/source'
@@ -39,7 +38,8 @@ export function addRecordOptions(command: Command): Command {
 }
 
 export class WorkingRecord implements TreeHolder {
-  tree: GameTree
+  gameIndex: number
+  readonly games: [GameTree, ...GameTree[]]
   private source: Source
   private saving: Promise<void> = Promise.resolve()
 
@@ -47,13 +47,14 @@ export class WorkingRecord implements TreeHolder {
     readonly opened: OpenedRecord,
     private readonly options: RecordOptions,
   ) {
-    const tree = opened.games[this.gameIndex]
-    if (!tree)
-      throw new UserError(
-        `There is no game ${options.game}: the file has ${counted(opened.games.length, 'game')}.`,
-      )
-    this.tree = tree
+    this.games = [...opened.games]
+    this.gameIndex = (options.game ?? 1) - 1
     this.source = opened.source
+    if (this.gameIndex >= this.games.length) {
+      throw new UserError(
+        `There is no game ${options.game}: the file has ${counted(this.games.length, 'game')}.`,
+      )
+    }
   }
 
   /** Also checks that the output can be written, before any work is spent. */
@@ -67,12 +68,12 @@ export class WorkingRecord implements TreeHolder {
     return new WorkingRecord(opened, options)
   }
 
-  get games(): Games {
-    return this.opened.games.with(this.gameIndex, this.tree) as unknown as Games
+  get tree(): GameTree {
+    return required(this.games[this.gameIndex], 'The game')
   }
 
-  private get gameIndex(): number {
-    return (this.options.game ?? 1) - 1
+  set tree(tree: GameTree) {
+    this.games[this.gameIndex] = tree
   }
 
   /** Saves every few seconds while `work` runs, and at its end. Without an output it only works. */
@@ -91,7 +92,7 @@ export class WorkingRecord implements TreeHolder {
       if (await wouldOverwriteChanges(output, this.source)) {
         throw new UserError(`${output} was changed by another program, and is left as it is.`)
       }
-      this.source = await saveRecordFile(output, this.games)
+      this.source = await saveRecordFile(output, [...this.games])
     }
     return (this.saving = this.saving.then(write, write))
   }

@@ -76,7 +76,7 @@ export interface Allowance {
   readonly milliseconds: number
 }
 
-/** Calls run in order on the engine's own thread. `id` names a search or a range of trials. */
+/** Calls run in order on the engine's own thread. `id` names a search, a batch or a range of trials. */
 export interface NativeEngine {
   setPosition(id: number, request: NativeSearchRequest): Promise<void>
   search(id: number, playouts: number, allowance: Allowance): Promise<NativeReport>
@@ -84,6 +84,11 @@ export interface NativeEngine {
   branches(id: number, path: readonly Move[]): Promise<NativeBranch[]>
   beginTrials(id: number, request: NativeTrialRequest): Promise<void>
   continueTrials(id: number, allowance: Allowance): Promise<Int16Array | undefined>
+  beginBatch(
+    id: number,
+    jobs: readonly (NativeSearchRequest & { playouts: number })[],
+  ): Promise<void>
+  continueBatch(id: number, allowance: Allowance): Promise<(NativeReport & { job: number })[]>
   release(id: number): Promise<void>
   interrupt(): void
 }

@@ -1,6 +1,13 @@
 // Yomi's own engine: the addon, with its work cut into slices that a scheduler takes turns with.
 import { availableParallelism } from 'node:os'
-import type { Engine, Priority, Search, SearchRequest, TrialRequest } from '#core/engine/engine'
+import type {
+  BatchJob,
+  Engine,
+  Priority,
+  Search,
+  SearchRequest,
+  TrialRequest,
+} from '#core/engine/engine'
 import { Scheduler } from '#core/engine/scheduler'
 import { MAX_THREADS } from '#core/engine/settings'
 import { UserError, required } from '#core/errors'
@@ -8,7 +15,7 @@ import { describePolicy, isKnownPolicy, searchPlayouts } from '#core/rollout/pol
 import { type NativeEngine, loadAddon } from './addon'
 import { toBranch, toNativeRequest, toSnapshot } from './translation'
 
-const TRIAL_SLICE_MILLISECONDS = 120
+const BACKGROUND_SLICE_MILLISECONDS = 120
 
 export const allThreads = (): number => Math.min(availableParallelism(), MAX_THREADS)
 
@@ -59,26 +66,63 @@ export class BuiltInEngine implements Engine {
     if (!isKnownPolicy(policy))
       throw new UserError(`The policy ${describePolicy(policy)} is unknown.`)
     const playouts = searchPlayouts(policy.name)
-    const id = ++this.lastId
-    const allowance = { threads, milliseconds: TRIAL_SLICE_MILLISECONDS }
-    let begun: Promise<void> | undefined
-    // Queued together with its first slice, so that it doesn't wait behind another job's.
-    const advance = async (): Promise<Int16Array | undefined> => {
-      begun ??= this.native.beginTrials(id, {
-        ...request,
-        komi: position.komi,
-        policy: playouts === undefined ? policy : { ...policy, name: 'search', playouts },
-        kernel: this.kernel,
-      })
-      const [, scores] = await Promise.all([begun, this.native.continueTrials(id, allowance)])
-      return scores
+    const nativeRequest = {
+      ...request,
+      komi: position.komi,
+      policy: playouts === undefined ? policy : { ...policy, name: 'search', playouts },
+      kernel: this.kernel,
     }
-    try {
-      while (!signal?.aborted) {
-        const scores = await this.slice('background', signal, advance)
-        if (scores) return scores
+    const slices = this.backgroundSlices(
+      (id) => this.native.beginTrials(id, nativeRequest),
+      (id) =>
+        this.native.continueTrials(id, { threads, milliseconds: BACKGROUND_SLICE_MILLISECONDS }),
+      signal,
+    )
+    for await (const scores of slices) if (scores) return scores
+    return undefined
+  }
+
+  async runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void> {
+    const nativeJobs = jobs.map(({ request, playouts }) => {
+      const memoryMegabytes = Math.ceil(request.settings.memoryMegabytes / threads)
+      const settings = {
+        ...request.settings,
+        threads: 1,
+        memoryMegabytes,
+        parallel: 'tree',
+        reproducible: false,
+      } as const
+      return { ...toNativeRequest({ ...request, settings }), playouts }
+    })
+    const slices = this.backgroundSlices(
+      (id) => this.native.beginBatch(id, nativeJobs),
+      (id) =>
+        this.native.continueBatch(id, { threads, milliseconds: BACKGROUND_SLICE_MILLISECONDS }),
+      signal,
+    )
+    let left = jobs.length
+    for await (const reports of slices) {
+      for (const report of reports) {
+        const { request, onDone } = required(jobs[report.job], 'The job')
+        onDone(toSnapshot(report, request))
       }
-      return undefined
+      if ((left -= reports.length) === 0) return
+    }
+  }
+
+  /** Yields each slice's result, until the caller has had enough or `signal` is aborted. */
+  private async *backgroundSlices<T>(
+    begin: (id: number) => Promise<void>,
+    advance: (id: number) => Promise<T>,
+    signal: AbortSignal | undefined,
+  ): AsyncGenerator<T> {
+    const id = ++this.lastId
+    let begun: Promise<void> | undefined
+    // The job is begun within its first slice, so that it doesn't wait behind another job's.
+    const work = async (): Promise<T> =>
+      (await Promise.all([(begun ??= begin(id)), advance(id)]))[1]
+    try {
+      while (!signal?.aborted) yield await this.slice('background', signal, work)
     } finally {
       void this.started?.release(id)
     }

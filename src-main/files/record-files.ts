@@ -7,6 +7,7 @@ import { UserError } from '#core/errors'
 import { checkFileSize } from '#core/formats/limits'
 import { type Games, readRecord } from '#core/formats/read-record'
 import { sgfPieces } from '#core/formats/sgf-writer'
+import type { GameTree } from '#core/record/game-tree'
 import type { Source } from '#core/workbench/source'
 import { storedWarnings } from '#core/workbench/stored-warnings'
 import { writeAtomically } from './atomic-write'
@@ -59,7 +60,7 @@ export async function openRecordFile(path: string, chosenEncoding?: string): Pro
 }
 
 /** Between chunks the event loop runs, so saving a huge record doesn't freeze the window. */
-export function* sgfChunks(games: Games): Generator<string> {
+export function* sgfChunks(games: readonly GameTree[]): Generator<string> {
   let chunk = ''
   for (const piece of sgfPieces(games)) {
     chunk += piece

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import ReviewDialog from '../review/ReviewDialog.vue'
+import SummaryDialog from '../review/SummaryDialog.vue'
 import { type DialogName, useDesk } from '../state/desk'
 import ExportDialog from './ExportDialog.vue'
 import GameInfoDialog from './GameInfoDialog.vue'
@@ -12,6 +14,8 @@ const DIALOGS: Record<DialogName, Component> = {
   export: ExportDialog,
   'game-info': GameInfoDialog,
   'new-game': NewGameDialog,
+  review: ReviewDialog,
+  summary: SummaryDialog,
   settings: SettingsDialog,
   shortcuts: ShortcutsDialog,
   'type-point': PointDialog,

@@ -91,7 +91,7 @@ function start(total: number): void {
     <ProgressLine
       v-if="view.activity.isRollingOut"
       label="Progress of the trials"
-      :share="progress && progress.trialsRun / (progress.trialsRun + progress.trialsLeft)"
+      :share="progress?.share"
       :seconds-left="progress?.secondsLeft"
     />
     <div v-if="view.rollouts.rows.length > 0" class="results fill scrolls">

@@ -5,6 +5,7 @@ import CandidatesPanel from '../candidates/CandidatesPanel.vue'
 import CommentPanel from '../comment/CommentPanel.vue'
 import GameTreePanel from '../game-tree/GameTreePanel.vue'
 import GraphPanel from '../graph/GraphPanel.vue'
+import ReviewPanel from '../review/ReviewPanel.vue'
 import RolloutsPanel from '../rollouts/RolloutsPanel.vue'
 import SearchTreePanel from '../search-tree/SearchTreePanel.vue'
 import PaneDivider from './PaneDivider.vue'
@@ -14,9 +15,11 @@ import PaneDivider from './PaneDivider.vue'
   <SplitterGroup direction="horizontal" auto-save-id="columns">
     <SplitterPanel :default-size="16" :min-size="8">
       <SplitterGroup direction="vertical" auto-save-id="record">
-        <SplitterPanel :default-size="60" :min-size="10"><GameTreePanel /></SplitterPanel>
+        <SplitterPanel :default-size="46" :min-size="6"><GameTreePanel /></SplitterPanel>
         <PaneDivider />
-        <SplitterPanel :default-size="40" :min-size="10"><CommentPanel /></SplitterPanel>
+        <SplitterPanel :default-size="27" :min-size="6"><ReviewPanel /></SplitterPanel>
+        <PaneDivider />
+        <SplitterPanel :default-size="27" :min-size="6"><CommentPanel /></SplitterPanel>
       </SplitterGroup>
     </SplitterPanel>
     <PaneDivider />

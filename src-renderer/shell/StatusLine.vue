@@ -12,10 +12,12 @@ const correction = computed(() => {
 })
 
 const doing = computed(() => {
-  const { isAnalysing, isRollingOut, isThinking, opponent, playoutsPerSecond } = view.activity
+  const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, playoutsPerSecond } =
+    view.activity
   const jobs = [
     opponent && `Playing ${colorName(opponent)}`,
     isThinking && 'Thinking',
+    isReviewing && 'Reviewing',
     isRollingOut && 'Rolling out',
     isAnalysing && `Analysing, ${formatShortCount(Math.round(playoutsPerSecond))} playouts/s`,
   ]

@@ -7,7 +7,14 @@ import { useView } from './view'
 
 export type Tool = 'play' | 'B' | 'W' | MarkTool | 'only' | 'avoid'
 export type DialogName =
-  'new-game' | 'game-info' | 'settings' | 'shortcuts' | 'export' | 'type-point'
+  | 'new-game'
+  | 'game-info'
+  | 'settings'
+  | 'shortcuts'
+  | 'export'
+  | 'type-point'
+  | 'review'
+  | 'summary'
 
 export const useDesk = defineStore('desk', () => {
   const view = useView()

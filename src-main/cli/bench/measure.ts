@@ -1,5 +1,5 @@
 // The measurements that the benchmarks are made of. They go through the same calls as real work.
-import { analyse } from '#core/analysis/analyse'
+import { analyse, prepareSearch } from '#core/analysis/analyse'
 import type { Engine } from '#core/engine/engine'
 import type { SearchSettings } from '#core/engine/settings'
 import { newGame } from '#core/record/edits'
@@ -76,4 +76,35 @@ export async function measureSearch(
   const speed = speedSince(started, playouts)
   search.close()
   return speed
+}
+
+/** Whole positions, each on one thread as in a review, sized to take about `seconds` in all. */
+export async function measureReview(
+  engine: Engine,
+  side: number,
+  settings: SearchSettings,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Speed> {
+  const POSITIONS_PER_THREAD = 8
+  const { playoutsPerSecond } = await measureSearch(
+    engine,
+    side,
+    { ...settings, threads: 1 },
+    0.05,
+    signal,
+  )
+  const playouts = Math.ceil((playoutsPerSecond * seconds) / POSITIONS_PER_THREAD)
+  const started = performance.now()
+  const jobs = Array.from({ length: POSITIONS_PER_THREAD * settings.threads }, () => {
+    const { request, keep } = prepareSearch({ tree: emptyGame(side) }, { node: ROOT, settings })
+    return { request, playouts, onDone: keep }
+  })
+  await engine.runBatch(jobs, settings.threads, signal)
+  return speedSince(started, playouts * jobs.length)
+}
+
+/** 1, 2, 4 and so on, ending with `most`. */
+export function threadCounts(most: number): number[] {
+  return [...Array.from({ length: Math.ceil(Math.log2(most)) }, (_, i) => 2 ** i), most]
 }

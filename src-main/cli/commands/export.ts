@@ -1,32 +1,45 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
-import { annotate } from '#core/export/annotated-sgf'
-import { writeSgf } from '#core/formats/sgf-writer'
+import { EXPORT_FORMATS } from '#core/export/formats'
+import { mainLineNode } from '#core/record/replay'
+import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
-import { type JsonOptions, jsonOption } from '../options'
+import { isSameFile } from '../../files/record-files'
+import { type JsonOptions, integer, jsonOption, moveOption } from '../options'
 import { report } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
 interface Options extends RecordOptions, JsonOptions {
   readonly output: string
   readonly resumable?: boolean
+  readonly move?: number
+  readonly from?: number
+}
+
+async function run(file: string, options: Options, command: Command): Promise<void> {
+  const { output, move, from } = options
+  const format = EXPORT_FORMATS.find((each) => extname(output).toLowerCase() === `.${each}`)
+  if (!format) command.error(`error: the output must end in one of .${EXPORT_FORMATS.join(', .')}`)
+  const { games, tree } = await WorkingRecord.open(file, options)
+  // Annotating a record in place must not cost it its rollouts.
+  const resumable = options.resumable ?? (await isSameFile(file, output))
+  await writeAtomically(
+    output,
+    await exportContent(format, { games, tree, resumable, node: mainLineNode(tree, move), from }),
+  )
+  report(options, { output, format }, () => `Wrote ${output}.`)
 }
 
 export function addExportCommand(program: Command): void {
   addRecordOptions(program.command('export'))
-    .description('write the saved analysis as comments, marks and variations for any SGF viewer')
-    .requiredOption('-o, --output <file>', 'the SGF file to write')
-    .option('--resumable', 'also keep the data that lets analysis and rollouts be extended')
+    .description('write the annotated record, a report, a table or a figure')
+    .requiredOption(
+      '-o, --output <file>',
+      `its extension picks the format: ${EXPORT_FORMATS.join(', ')}`,
+    )
+    .option('--resumable', 'in SGF, also keep the data that lets analysis and rollouts be extended')
+    .addOption(moveOption())
+    .option('--from <n>', 'in a figure, number the moves from this one up to --move', integer(1))
     .addOption(jsonOption())
-    .action(async (file: string, options: Options, command: Command) => {
-      const { output, resumable = false } = options
-      if (extname(output).toLowerCase() !== '.sgf')
-        command.error('error: the output must end in .sgf')
-      const record = await WorkingRecord.open(file, options)
-      await writeAtomically(
-        output,
-        writeSgf(record.games.map((tree) => annotate(tree, { resumable }))),
-      )
-      report(options, { output }, () => `Wrote ${output}.`)
-    })
+    .action(run)
 }

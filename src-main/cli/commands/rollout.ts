@@ -134,8 +134,8 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const outcomes = await record.savingDuring(() =>
     withProgress((show) =>
       rollouts.run(signal, () => {
-        const { trialsRun, trialsLeft, secondsLeft } = rollouts.progress()
-        show(trialsRun / (trialsRun + trialsLeft), counted(trialsRun, 'trial'), secondsLeft)
+        const { trialsRun, share, secondsLeft } = rollouts.progress()
+        show(share, counted(trialsRun, 'trial'), secondsLeft)
       }),
     ),
   )

@@ -1,0 +1,35 @@
+// Searches many positions, each on one thread. They share nothing that is written, so this scales
+// better than any search of a single position, and gives the same results on any threads.
+#pragma once
+
+#include <vector>
+
+#include "engine/analyst.hpp"
+#include "parallel/resumable_loop.hpp"
+
+namespace yomi {
+
+struct BatchJob {
+  AnalysisRequest request;
+  std::uint32_t playouts = 0;
+};
+
+struct BatchResult {
+  std::size_t job;
+  AnalysisReport report;
+};
+
+class AnalysisBatch {
+ public:
+  explicit AnalysisBatch(std::vector<BatchJob> jobs)
+      : jobs_(std::move(jobs)), loop_(jobs_.size()) {}
+
+  // Returns the searches that were finished in this slice.
+  std::vector<BatchResult> advance(const Slice& slice);
+
+ private:
+  std::vector<BatchJob> jobs_;
+  ResumableLoop<Analyst> loop_;
+};
+
+}  // namespace yomi

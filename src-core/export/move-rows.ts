@@ -1,0 +1,63 @@
+// The main line as data, a row per move.
+import { type Color, formatVertex } from '../go/coordinates'
+import { gameInfo } from '../record/game-info'
+import type { GameTree } from '../record/game-tree'
+import { assessLine } from '../review/assessment'
+import { usersComment } from './annotations'
+
+/** The figures are for the position after the move, and null where there are none. */
+export interface MoveRow {
+  readonly number: number
+  readonly color: Color
+  readonly player: string
+  readonly move: string
+  readonly bestMove: string | null
+  readonly pointsLost: number | null
+  readonly noise: number | null
+  readonly grade: string | null
+  readonly blackWinRate: number | null
+  readonly blackLead: number | null
+  readonly source: string | null
+  readonly comment: string
+}
+
+export const MOVE_COLUMNS = [
+  'number',
+  'color',
+  'player',
+  'move',
+  'bestMove',
+  'pointsLost',
+  'noise',
+  'grade',
+  'blackWinRate',
+  'blackLead',
+  'source',
+  'comment',
+] as const satisfies readonly (keyof MoveRow)[]
+
+const rounded = (value: number | undefined, digits: number): number | null =>
+  value === undefined ? null : Number(value.toFixed(digits))
+
+export function moveRows(tree: GameTree): MoveRow[] {
+  const { size, black, white } = gameInfo(tree)
+  return assessLine(tree, tree.lineFrom()).flatMap(
+    ({ node, moveNumber, move, standing, judgement }) => {
+      if (!move) return []
+      return {
+        number: moveNumber,
+        color: move.color,
+        player: move.color === 'B' ? black : white,
+        move: formatVertex(move.move, size),
+        bestMove: judgement ? formatVertex(judgement.best.move, size) : null,
+        pointsLost: rounded(judgement?.pointsLost, 2),
+        noise: rounded(judgement?.noise, 2),
+        grade: judgement ? (judgement.grade ?? 'within noise') : null,
+        blackWinRate: rounded(standing?.blackWinRate, 4),
+        blackLead: rounded(standing?.blackLead, 2),
+        source: standing?.source ?? null,
+        comment: usersComment(tree.node(node)),
+      }
+    },
+  )
+}

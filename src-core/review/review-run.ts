@@ -1,0 +1,228 @@
+// Reviews a line of a record: a quick look at every move, the full budget for each, more for the
+// worst, and rollouts if asked. Each stage does only what the record doesn't hold yet.
+import { z } from 'zod'
+import { prepareSearch } from '../analysis/analyse'
+import { currentAnalysis } from '../analysis/saved-analysis'
+import { type BatchJob, type Engine, MAX_PLAYOUTS, engineObjection } from '../engine/engine'
+import { type SearchSettings, engineName } from '../engine/settings'
+import type { BoardSize, Move } from '../go/coordinates'
+import type { NodeId, TreeHolder } from '../record/game-tree'
+import { hasSetup, moveOf } from '../record/nodes'
+import { type Position, Replay } from '../record/replay'
+import { DEFAULT_POLICY } from '../rollout/policy'
+import { RolloutRun } from '../rollout/rollout-run'
+import { NO_STOP_RULES } from '../rollout/stop-rules'
+import { MAX_TRIALS } from '../rollout/tally'
+import { withContexts } from '../rollout/targets'
+import { VERDICT_CONFIDENCE } from '../rollout/verdict'
+import { type Judgement, judge } from './assessment'
+import { gradeOf, isMistake } from './grades'
+
+const QUICK_SHARE = 1 / 8
+const DEEPENING = 4
+const SHARE_DEEPENED = 0.2
+const SUSPICIOUS_POINTS = 1.5
+/** Handing the engine a whole game at once would hold up the event loop. */
+const JOBS_PER_THREAD = 32
+
+export const reviewScopeSchema = z.strictObject({
+  /** Per position. By default `defaultPlayouts`. */
+  playouts: z
+    .int()
+    .min(1)
+    .max(MAX_PLAYOUTS / DEEPENING)
+    .optional(),
+  from: z.int().min(0).optional(),
+  to: z.int().min(0).optional(),
+  color: z.enum(['B', 'W']).optional(),
+  /** Rolls each mistake out against the best move, for up to this many trials. */
+  confirmTrials: z.int().min(1).max(MAX_TRIALS).optional(),
+})
+
+export type ReviewScope = Readonly<z.infer<typeof reviewScopeSchema>>
+
+export interface ReviewProgress {
+  readonly share: number
+  readonly secondsLeft: number | undefined
+}
+
+/** 12,000 on 9x9 and 2,000 on 19x19: a whole game in well under a minute on two cores. */
+export function defaultPlayouts({ width, height }: BoardSize): number {
+  return Number((12_000 * Math.min(81 / (width * height), 1) ** 1.2).toPrecision(2))
+}
+
+/** A move to review, and the position that it was played in. */
+interface Turn {
+  readonly node: NodeId
+  readonly position: Position
+  readonly played: Move
+}
+
+function turnsOf(
+  holder: TreeHolder,
+  lineEnd: NodeId,
+  { from = 0, to = Infinity, color }: ReviewScope,
+): Turn[] {
+  const replay = new Replay(holder.tree)
+  const turns: Turn[] = []
+  for (const node of holder.tree.pathTo(lineEnd)) {
+    const move = moveOf(node, replay.info.size)
+    const number = replay.moveNumber + 1
+    if (move && node.parent !== undefined && !hasSetup(node) && number >= from && number <= to) {
+      const position = replay.position()
+      const isWanted = move.color === position.toPlay && move.color === (color ?? move.color)
+      const isLegal = !replay.refusal(move.move, { allowsSuicide: false, forbidsRepeats: true })
+      if (isWanted && isLegal && !engineObjection(position))
+        turns.push({ node: node.parent, position, played: move.move })
+    }
+    replay.enter(node)
+  }
+  return turns
+}
+
+export class ReviewRun {
+  private readonly turns: readonly Turn[]
+  private readonly playouts: number
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly holder: TreeHolder,
+    lineEnd: NodeId,
+    private readonly scope: ReviewScope,
+    private readonly settings: SearchSettings,
+  ) {
+    this.turns = turnsOf(holder, lineEnd, scope)
+    this.playouts = scope.playouts ?? defaultPlayouts(new Replay(holder.tree).info.size)
+  }
+
+  /** Returns how many playouts were run. */
+  async run(
+    signal: AbortSignal | undefined,
+    onProgress: (progress: ReviewProgress) => void,
+  ): Promise<number> {
+    const { turns, playouts } = this
+    const started = performance.now()
+    const deep = playouts * DEEPENING
+    const owed = (chosen: readonly Turn[], budget: number): number =>
+      chosen.reduce((sum, turn) => sum + this.shortfall(turn, budget), 0)
+    let done = 0
+    let total = owed(turns, playouts) + this.deepeningsLeft(deep) * (deep - playouts)
+    const report = (added: number): void => {
+      done += added
+      const share = Math.min(done / total, 1)
+      onProgress({ share, secondsLeft: ((performance.now() - started) / 1000) * (1 / share - 1) })
+    }
+
+    await this.search(turns, Math.ceil(playouts * QUICK_SHARE), signal, report)
+    await this.search(turns, playouts, signal, report)
+    const suspects = this.suspects(deep)
+    total = done + owed(suspects, deep)
+    await this.search(suspects, deep, signal, report)
+    if (!signal?.aborted) await this.confirm(signal, onProgress)
+    return done
+  }
+
+  private findings({ node, position, played }: Turn): {
+    playouts: number
+    judgement: Judgement | undefined
+  } {
+    const present = this.holder.tree.find(node)
+    const analysis = present && currentAnalysis(present, position, engineName(this.settings))
+    return {
+      playouts: analysis?.playouts ?? 0,
+      judgement: analysis && judge(analysis, position.toPlay, played, position),
+    }
+  }
+
+  /** Analysis from the live search may be deep enough, and still have neglected the played move. */
+  private shortfall(turn: Turn, budget: number): number {
+    if (!this.holder.tree.find(turn.node)) return 0
+    const { playouts, judgement } = this.findings(turn)
+    const fair = Math.min(0.9 * (judgement?.best.visits ?? Infinity), budget / 4)
+    const isNeglected = playouts > budget && (judgement?.played.visits ?? 0) < fair
+    return isNeglected ? Math.ceil(budget / 2) : Math.max(budget - playouts, 0)
+  }
+
+  private deepeningsLeft(deep: number): number {
+    const deepened = this.turns.filter((turn) => this.findings(turn).playouts >= deep).length
+    return Math.max(Math.ceil(this.turns.length * SHARE_DEEPENED) - deepened, 0)
+  }
+
+  private suspects(deep: number): Turn[] {
+    return this.turns
+      .map((turn) => ({ turn, ...this.findings(turn) }))
+      .map(({ turn, playouts, judgement }) => ({
+        turn,
+        loss: playouts < deep ? (judgement?.pointsLost ?? 0) : 0,
+      }))
+      .filter(({ loss }) => loss >= SUSPICIOUS_POINTS)
+      .sort((a, b) => b.loss - a.loss)
+      .slice(0, this.deepeningsLeft(deep))
+      .map(({ turn }) => turn)
+  }
+
+  private async search(
+    turns: readonly Turn[],
+    budget: number,
+    signal: AbortSignal | undefined,
+    report: (added: number) => void,
+  ): Promise<void> {
+    const { engine, holder, settings } = this
+    const waiting = turns.filter((turn) => this.shortfall(turn, budget) > 0)
+    while (waiting.length > 0 && !signal?.aborted) {
+      const jobs = waiting
+        .splice(0, JOBS_PER_THREAD * settings.threads)
+        .flatMap((turn): BatchJob[] => {
+          const added = this.shortfall(turn, budget)
+          if (added === 0) return []
+          const { request, keep } = prepareSearch(holder, {
+            node: turn.node,
+            settings,
+            played: { move: turn.played, share: 1 },
+          })
+          const onDone: BatchJob['onDone'] = (snapshot) => {
+            keep(snapshot)
+            report(added)
+          }
+          return [
+            {
+              request,
+              playouts: Math.min((request.saved?.playouts ?? 0) + added, MAX_PLAYOUTS),
+              onDone,
+            },
+          ]
+        })
+      await engine.runBatch(jobs, settings.threads, signal)
+    }
+  }
+
+  /** This takes in the large losses that are within the noise, since a rollout can settle those. */
+  private async confirm(
+    signal: AbortSignal | undefined,
+    onProgress: (progress: ReviewProgress) => void,
+  ): Promise<void> {
+    const { engine, holder, settings } = this
+    const trials = this.scope.confirmTrials
+    if (trials === undefined) return
+    const targets = this.turns.flatMap((turn) => {
+      const { playouts, judgement } = this.findings(turn)
+      const isSuspect =
+        playouts >= this.playouts * DEEPENING && isMistake(gradeOf(judgement?.pointsLost ?? 0))
+      return judgement && (isSuspect || isMistake(judgement.grade))
+        ? [turn.played, judgement.best.move].map((move) => ({ node: turn.node, move }))
+        : []
+    })
+    holder.tree = withContexts(holder.tree, targets, {
+      policy: DEFAULT_POLICY,
+      seed: settings.seed,
+    })
+    const rules = { ...NO_STOP_RULES, confidence: VERDICT_CONFIDENCE }
+    const run = new RolloutRun(engine, holder, {
+      targets,
+      trials,
+      rules,
+      threads: settings.threads,
+    })
+    await run.run(signal, () => onProgress(run.progress()))
+  }
+}

@@ -1,0 +1,62 @@
+// How each player did, in each phase of the game.
+import type { BoardSize, Color } from '../go/coordinates'
+import { colorName, formatPercent } from '../wording'
+import type { Loss } from './assessment'
+import { isMistake } from './grades'
+
+export interface SummaryRow {
+  readonly color: Color
+  readonly phase: string
+  readonly moves: number
+  readonly meanPointsLost: number
+  /** How often the move was the engine's own choice. */
+  readonly bestMoveRate: number
+  readonly mistakes: number
+}
+
+/** Where each phase ends, in moves per board point: 50 and 150 on 19x19. */
+const PHASES = [
+  ['Opening', 0, 50 / 361],
+  ['Middle game', 50 / 361, 150 / 361],
+  ['Endgame', 150 / 361, Infinity],
+  ['Whole game', 0, Infinity],
+] as const
+
+export function summariseLosses(
+  losses: readonly Loss[],
+  { width, height }: BoardSize,
+): SummaryRow[] {
+  const move = (share: number): number => Math.round(share * width * height)
+  return (['B', 'W'] as const).flatMap((color) =>
+    PHASES.flatMap(([phase, from, to]) => {
+      const own = losses.filter(
+        (loss) =>
+          loss.color === color && loss.moveNumber > move(from) && loss.moveNumber <= move(to),
+      )
+      if (own.length === 0) return []
+      return {
+        color,
+        phase,
+        moves: own.length,
+        meanPointsLost: own.reduce((sum, { points }) => sum + points, 0) / own.length,
+        bestMoveRate: own.filter((loss) => loss.move === loss.best).length / own.length,
+        mistakes: own.filter(({ grade }) => isMistake(grade)).length,
+      }
+    }),
+  )
+}
+
+/** The summary as a table for people, its headings first. */
+export function summaryTable(rows: readonly SummaryRow[]): string[][] {
+  return [
+    ['Player', 'Phase', 'Moves', 'Mean points lost', "Engine's choice", 'Mistakes'],
+    ...rows.map(({ color, phase, moves, meanPointsLost, bestMoveRate, mistakes }) => [
+      colorName(color),
+      phase,
+      String(moves),
+      meanPointsLost.toFixed(1),
+      formatPercent(bestMoveRate, 0),
+      String(mistakes),
+    ]),
+  ]
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { Color } from '#core/go/coordinates'
+import { defaultPlayouts } from '#core/review/review-run'
+import DialogFrame from '../dialogs/DialogFrame.vue'
+import { send, useView } from '../state/view'
+
+const view = useView()
+const last = view.graph.at(-1)?.moveNumber ?? 1
+const form = reactive({
+  playouts: defaultPlayouts(view.position),
+  from: 1,
+  to: last,
+  color: '' as Color | '',
+  confirms: false,
+})
+
+function start(): void {
+  const { playouts, from, to, color, confirms } = form
+  const confirmTrials = confirms ? view.preferences.rolloutTrials : undefined
+  send({ type: 'review', scope: { playouts, from, to, color: color || undefined, confirmTrials } })
+}
+</script>
+
+<template>
+  <DialogFrame title="What to review" confirm="Start" @confirm="start">
+    <label class="field"
+      >Playouts a position
+      <input v-model.number="form.playouts" type="number" min="1" max="500000000" required
+    /></label>
+    <label class="field"
+      >From move <input v-model.number="form.from" type="number" min="1" :max="form.to" required
+    /></label>
+    <label class="field"
+      >To move <input v-model.number="form.to" type="number" min="1" :max="last" required
+    /></label>
+    <label class="field">
+      Whose moves
+      <select v-model="form.color">
+        <option value="">Both sides'</option>
+        <option value="B">Black's</option>
+        <option value="W">White's</option>
+      </select>
+    </label>
+    <label class="field"
+      >Confirm mistakes by rollouts <input v-model="form.confirms" type="checkbox"
+    /></label>
+  </DialogFrame>
+</template>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed } from 'vue'
+import { isMistake } from '#core/review/grades'
+import { colorName } from '#core/wording'
+import ActionButton from '../common/ActionButton.vue'
+import PanelFrame from '../common/PanelFrame.vue'
+import ProgressLine from '../common/ProgressLine.vue'
+import { gradeColor } from '../common/colors'
+import { perform } from '../state/perform'
+import { send, useView } from '../state/view'
+
+const view = useView()
+const judged = computed(() => view.graph.filter(({ loss }) => loss).length)
+
+/** A mistake is shown from the position before it, beside the better moves. */
+const mistakes = computed(() =>
+  view.graph.flatMap(({ loss }, i) => {
+    const before = view.graph[i - 1]
+    return before && loss?.grade && isMistake(loss.grade)
+      ? [{ ...loss, grade: loss.grade, node: before.node }]
+      : []
+  }),
+)
+</script>
+
+<template>
+  <PanelFrame name="Review">
+    <template #header>
+      <span class="buttons">
+        <ActionButton
+          action="previous-mistake"
+          :icon="ChevronUp"
+          :disabled="mistakes.length === 0"
+        />
+        <ActionButton action="next-mistake" :icon="ChevronDown" :disabled="mistakes.length === 0" />
+        <ActionButton
+          action="review-summary"
+          :icon="ChartColumn"
+          label="Summary"
+          :disabled="judged === 0"
+        />
+      </span>
+    </template>
+    <ProgressLine
+      v-if="view.activity.isReviewing"
+      label="Progress through the game"
+      :share="view.activity.reviewProgress?.share"
+      :seconds-left="view.activity.reviewProgress?.secondsLeft"
+    />
+    <ul v-if="mistakes.length > 0" class="fill scrolls" aria-label="Mistakes">
+      <li v-for="{ node, moveNumber, color, move, best, points, grade } in mistakes" :key="node">
+        <button
+          class="quiet"
+          :aria-current="node === view.position.node"
+          :title="`${grade}: ${view.vertex(best)} was better`"
+          @click="send({ type: 'go-to', node })"
+        >
+          <span class="number muted">{{ moveNumber }}</span>
+          <span class="dot" :class="color" role="img" :aria-label="colorName(color)" />
+          <span class="fill move">{{ view.vertex(move) }}</span>
+          <span class="loss small" :style="{ background: gradeColor(grade) }"
+            >−{{ points.toFixed(1) }}</span
+          >
+        </button>
+      </li>
+    </ul>
+    <p v-else class="hint small">
+      {{ judged > 0 ? 'No clear mistakes so far.' : 'Find what each move lost.' }}
+    </p>
+    <button v-if="view.activity.isReviewing" class="start" @click="send({ type: 'stop-review' })">
+      Stop reviewing
+    </button>
+    <button v-else class="start" title="F2, or Shift+F2 for options" @click="perform('review')">
+      Review the game
+    </button>
+  </PanelFrame>
+</template>
+
+<style scoped>
+.buttons {
+  display: flex;
+  margin-left: auto;
+}
+
+.buttons button {
+  width: 1.75rem;
+}
+
+ul {
+  margin: 0;
+  padding: 0 0.25rem;
+  list-style: none;
+}
+
+li button {
+  width: 100%;
+  height: 1.7rem;
+  padding: 0 0.35rem;
+}
+
+li button[aria-current='true'] {
+  background-color: var(--accent-wash);
+}
+
+.number {
+  min-width: 1.9rem;
+  text-align: right;
+}
+
+.move {
+  font-weight: 600;
+  text-align: left;
+}
+
+.loss {
+  min-width: 3.1rem;
+  border-radius: 0.3rem;
+  color: var(--on-grade);
+  font-weight: 600;
+}
+
+.start {
+  margin: 0.3rem 0.45rem 0.45rem;
+}
+</style>
