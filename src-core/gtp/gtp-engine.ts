@@ -12,7 +12,7 @@ import type { SearchSettings } from '../engine/settings'
 import { UserError, messageOf } from '../errors'
 import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
-import { type Manners, chooseMove, finalLead } from '../play/choose-move'
+import { FOR_PLAY, type Manners, chooseMove, finalLead } from '../play/choose-move'
 import { summarise } from '../record/summary'
 import type { GameTree } from '../record/game-tree'
 import { Replay, mainLineNode } from '../record/replay'
@@ -198,7 +198,7 @@ export class GtpEngine {
     const snapshot = await analyse(
       search,
       game,
-      { node: game.node, settings, playouts, seconds, needsOwnership: true },
+      { node: game.node, settings, playouts, seconds, ...FOR_PLAY },
       undefined,
       onSnapshot,
     )

@@ -1,6 +1,6 @@
 // Turns a finished search into a move, with the manners to end a game.
 import { deadStones, ownerOf, ownershipByPoint } from '../analysis/ownership'
-import { type Snapshot, leadFor, winRateFor } from '../engine/engine'
+import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/engine'
 import { Board } from '../go/board'
 import {
   type Color,
@@ -17,6 +17,9 @@ const RESIGN_WIN_RATE = 0.03
 const RESIGN_PLAYOUTS = 1000
 /** No group is in doubt once every stone's fate is this certain. */
 const SETTLED = 0.75
+
+/** What a search for a move to play must add to its job: ownership, and a figure for passing. */
+export const FOR_PLAY = { needsOwnership: true, played: { move: PASS, share: 0.03 } } as const
 
 export interface Manners {
   readonly mayResign: boolean
@@ -70,25 +73,40 @@ function isSettled(
   })
 }
 
-export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners): Move | 'resign' {
-  const { candidates, ownership, playouts } = snapshot
-  const [best] = candidates
-  if (!best) return PASS
+/** Whether both the count on the board and the search agree that there is nothing left to gain. */
+function mayPass(
+  snapshot: Snapshot,
+  replay: Replay,
+  stone: Candidate,
+  pass: Candidate,
+  manners: Manners,
+): boolean {
   const position = replay.position()
-  const { toPlay } = position
-  const lead = leadFor(toPlay, best.blackLead)
-  const isHopeless = winRateFor(toPlay, best.blackWinRate) < RESIGN_WIN_RATE && lead < 0
-  if (manners.mayResign && isHopeless && playouts >= RESIGN_PLAYOUTS) return 'resign'
-
-  const dead = deadStones(position, ownership)
-  const enemies = toPlay === 'B' ? position.white : position.black
-  const mustCapture = manners.captureAllDead && dead.some((stone) => enemies.includes(stone))
-  // Playouts finish the borders after a pass. A real one must stand as the board is counted.
-  const mayPass = !mustCapture && leadFor(toPlay, finalLead(position, dead)) >= lead - 0.5
+  const lead = (blackLead: number): number => leadFor(position.toPlay, blackLead)
+  const dead = deadStones(position, snapshot.ownership)
+  const enemies = position.toPlay === 'B' ? position.white : position.black
+  if (manners.captureAllDead && dead.some((point) => enemies.includes(point))) return false
   // An invasion looks dead for as long as it is answered, so it must be.
-  const isInvaded = dead.some((stone) => stone === replay.lastMove?.move)
-  if (mayPass && !isInvaded && isSettled(position, ownership, dead)) return PASS
-  if (isPoint(best.move) || (mayPass && !isInvaded)) return best.move
+  if (dead.some((point) => point === replay.lastMove?.move)) return false
+  return (
+    lead(finalLead(position, dead)) >= lead(stone.blackLead) - 0.5 &&
+    lead(pass.blackLead) >= lead(stone.blackLead) - 1 &&
+    (pass.visits > stone.visits || isSettled(position, snapshot.ownership, dead))
+  )
+}
+
+/** The search must have been made with `FOR_PLAY`. */
+export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners): Move | 'resign' {
+  const { candidates, playouts } = snapshot
+  const { toPlay } = replay
   const stone = candidates.find(({ move }) => isPoint(move))
-  return stone && leadFor(toPlay, stone.blackLead) >= lead - 2 ? stone.move : PASS
+  const pass = candidates.find(({ move }) => move === PASS)
+  if (!stone) return PASS
+  const best = pass && pass.visits > stone.visits ? pass : stone
+  const isHopeless =
+    winRateFor(toPlay, best.blackWinRate) < RESIGN_WIN_RATE && leadFor(toPlay, best.blackLead) < 0
+  if (manners.mayResign && isHopeless && playouts >= RESIGN_PLAYOUTS) return 'resign'
+  // As in a seki, where every stone does harm.
+  if (leadFor(toPlay, best.blackLead - stone.blackLead) > 2) return PASS
+  return pass && mayPass(snapshot, replay, stone, pass, manners) ? PASS : stone.move
 }

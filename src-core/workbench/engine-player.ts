@@ -3,7 +3,7 @@ import { analyse } from '../analysis/analyse'
 import type { Engine } from '../engine/engine'
 import { type SearchSettings, randomSeed } from '../engine/settings'
 import type { Color } from '../go/coordinates'
-import { chooseMove } from '../play/choose-move'
+import { FOR_PLAY, chooseMove } from '../play/choose-move'
 import { playMoves } from '../record/edits'
 import { Replay } from '../record/replay'
 import type { OpenGame } from './open-game'
@@ -33,7 +33,7 @@ export class EnginePlayer {
     const { cursor: node, revision } = game
     this.task.start(async (signal) => {
       const search = this.engine.openSearch('foreground')
-      const job = { node, settings: { ...settings, seed: randomSeed() }, seconds }
+      const job = { node, settings: { ...settings, seed: randomSeed() }, seconds, ...FOR_PLAY }
       const snapshot = await analyse(search, game, job, signal, () =>
         this.listener.changed(),
       ).finally(() => search.close())

@@ -1,6 +1,7 @@
 import { hasUnreadableAnalysis } from '../analysis/saved-analysis'
 import { Warnings } from '../formats/warnings'
 import { describeSubject, rolloutEntries } from '../rollout/saved-rollouts'
+import { boardSize } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import { Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
@@ -11,7 +12,7 @@ const MOST_NODES_REPLAYED = 2000
 /** Tells of the saved results that are kept in a game but can't be built on. */
 export function storedWarnings(tree: GameTree): string[] {
   const warnings = new Warnings()
-  const { size } = new Replay(tree).info
+  const size = boardSize(tree)
   let replayed = 0
   for (const node of tree.walk()) {
     const isUnreadable = node.properties[ANALYSIS_PROPERTY] && hasUnreadableAnalysis(node, size)

@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs'
+import { test as base, expect } from '@playwright/test'
+import { makeFolder } from '../test/support/programs'
+import { YomiApp } from './yomi-app'
+
+export const GAME =
+  '(;SZ[9]KM[7.5]RU[Chinese]PB[Orla]PW[林小舟];B[ee]C[Tengen.];W[ce](;B[ec];W[eg];B[ai];W[gf];B[gd])(;B[dg]TR[ee];W[dc]))'
+
+interface Fixtures {
+  /** Paths in the test's own folder, where game.sgf holds GAME. */
+  path: (name?: string) => string
+  /** Every launch of a test shares one profile. */
+  launch: (...files: string[]) => Promise<YomiApp>
+  app: YomiApp
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  path: async ({}, use) => {
+    const [path, remove] = makeFolder()
+    writeFileSync(path('game.sgf'), GAME)
+    await use(path)
+    remove()
+  },
+  launch: async ({ path }, use) => {
+    const launched: YomiApp[] = []
+    await use(async (...files) => {
+      const app = await YomiApp.launch(path('profile'), files)
+      launched.push(app)
+      return app
+    })
+    for (const app of launched) await app.kill()
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([])
+  },
+  app: async ({ launch, path }, use) => use(await launch(path('game.sgf'))),
+})
+
+export { expect }

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest'
+import { columnName, formatVertex, parseVertex, pointAt } from '#core/go/coordinates'
+import { handicapPoints, largestHandicap } from '#core/go/handicap'
+import { parseRuleset } from '#core/go/rules'
+import { finalLead, territoryOwners } from '#core/play/choose-move'
+import { fingerprint } from '#core/record/stored-entries'
+import { loadAddon } from '../src-main/engine/addon'
+import { atEnd, game, gameOf, legalPoints, move, randomGame } from './support/games'
+import { GNU_GO, withGtp } from './support/programs'
+
+const gnuGo = `${GNU_GO} --mode gtp --positional-superko`
+const words = (text: string) => text.split(/\s+/).filter(Boolean).sort()
+
+describe('three sets of rules agree on random games', () => {
+  test.each([
+    [2, 2],
+    [3, 2],
+    [4, 4],
+    [9, 9],
+    [19, 5],
+  ])('TypeScript and C++, on %ix%i', (width, height) => {
+    let repeats = 0
+    for (const replay of randomGame({ width, height }, 300, width)) {
+      const { start, moves } = replay.history()
+      const native = loadAddon().replay(start, moves)
+      const { black, white } = replay.position()
+      expect({ black, white }).toEqual({ black: native.black, white: native.white })
+      expect(legalPoints(replay)).toEqual(
+        native.legal.filter((point) => !native.repeating.includes(point)),
+      )
+      repeats += native.repeating.length
+    }
+    if (width === 2) expect(repeats).toBeGreaterThan(0)
+  })
+
+  test.each([3, 5, 9, 19])('TypeScript and GNU Go, on side %i', async (side) => {
+    const size = { width: side, height: side }
+    const names = (points: readonly number[]) =>
+      points.map((point) => formatVertex(point as never, size)).sort()
+    await withGtp(gnuGo, async (ask) => {
+      await ask(`boardsize ${side}`)
+      for (const replay of randomGame(size, Math.min(3 * side * side, 450), side)) {
+        const { color, move } = replay.lastMove!
+        expect(await ask(`play ${color} ${formatVertex(move, size)}`)).toBe('')
+        expect(words(await ask('list_stones black'))).toEqual(names(replay.position().black))
+        expect(words(await ask('list_stones white'))).toEqual(names(replay.position().white))
+        expect(Number(await ask('captures black'))).toBe(replay.prisoners.B)
+        expect(words(await ask(`all_legal ${replay.toPlay}`))).toEqual(names(legalPoints(replay)))
+      }
+    })
+  })
+})
+
+test("handicap stones stand where GNU Go's do", async () => {
+  await withGtp(gnuGo, async (ask) => {
+    for (const side of [7, 8, 9, 12, 13, 19]) {
+      const size = { width: side, height: side }
+      for (let stones = 2; stones <= largestHandicap(size); stones++) {
+        await ask(`boardsize ${side}`)
+        await ask('clear_board')
+        const ours = handicapPoints(size, stones, 'upper-left').map((point) =>
+          formatVertex(point, size),
+        )
+        expect(ours.sort()).toEqual(words(await ask(`fixed_handicap ${stones}`)))
+      }
+    }
+  })
+})
+
+test('each refused move has its reason', () => {
+  const ko = atEnd(gameOf('B1 C1 A2 D2 B3 C3 J9 B2 C2'))
+  expect(ko.refusal(move('B2'))).toBe('ko')
+  expect(ko.refusal(move('C2'))).toBe('occupied')
+  expect(ko.refusal(move('A1'))).toBe('suicide')
+  const passed = 'B1 C1 A2 D2 B3 C3 J9 B2 C2 pass pass'
+  expect(atEnd(gameOf(passed)).refusal(move('B2'))).toBe('repeat')
+  expect(atEnd(gameOf(passed, undefined, 6.5, 'Japanese')).refusal(move('B2'))).toBeUndefined()
+})
+
+test('vertices on the largest boards read back', () => {
+  const size = { width: 52, height: 52 }
+  expect([7, 8, 24, 25, 51].map(columnName)).toEqual(['H', 'J', 'Z', 'AA', 'BB'])
+  for (let x = 0; x < 52; x++)
+    expect(parseVertex(formatVertex(pointAt(x, x), size), size)).toBe(pointAt(x, x))
+})
+
+test.each([
+  ['JP', 'Japanese'],
+  ['Tang (Japanese + group tax)', 'Japanese'],
+  ['korean', 'Korean'],
+  ['chinese-ogs', 'Chinese'],
+  ['中国规则', 'Chinese'],
+  ['AGA', 'AGA'],
+  ['new_zealand', 'New Zealand'],
+  ['Tromp/Taylor', 'Tromp-Taylor'],
+  ['GOE', 'Ing'],
+  ['stone scoring', undefined],
+])('the rules %s are %s', (spelling, name) => {
+  expect(parseRuleset(spelling)?.name).toBe(name)
+})
+
+describe("the engine's komi", () => {
+  const handicapped = (rules: string) => game(`(;SZ[9]KM[0.5]HA[3]RU[${rules}]AB[cc][gg][cg])`)
+
+  test('pays White for handicap stones as each ruleset does', () => {
+    const komis = ['Chinese', 'AGA', 'NZ', 'Japanese'].map(
+      (rules) => atEnd(handicapped(rules)).position().komi,
+    )
+    expect(komis).toEqual([3.5, 2.5, 0.5, 3])
+  })
+
+  test('brings area scoring within half a point of territory scoring, whatever was captured or passed', () => {
+    const moves = 'C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass A1 A2 A5 B1 pass A4 pass B5'
+    const replay = atEnd(gameOf(moves, { width: 5, height: 5 }, 6.5, 'Japanese'))
+    const position = replay.position()
+    const territory = (color: string) =>
+      [...territoryOwners(position, [])].filter(
+        ([point, owner]) => owner === color && !replay.board.at(point),
+      ).length
+    expect(replay.prisoners).toEqual({ B: 2, W: 0 })
+    expect(Math.abs(finalLead(position, []) - (territory('B') + 2 - territory('W') - 6.5))).toBe(
+      0.5,
+    )
+  })
+})
+
+test('a fingerprint is the 64-bit FNV-1a hash that the docs describe', () => {
+  let hash = 0xcbf29ce484222325n
+  for (const char of '3 2 .X...O B - 7.5')
+    hash = BigInt.asUintN(64, (hash ^ BigInt(char.charCodeAt(0))) * 0x100000001b3n)
+  expect(fingerprint(atEnd(gameOf('B2 C1', { width: 3, height: 2 })).position())).toBe(
+    hash.toString(16).padStart(16, '0'),
+  )
+})

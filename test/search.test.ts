@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import { type AnalysisJob, analyse } from '#core/analysis/analyse'
+import { currentAnalysis, savedAnalyses } from '#core/analysis/saved-analysis'
+import { Scheduler } from '#core/engine/scheduler'
+import { writeSgf } from '#core/formats/sgf-writer'
+import { type GameTree, ROOT } from '#core/record/game-tree'
+import { Replay } from '#core/record/replay'
+import { loadAddon } from '../src-main/engine/addon'
+import { BuiltInEngine } from '../src-main/engine/built-in-engine'
+import { CORNER_AT_STAKE, SETTINGS, game, gameOf, move } from './support/games'
+import { FIXTURES } from './support/programs'
+
+async function search(tree: GameTree, job: Partial<AnalysisJob>) {
+  const holder = { tree }
+  const snapshot = await analyse(new BuiltInEngine().openSearch('foreground'), holder, {
+    node: ROOT,
+    settings: SETTINGS,
+    ...job,
+  })
+  return { snapshot, tree: game(writeSgf([holder.tree])) }
+}
+
+const positionOf = (tree: GameTree) => Replay.to(tree, ROOT).position()
+
+test('the search finds the move that a group lives by', async () => {
+  const { snapshot } = await search(game(CORNER_AT_STAKE), { playouts: 3000 })
+  expect(snapshot.candidates[0]).toMatchObject({
+    move: move('B1', { width: 7, height: 7 }),
+    blackWinRate: expect.closeTo(1, 1),
+  })
+})
+
+test('a saved search is there at once, and goes on from its visits on fresh random numbers', async () => {
+  const first = await search(gameOf(''), { playouts: 5000 })
+  const saved = currentAnalysis(first.tree.root, positionOf(first.tree))!
+  expect(saved.candidates[0]).toMatchObject({
+    move: first.snapshot.candidates[0].move,
+    visits: first.snapshot.candidates[0].visits,
+  })
+
+  const { snapshot } = await search(first.tree, { playouts: 5100 })
+  expect(snapshot).toMatchObject({ playouts: 5100, nextIndex: 5100 })
+  expect(
+    snapshot.candidates.find((each) => each.move === saved.candidates[0].move)!.visits,
+  ).toBeGreaterThanOrEqual(saved.candidates[0].visits)
+})
+
+test('analysis goes stale when the komi changes, and is not built on', async () => {
+  const { tree } = await search(gameOf(''), { playouts: 2000 })
+  const edited = game(writeSgf([tree]).replace('KM[7.5]', 'KM[0.5]'))
+  expect(savedAnalyses(edited.root, positionOf(edited))).toMatchObject([{ isStale: true }])
+  expect((await search(edited, { playouts: 100 })).snapshot.playouts).toBe(100)
+})
+
+test("each engine's analysis is kept apart, beside entries from a newer version", async () => {
+  const { tree } = await search(game('(;SZ[5]YMA[7 future=yes])'), { playouts: 300 })
+  const both = (await search(tree, { playouts: 200, settings: { ...SETTINGS, textbook: true } }))
+    .tree
+  expect(
+    savedAnalyses(both.root, positionOf(both)).map(({ analysis }) => [
+      analysis.engine,
+      analysis.playouts,
+    ]),
+  ).toEqual([
+    ['yomi/tactical', 300],
+    ['yomi/textbook', 200],
+  ])
+  expect(writeSgf([both])).toContain('YMA[7 future=yes|')
+})
+
+test('an entry stays small enough for a 250-move game to fit in 1 MB', async () => {
+  const { tree } = await search(gameOf('', { width: 19, height: 19 }), { playouts: 20_000 })
+  expect(writeSgf([tree]).length).toBeLessThan(1_000_000 / 250)
+})
+
+test('the analysis of format 1 still opens', () => {
+  const tree = game(readFileSync(join(FIXTURES, 'stored/format-1.sgf'), 'utf8'))
+  expect(currentAnalysis(tree.root, positionOf(tree))).toMatchObject({
+    engine: 'yomi/tactical',
+    playouts: 2000,
+  })
+})
+
+test('two engines at once give the tree that one gives alone', async () => {
+  const job = (threads: number) => ({
+    playouts: 4000,
+    settings: { ...SETTINGS, reproducible: true, threads },
+  })
+  const alone = await search(gameOf(''), job(1))
+  for (const { snapshot } of await Promise.all([
+    search(gameOf(''), job(2)),
+    search(gameOf(''), job(3)),
+  ])) {
+    expect(snapshot.branches).toEqual(alone.snapshot.branches)
+  }
+})
+
+test('the engine says why it cannot play', async () => {
+  await expect(search(game('(;SZ[21])'), { playouts: 1 })).rejects.toThrow(
+    'The engine stops at 19x19',
+  )
+  await expect(search(game('(;SZ[5]AB[aa]AW[ab][ba])'), { playouts: 1 })).rejects.toThrow(
+    'A5 has no liberty',
+  )
+})
+
+test('the addon throws on bad arguments, and lives on', async () => {
+  const native = new (loadAddon().Engine)()
+  const position = positionOf(gameOf(''))
+  const request = {
+    position,
+    move: null,
+    komi: 0,
+    policy: { name: 'light' },
+    seed: 1,
+    firstIndex: 0,
+    count: 1,
+    kernel: undefined,
+  }
+  expect(() => native.beginTrials(1, { ...request, position: { ...position, width: 20 } })).toThrow(
+    'width must be from 2 to 19',
+  )
+  expect(() => native.beginTrials(1, { ...request, move: 9 as never })).toThrow(
+    'a move on the board',
+  )
+  expect(() => native.beginTrials(1, null as never)).toThrow('request must be an object')
+  await expect(native.search(2, 1, { threads: 1, milliseconds: 1 })).rejects.toThrow('no such job')
+  await native.beginTrials(1, request)
+  expect(await native.continueTrials(1, { threads: 1, milliseconds: 9000 })).toHaveLength(1)
+})
+
+test('the scheduler runs one slice at a time, and starves neither side', async () => {
+  const scheduler = new Scheduler()
+  const order: string[] = []
+  let running = 0
+  const job = async (priority: 'foreground' | 'background') => {
+    while (order.length < 30) {
+      await scheduler.run(priority, async () => {
+        expect(++running).toBe(1)
+        order.push(priority)
+        await sleep(5)
+        running--
+      })
+    }
+  }
+  await Promise.all([job('background'), job('foreground')])
+  expect(new Set(order.slice(10))).toEqual(new Set(['foreground', 'background']))
+})

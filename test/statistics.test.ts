@@ -1,0 +1,134 @@
+// The error bars and stop rules are checked on real trials, over many seeds.
+import { describe, expect, test } from 'vitest'
+import { ROOT } from '#core/record/game-tree'
+import { Replay } from '#core/record/replay'
+import { policyNamed } from '#core/rollout/policy'
+import { Z_95, compare, estimate } from '#core/rollout/statistics'
+import { type Contest, NO_STOP_RULES, endings, nextCheck, nextStep } from '#core/rollout/stop-rules'
+import { EMPTY_TALLY, addTrials } from '#core/rollout/tally'
+import { verdicts } from '#core/rollout/verdict'
+import { gameOf, move, seededRandom } from './support/games'
+import { engine, rollOut } from './support/rollouts'
+
+const FIVE = { width: 5, height: 5 }
+const positionWith = (komi: number) => Replay.to(gameOf('', FIVE, komi), ROOT).position()
+
+async function scores(vertex: string, policy: string, seed: number, count: number) {
+  const request = {
+    position: positionWith(0),
+    move: move(vertex, FIVE),
+    policy: policyNamed(policy)!,
+  }
+  return (await engine.runTrials({ ...request, seed, firstIndex: 0, count, threads: 1 }))!
+}
+
+const tallyOf = (results: Iterable<number>, komi: number) => addTrials(EMPTY_TALLY, results, komi)
+const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed)
+
+describe.each(['light', 'tactical'])('under the %s policy', (policy) => {
+  test(
+    '95% intervals cover the long-run values in at least 93% of 1,000 seeds',
+    { timeout: 120_000 },
+    async () => {
+      const KOMI = 6.5
+      const longRun = async (vertex: string) =>
+        estimate(tallyOf(await scores(vertex, policy, 5000, 500_000), KOMI), KOMI)
+      const [truth, rivalsTruth] = [await longRun('C3'), await longRun('B3')]
+      const covered = { rate: 0, lead: 0, gap: 0 }
+      for (const seed of seeds(1000)) {
+        const tally = tallyOf(await scores('C3', policy, seed, 400), KOMI)
+        const { winRateInterval, leadInterval } = estimate(tally, KOMI)
+        const { gap, stdErr } = compare(tally, tallyOf(await scores('B3', policy, seed, 400), KOMI))
+        if (winRateInterval[0] <= truth.blackWinRate && truth.blackWinRate <= winRateInterval[1])
+          covered.rate++
+        if (leadInterval[0] <= truth.blackLead && truth.blackLead <= leadInterval[1]) covered.lead++
+        if (Math.abs(gap - (truth.blackWinRate - rivalsTruth.blackWinRate)) <= Z_95 * stdErr)
+          covered.gap++
+      }
+      expect(Math.min(...Object.values(covered))).toBeGreaterThanOrEqual(930)
+      expect(Math.max(...Object.values(covered))).toBeLessThan(990)
+    },
+  )
+})
+
+/** Runs a contest to its end on scores that were drawn beforehand. */
+function decide(all: Int16Array[], rules: object, komi = 0.5) {
+  const contest = {
+    mover: 'B',
+    tallies: all.map(() => EMPTY_TALLY),
+    target: all[0].length,
+    rules: { ...NO_STOP_RULES, ...rules },
+  } satisfies Contest
+  let hasDropped = false
+  for (let step = nextStep(contest); step; step = nextStep(contest)) {
+    for (const i of step.entrants)
+      contest.tallies[i] = addTrials(contest.tallies[i], all[i].subarray(step.from, step.to), komi)
+    hasDropped ||= endings(contest).includes('dropped')
+  }
+  return {
+    hasDropped,
+    endings: endings(contest),
+    trials: contest.tallies.map(({ trials }) => trials),
+  }
+}
+
+test(
+  'at 99%, equal moves are separated in at most 2% of 500 seeds; by the classic rule, in far more',
+  { timeout: 120_000 },
+  async () => {
+    const separated = { valid: 0, classic: 0 }
+    for (const seed of seeds(500)) {
+      const mirrorImages = []
+      for (const vertex of ['B2', 'B4', 'D2', 'D4'])
+        mirrorImages.push(await scores(vertex, 'light', seed, 2048))
+      if (decide(mirrorImages, { confidence: 0.99 }).hasDropped) separated.valid++
+      if (decide(mirrorImages, { deviations: 2.33 }).hasDropped) separated.classic++
+    }
+    expect(separated.valid).toBeLessThanOrEqual(10)
+    expect(separated.classic).toBeGreaterThan(50)
+  },
+)
+
+test('a dropped move comes back, and catches up, when the gap closes', () => {
+  const random = seededRandom(1)
+  const draw = (rate: (trial: number) => number) =>
+    Int16Array.from({ length: 8192 }, (_, i) => (random() < rate(i) ? 1 : 0))
+  const earlyLeader = () => draw((trial) => (trial < 256 ? 0.8 : 0.3))
+  const steady = draw(() => 0.5)
+  const first = earlyLeader()
+  const outcome = decide([first, first, steady], { confidence: 0.99 })
+  expect(outcome.endings).toEqual(['dropped', 'dropped', 'best'])
+  expect(outcome.trials[2]).toBeGreaterThanOrEqual(outcome.trials[0])
+})
+
+test('every checkpoint of the convergence plot is one of the checks', () => {
+  const checks = [0]
+  while (checks.at(-1)! < 2 ** 35) checks.push(nextCheck(checks.at(-1)!))
+  expect(checks.slice(0, 3)).toEqual([0, 16, 32])
+  for (let power = 4; power <= 35; power++) expect(checks).toContain(2 ** power)
+})
+
+test('shared random streams narrow the gap between neighbouring moves', async () => {
+  const { outcomes } = await rollOut(gameOf(''), 'E5 D5', 20_000, { policy: 'light' })
+  const [first, second] = outcomes.map(({ rollout }) => rollout.tally)
+  expect(compare(first, second).stdErr).toBeLessThan(
+    0.95 * Math.hypot(estimate(first, 0).stdErr, estimate(second, 0).stdErr),
+  )
+})
+
+test('the verdict is in plain words, for the side to play', async () => {
+  const say = async (played: string, vertices: string, trials: number) => {
+    const tree = gameOf('', FIVE, 0.5).withProperties(ROOT, { PL: [played as never] })
+    const { outcomes } = await rollOut(tree, vertices, trials)
+    return verdicts(
+      outcomes.map(({ rollout }) => rollout),
+      outcomes[0].position,
+    )[0].text
+  }
+  expect(await say('W', 'A1 C3', 2000)).toMatch(
+    /^C3 is better than A1, 99.9% sure. A1 wins [\d.]+% fewer games/,
+  )
+  expect(await say('B', 'B2 D4', 500)).toMatch(
+    /are too close to call: about [\d,]+ more trials needed/,
+  )
+})

@@ -1,0 +1,58 @@
+// The real programs that tests run: the built `yomi` command and GNU Go.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { GtpProcess } from '../../src-main/engine/gtp-process'
+import { PACKAGE_ROOT } from '../../src-main/paths'
+
+export const YOMI = join(PACKAGE_ROOT, 'bin/yomi.js')
+export const FIXTURES = join(PACKAGE_ROOT, 'test/fixtures')
+export const GNU_GO = existsSync('/usr/games/gnugo') ? '/usr/games/gnugo' : 'gnugo'
+
+export const nodeCommand = (script: string, flags = '') =>
+  `"${process.execPath}" "${script}" ${flags}`
+
+export function startProgram(program: string, args: string[]) {
+  const child = spawn(program, args)
+  const output = { stdout: '', stderr: '' }
+  child.stdout.on('data', (text) => (output.stdout += text))
+  child.stderr.on('data', (text) => (output.stderr += text))
+  const finished = once(child, 'close').then(([code]) => ({ code: code as number, ...output }))
+  return { child, output, finished }
+}
+
+export const startYomi = (...args: string[]) => startProgram(process.execPath, [YOMI, ...args])
+export const yomi = (...args: string[]) => startYomi(...args).finished
+
+export async function yomiJson(...args: string[]) {
+  const { code, stdout, stderr } = await yomi(...args, '--json')
+  if (code !== 0) throw new Error(`yomi exited with ${code}: ${stderr}`)
+  return JSON.parse(stdout)
+}
+
+/** Runs `talk` with a function that sends a GTP command and gives its answer, "?" first if it failed. */
+export async function withGtp<T>(
+  command: string,
+  talk: (ask: (line: string) => Promise<string>) => Promise<T>,
+) {
+  const engine = await GtpProcess.start(command)
+  try {
+    return await talk(async (line) => {
+      const { isSuccess, text } = await engine.ask(line, 50)
+      return isSuccess ? text : `? ${text}`
+    })
+  } finally {
+    await engine.quit()
+  }
+}
+
+/** A new folder, and the function that removes it. */
+export function makeFolder(): [path: (name?: string) => string, remove: () => void] {
+  const folder = mkdtempSync(join(tmpdir(), 'yomi-test-'))
+  return [
+    (name = '') => join(folder, name),
+    () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }),
+  ]
+}

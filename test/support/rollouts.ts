@@ -1,0 +1,57 @@
+import { type GameTree, ROOT } from '#core/record/game-tree'
+import { Replay } from '#core/record/replay'
+import { policyNamed } from '#core/rollout/policy'
+import { RolloutRun } from '#core/rollout/rollout-run'
+import { rolloutEntries } from '#core/rollout/saved-rollouts'
+import { NO_STOP_RULES, type StopRules } from '#core/rollout/stop-rules'
+import { withContexts } from '#core/rollout/targets'
+import { boardSize } from '#core/record/game-info'
+import { BuiltInEngine } from '../../src-main/engine/built-in-engine'
+import { move } from './games'
+
+export const engine = new BuiltInEngine()
+
+interface Options {
+  policy?: string
+  truncation?: number
+  seed?: number
+  threads?: number
+  rules?: Partial<StopRules>
+  /** Stops the run once this many steps are in the record. */
+  steps?: number
+  onStep?: (tree: GameTree) => void
+}
+
+/** Rolls out moves at the root, such as "E5 C3". */
+export async function rollOut(
+  tree: GameTree,
+  vertices: string,
+  trials: number,
+  options: Options = {},
+) {
+  const { policy = 'tactical', truncation, seed = 1, threads = 2, steps = Infinity } = options
+  const targets = vertices
+    .split(' ')
+    .map((vertex) => ({ node: ROOT, move: move(vertex, boardSize(tree)) }))
+  const holder = {
+    tree: withContexts(tree, targets, { policy: policyNamed(policy, truncation)!, seed }),
+  }
+  const stop = new AbortController()
+  let taken = 0
+  const run = new RolloutRun(engine, holder, {
+    targets,
+    trials,
+    threads,
+    rules: { ...NO_STOP_RULES, ...options.rules },
+  })
+  const outcomes = await run.run(stop.signal, () => {
+    options.onStep?.(holder.tree)
+    if (++taken >= steps) stop.abort()
+  })
+  return { tree: holder.tree, outcomes }
+}
+
+export const entriesOf = (tree: GameTree, node = ROOT) =>
+  rolloutEntries(tree.node(node), Replay.to(tree, node).position())
+export const trialsOf = (tree: GameTree) =>
+  entriesOf(tree).map(({ rollout }) => rollout?.tally.trials)
