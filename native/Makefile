@@ -8,7 +8,7 @@ OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 SOURCES := $(wildcard go/*.cpp parallel/*.cpp playout/*.cpp engine/*.cpp tests/*.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(OUT)/%.o)
 
-FLAGS := -std=c++20 -I. -Wall -Wextra -Werror -ffp-contract=off -fno-math-errno -pthread
+FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread
 FLAGS += $(if $(filter thread,$(SANITIZE)),,-fopenmp)
 FLAGS += $(if $(SANITIZE),-O1 -g1 -fsanitize=$(SANITIZE) -fno-sanitize-recover=all,-O2)
 

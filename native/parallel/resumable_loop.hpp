@@ -2,6 +2,7 @@
 // unfinished when the slice ends is parked, and taken up first in the next.
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -23,7 +24,7 @@ class ResumableLoop {
     const Slice alone{1, slice.deadline, slice.interrupted};
     runOnThreads(slice.threads, [&](int /*thread*/) {
       while (std::optional<Item> item = slice.isOver() ? std::nullopt : take()) {
-        if (!item->state) item->state.emplace(begin(item->index));
+        if (!item->state) item->state = std::make_unique<State>(begin(item->index));
         if (advance(item->index, *item->state, alone)) continue;
         const std::scoped_lock lock(lock_);
         parked_.push_back(std::move(*item));
@@ -35,7 +36,7 @@ class ResumableLoop {
  private:
   struct Item {
     std::size_t index;
-    std::optional<State> state;
+    std::unique_ptr<State> state;
   };
 
   std::optional<Item> take() {
@@ -46,7 +47,7 @@ class ResumableLoop {
       return item;
     }
     if (begun_ == count_) return std::nullopt;
-    return Item{begun_++, std::nullopt};
+    return Item{begun_++, nullptr};
   }
 
   std::size_t count_;

@@ -32,7 +32,7 @@ export function svgDocument(
   content: readonly SvgNode[],
   attributes: SvgNode['attributes'] = {},
 ): SvgNode {
-  const font = 'Inter, "Noto Sans", "DejaVu Sans", Arial, sans-serif'
+  const font = 'Inter, Noto Sans, DejaVu Sans, Arial, sans-serif'
   return svg(
     'svg',
     { xmlns: 'http://www.w3.org/2000/svg', viewBox, 'font-family': font, ...attributes },

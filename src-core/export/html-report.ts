@@ -31,9 +31,9 @@ const LINE_MOVES = 7
 
 const STYLE = `
 body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; color: #1e2024; font: 15px/1.45 Inter, system-ui, sans-serif }
-h1 { margin: 0; font-size: 1.7rem } h2 { margin: 1.6rem 0 .5rem; font-size: 1.25rem; break-after: avoid } h3 { margin: 0; font-size: 1.05rem }
-p { margin: .3rem 0; overflow-wrap: anywhere } .quiet, figcaption { color: #5d6068; font-size: .88rem }
-table { width: 100%; border-collapse: collapse; font-size: .92rem; font-variant-numeric: tabular-nums; break-inside: avoid }
+h1 { margin: 0; font-size: 1.7em } h2 { margin: 1.6rem 0 .5rem; font-size: 1.25em; break-after: avoid } h3 { margin: 0; font-size: 1.05em }
+p { margin: .3rem 0; overflow-wrap: anywhere } .quiet, figcaption { color: #5d6068; font-size: .88em }
+table { width: 100%; border-collapse: collapse; font-size: .92em; font-variant-numeric: tabular-nums; break-inside: avoid }
 th, td { padding: .18rem .5rem; border-bottom: 1px solid #dcd9d1; text-align: right } :is(th, td):nth-child(-n+2) { text-align: left }
 section { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid #b9b5aa; break-inside: avoid }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; margin: .5rem 0 } figure { margin: 0 } svg { display: block; width: 100% }

@@ -64,7 +64,7 @@ export function gameInfo(tree: GameTree): GameInfo {
 /** "Japanese rules, komi 6.5, handicap 2". */
 export function describeRules({ ruleset, komi, handicap }: GameInfo): string {
   return [
-    ruleset === DEFAULT_RULESET ? ruleset.name : `${ruleset.name} rules`,
+    ruleset.name === DEFAULT_RULESET.name ? ruleset.name : `${ruleset.name} rules`,
     komi === null ? 'no komi' : `komi ${komi}`,
     ...(handicap >= 2 ? [`handicap ${handicap}`] : []),
   ].join(', ')

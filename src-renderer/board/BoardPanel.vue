@@ -57,8 +57,14 @@ header {
   align-items: center;
 }
 
+@container (width < 34rem) {
+  header p {
+    max-width: 30cqw;
+  }
+}
+
 p {
-  max-width: 48cqw;
+  max-width: 46cqw;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

@@ -82,7 +82,7 @@ function release(): void {
           <tr
             v-for="row in rows"
             :key="row.move"
-            :class="{ hovered: desk.hoveredCandidate === row.move }"
+            :class="{ hovered: desk.hoveredCandidate === row.move, played: row.isPlayed }"
             @pointermove="desk.hoveredCandidate = row.move"
             @dblclick="send({ type: 'play', moves: [row.move] })"
           >
@@ -132,8 +132,15 @@ function release(): void {
   white-space: nowrap;
 }
 
+/* However low it ranks, the played move stays in sight. */
+.played {
+  position: sticky;
+  bottom: 0;
+  background-color: var(--panel);
+}
+
 .hovered {
-  background: var(--hover);
+  background-image: linear-gradient(var(--hover), var(--hover));
 }
 
 label {

@@ -35,7 +35,7 @@ function submit(): void {
 
 <style scoped>
 dialog {
-  max-width: 94vw;
+  max-width: 97vw;
   padding: 0;
   border: 1px solid var(--outline);
   border-radius: 0.8rem;
@@ -76,7 +76,7 @@ footer button {
 .body :deep(.columns) {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.8rem 2rem;
+  gap: 0.8rem 1.6rem;
 }
 
 .body :deep(h3) {
@@ -87,7 +87,7 @@ footer button {
 
 .body :deep(.field) {
   display: flex;
-  gap: 1rem;
+  gap: 0.6rem;
   align-items: center;
   justify-content: space-between;
   min-width: 20rem;
@@ -96,6 +96,6 @@ footer button {
 
 .body :deep(.field > :is(select, input:not([type='checkbox']))) {
   flex: none;
-  width: 10.5rem;
+  width: 10rem;
 }
 </style>

@@ -26,6 +26,7 @@ const drawing = computed(() => {
   const { ids, parents, flags } = view.outline
   const margin = cell.value
   const nodes = []
+  const numbers = []
   const links = { onLine: '', others: '' }
   for (let i = 0; i < ids.length; i++) {
     const y = yOf(i)
@@ -39,25 +40,22 @@ const drawing = computed(() => {
         x === xOf(parent) ? '' : `L${xOf(parent) + margin / 2} ${y - margin / 2}H${x - margin / 2}`
       links[point ? 'onLine' : 'others'] += `M${xOf(parent)} ${yOf(parent)}${bend}L${x} ${y}`
     }
+    const isMove = ((flags[i] ?? 0) & (NODE_FLAGS.black | NODE_FLAGS.white)) !== 0
+    if (isMove && point && (point.moveNumber % 5 === 0 || i === current.value)) numbers.push({ y, number: point.moveNumber })
     if (x < scroll.left - margin || x > scroll.left + room.width + margin) continue
     const flag = flags[i] ?? 0
     const kind = flag & NODE_FLAGS.black ? 'B' : flag & NODE_FLAGS.white ? 'W' : 'setup'
     const grade = point?.loss?.grade
-    const number =
-      kind !== 'setup' && point && (point.moveNumber % 5 === 0 || i === current.value)
-        ? point.moveNumber
-        : undefined
     nodes.push({
       id,
       x,
       y,
       kind,
-      number,
       hasComment: Boolean(flag & NODE_FLAGS.comment),
       ring: grade && isMistake(grade) ? gradeColor(grade) : undefined,
     })
   }
-  return { nodes, links }
+  return { nodes, links, numbers }
 })
 
 function onScroll(): void {
@@ -143,9 +141,6 @@ function selectGame({ target }: Event): void {
             :class="node.kind"
             @click="send({ type: 'go-to', node: node.id })"
           >
-            <text v-if="node.number" :x="scroll.left + 1.45 * cell" :y="node.y + 0.18 * cell">
-              {{ node.number }}
-            </text>
             <rect :x="node.x - cell / 2" :y="node.y - cell / 2" :width="cell" :height="cell" />
             <circle v-if="node.ring" :cx="node.x" :cy="node.y" :r="0.46 * cell" :fill="node.ring" />
             <circle
@@ -163,6 +158,9 @@ function selectGame({ target }: Event): void {
             />
           </g>
           <circle class="cursor" :cx="xOf(current)" :cy="yOf(current)" :r="0.44 * cell" />
+          <rect class="gutter" :x="scroll.left" :y="scroll.top" :width="1.55 * cell" :height="room.height" />
+          <rect class="here" :x="scroll.left" :y="yOf(current) - cell / 2" :width="1.55 * cell" :height="cell" />
+          <text v-for="{ y, number } in drawing.numbers" :key="y" :x="scroll.left + 1.35 * cell" :y="y + 0.18 * cell">{{ number }}</text>
         </svg>
       </div>
     </div>
@@ -194,6 +192,10 @@ svg {
 
 .here {
   fill: var(--accent-wash);
+}
+
+.gutter {
+  fill: var(--panel);
 }
 
 .link {

@@ -176,7 +176,7 @@ svg * {
 }
 
 .key.lead::before {
-  border-top-style: dotted;
+  border-top-width: 1px;
 }
 
 .source {
@@ -206,13 +206,12 @@ text.empty {
 .curve {
   fill: none;
   stroke: currentColor;
-  stroke-width: 1.7;
+  stroke-width: 2;
   stroke-linejoin: round;
 }
 
 .curve.lead {
-  stroke-width: 1.4;
-  stroke-dasharray: 3 2;
+  stroke-width: 0.8;
 }
 
 .mistake {

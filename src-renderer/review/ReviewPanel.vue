@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { isMistake } from '#core/review/grades'
 import { colorName } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
@@ -21,6 +21,13 @@ const mistakes = computed(() =>
       ? [{ ...loss, grade: loss.grade, node: before.node }]
       : []
   }),
+)
+
+const list = useTemplateRef('list')
+watch(
+  () => view.position.key,
+  () => list.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
 )
 </script>
 
@@ -48,7 +55,7 @@ const mistakes = computed(() =>
       :share="view.activity.reviewProgress?.share"
       :seconds-left="view.activity.reviewProgress?.secondsLeft"
     />
-    <ul v-if="mistakes.length > 0" class="fill scrolls" aria-label="Mistakes">
+    <ul v-if="mistakes.length > 0" ref="list" class="fill scrolls" aria-label="Mistakes">
       <li v-for="{ node, moveNumber, color, move, best, points, grade } in mistakes" :key="node">
         <button
           class="quiet"
@@ -80,11 +87,13 @@ const mistakes = computed(() =>
 <style scoped>
 .buttons {
   display: flex;
+  min-width: 0;
   margin-left: auto;
 }
 
 .buttons button {
-  width: 1.75rem;
+  flex: 0 1 1.75rem;
+  min-width: 0;
 }
 
 ul {

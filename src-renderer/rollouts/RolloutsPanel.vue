@@ -126,8 +126,13 @@ form {
   justify-content: end;
 }
 
+label {
+  min-width: 0;
+}
+
 input {
   width: 6.8rem;
+  min-width: 0;
   color: var(--text);
   font-size: 1rem;
 }
