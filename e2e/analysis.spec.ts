@@ -7,7 +7,7 @@ const candidateNames = (app: YomiApp) => app.region('Candidates').locator('tbody
 
 async function analyseBriefly(app: YomiApp) {
   await app.press('Space')
-  await expect(app.region('Candidates')).toContainText(/\d\d,\d{3} playouts/)
+  await expect(app.region('Candidates')).toContainText(/\d,\d{3} visits/)
   await app.press('Space')
   await expect(app.page.getByText('Engine idle')).toBeVisible()
 }
@@ -86,12 +86,21 @@ test('the search can be stepped through one real iteration', async ({ app }) => 
   const tree = app.region('Search tree')
   await app.press('.')
   await expect(tree.locator('.now')).toHaveText('Selection')
-  await expect(app.region('Candidates')).toContainText('1 playout ')
+  await expect(app.region('Candidates')).toContainText('1 visit ')
+  await app.press('.', '.')
+  await expect(tree).toContainText(/The network judges that position: ([BW]\+|even)/)
+  await app.press('.', '.')
+  await expect(app.region('Candidates')).toContainText('2 visits')
+
+  await app.press('Control+,')
+  await app.page.getByLabel('Learned network').uncheck()
+  await app.press('Escape')
+  await expect(app.page.getByRole('dialog')).toBeHidden()
+  await app.press('.')
+  await expect(tree.locator('.now')).toHaveText('Selection')
   await app.press('.', '.')
   await expect(tree).toContainText(/A playout of \d+ moves ends [BW]\+/)
   await expect.poll(() => app.stones.count()).toBeGreaterThan(40)
-  await app.press('.', '.')
-  await expect(app.region('Candidates')).toContainText('2 playouts')
 })
 
 test('one key compares the played move with the best, and starting again can be undone', async ({

@@ -32,7 +32,7 @@ test('after kill -9, the next start offers back the edits and the running analys
   await expect(again.page.getByText('unsaved work in game.sgf')).toBeVisible()
   await again.button('Restore').click()
   await expect(again.region('Board')).toContainText('Move 1: G7')
-  await expect(again.region('Candidates')).toContainText('playouts')
+  await expect(again.region('Candidates')).toContainText('visits')
   expect(readFileSync(path('game.sgf'), 'utf8')).toBe(GAME)
   await again.press('Control+s')
   await expect.poll(() => readFileSync(path('game.sgf'), 'utf8')).toContain(';B[gc]YMA[')

@@ -2,15 +2,16 @@
 #   make test                          optimised, with OpenMP
 #   make test SANITIZE=address,undefined
 #   make test SANITIZE=thread          on plain threads, since the sanitizer can't see inside libgomp
+#   make registers                     checks ptxas's report on the kernels of `npm run build`
 #   make lint                          clang-tidy and clang-format
 comma := ,
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
-SOURCES := $(wildcard go/*.cpp parallel/*.cpp playout/*.cpp engine/*.cpp tests/*.cpp)
-OBJECTS := $(SOURCES:%.cpp=$(OUT)/%.o)
+objectsIn = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
+LIBRARY := $(call objectsIn,device engine go network parallel playout)
 
-FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread
+FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread -fPIC
 FLAGS += $(if $(filter thread,$(SANITIZE)),,-fopenmp)
-FLAGS += $(if $(SANITIZE),-O1 -g1 -fsanitize=$(SANITIZE) -fno-sanitize-recover=all,-O2)
+FLAGS += $(if $(SANITIZE),-O1 -g1 -DYOMI_QUICK_BUILD -fsanitize=$(SANITIZE) -fno-sanitize-recover=all,-O2)
 
 # Older ThreadSanitizers can't start under the wide address randomisation of newer kernels.
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
@@ -19,23 +20,51 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 test: $(OUT)/tests/run
 	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $< $(if $(SANITIZE),--test-suite-exclude=statistics)
 
+OBJECTS := $(LIBRARY) $(call objectsIn,tests)
+ifeq ($(SANITIZE),thread)
+# These share nothing between threads, and instrumented they would take nearly all of the time.
+KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(OBJECTS))
+OBJECTS := $(filter-out $(KERNELS),$(OBJECTS)) $(KERNELS:$(OUT)/%=out/release/%)
+out/release/%.o: FORCE
+	$(MAKE) SANITIZE= $@
+FORCE:
+endif
+$(OUT)/tests/simulated_device.o: FLAGS += -DYOMI_QUICK_BUILD
+
 $(OUT)/tests/run: $(OBJECTS)
-	$(CXX) $(FLAGS) $^ -o $@
+	$(CXX) $(FLAGS) $^ -ldl -o $@
+
+$(OUT)/encode_games $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
+	$(CXX) $(FLAGS) $^ -ldl -o $@
+
+# What the TypeScript tests need of this build.
+test-tools: $(OUT)/libsimulated.so $(OUT)/device_check
+
+$(OUT)/libsimulated.so: $(OUT)/tests/simulated_device.o
+	$(CXX) $(FLAGS) -shared $^ -o $@
 
 $(OUT)/%.o: %.cpp Makefile
 	@mkdir -p $(@D)
 	$(CXX) $(FLAGS) -MMD -MP -c $< -o $@
 
+# The 9x9 light kernels, one for rollouts and one for search, must keep everything in registers.
+registers:
+	c++filt < build/libyomi_cuda.so.report | awk ' \
+		isWanted { ++seen; if (!/ 0 bytes stack frame, 0 bytes spill stores/) { print; ++spilled } } \
+		{ isWanted = /properties for.*<9, yomi::lanes::LightPolicy>/ } \
+		END { exit seen < 2 || spilled }'
+
 CODE := $(shell find . -name '*.[ch]pp' -not -path './build/*')
 NODE_HEADERS = $(shell node -p "path.join(process.execPath, '../../include/node')")
+CUDA_HEADERS = $(shell nvcc --dryrun -c cuda/kernels.cu 2>&1 | sed -n 's/^#$$ INCLUDES="-I\([^"]*\).*/\1/p')
 TIDY_FLAGS = -std=c++20 -I. -isystem ../node_modules/node-addon-api -isystem $(NODE_HEADERS) \
-	-DNODE_ADDON_API_CPP_EXCEPTIONS
+	-isystem $(CUDA_HEADERS) -DNODE_ADDON_API_CPP_EXCEPTIONS
 
 lint: $(patsubst %,%.tidy,$(filter %.cpp,$(CODE)))
-	clang-format --dry-run --Werror $(CODE)
+	clang-format --dry-run --Werror $(CODE) cuda/kernels.cu
 
 %.tidy: %
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
--include $(OBJECTS:.o=.d)
-.PHONY: test lint
+-include $(wildcard $(OUT)/*/*.d)
+.PHONY: test test-tools registers lint

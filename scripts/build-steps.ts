@@ -1,9 +1,18 @@
 // Builds the addon and the bundles, each only if its sources have changed.
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
-import { ADDON_PATH, PACKAGE_ROOT } from '../src-main/paths'
-import { runStep, say } from '../src-main/setup/programs'
+import { messageOf } from '#core/errors'
+import { ADDON_PATH, CUDA_LIBRARY_PATH, PACKAGE_ROOT } from '../src-main/paths'
+import { outputOf, runStep, say } from '../src-main/setup/programs'
 import { BUILD_TOOLS, ensureInstalled } from '../src-main/setup/system-packages'
 
 function digestOf(inputs: readonly string[]): string {
@@ -36,8 +45,37 @@ function runTool(what: string, script: string, args: readonly string[]): void {
   })
 }
 
+/** Yomi works without it, so a toolkit that can't build it doesn't stop the set-up. */
+function buildCudaLibrary(): void {
+  if (outputOf('nvcc', ['--version']) === undefined) return
+  const inputs = ['cuda', 'device', 'go', 'playout'].map((name) => `native/${name}`)
+  try {
+    buildIfChanged(CUDA_LIBRARY_PATH, inputs, () => {
+      say('compiling the CUDA kernels')
+      rmSync(CUDA_LIBRARY_PATH, { force: true })
+      runStep('Compiling the CUDA kernels', 'sh', [
+        join(PACKAGE_ROOT, 'native/cuda/build.sh'),
+        CUDA_LIBRARY_PATH,
+      ])
+    })
+  } catch (error) {
+    say(`${messageOf(error)}\nGoing on without the GPU.`)
+  }
+}
+
 export function build(): void {
-  const nativeInputs = ['binding.gyp', 'addon', 'engine', 'go', 'parallel', 'playout', 'search']
+  const nativeInputs = [
+    'binding.gyp',
+    'addon',
+    'cuda',
+    'device',
+    'engine',
+    'go',
+    'network',
+    'parallel',
+    'playout',
+    'search',
+  ]
   buildIfChanged(
     ADDON_PATH,
     nativeInputs.map((name) => `native/${name}`),
@@ -54,6 +92,8 @@ export function build(): void {
       ])
     },
   )
+
+  buildCudaLibrary()
 
   const sources = [
     'src-core',

@@ -33,7 +33,15 @@ function test(): void {
   ensureInstalled([BUILD_TOOLS, ...TEST_TOOLS, VIRTUAL_DISPLAY])
   build()
   readyElectron()
-  runSuite('the C++ library', ['make', '-s', '-C', 'native', `-j${availableParallelism()}`, 'test'])
+  runSuite('the C++ library', [
+    'make',
+    '-s',
+    '-C',
+    'native',
+    `-j${availableParallelism()}`,
+    'test',
+    'test-tools',
+  ])
   runSuite('the TypeScript, the addon and the command line', ['vitest', 'run'])
   const display =
     process.platform === 'linux' ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24'] : []

@@ -43,7 +43,7 @@ async function ratios(moveNumber: number, policyName: string): Promise<number[]>
   for (const move of await bestMoves(ranker, node, 2)) {
     const estimates = []
     for (let seed = 0; seed < SEEDS; seed++) {
-      const scores = await engine.runTrials({
+      const trials = await engine.runTrials({
         position,
         move,
         policy,
@@ -51,8 +51,11 @@ async function ratios(moveNumber: number, policyName: string): Promise<number[]>
         firstIndex: 0,
         count: TRIALS,
         threads,
+        device: 'auto',
       })
-      estimates.push(estimate(addTrials(EMPTY_TALLY, scores ?? [], position.komi), position.komi))
+      estimates.push(
+        estimate(addTrials(EMPTY_TALLY, trials?.scores ?? [], position.komi), position.komi),
+      )
     }
     const rates = estimates.map(({ blackWinRate }) => blackWinRate)
     runs.push({ rates, independent: mean(estimates.map(({ stdErr }) => stdErr ** 2)) })

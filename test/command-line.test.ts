@@ -151,7 +151,6 @@ test.each([
   [1, 'there is a stone there', ['rollout', 'FILE', '--moves', 'E5', '--trials', '9']],
   [1, 'not a move on this 9x9 board', ['rollout', 'FILE', '--moves', 'T19', '--trials', '9']],
   [1, 'No rollout can be extended', ['rollout', 'FILE', '--trials', '9']],
-  [1, 'no CUDA', ['analyze', 'FILE', '--device', 'cuda']],
   [2, 'whole number', ['rollout', 'FILE', '--position', '--trials', '-5']],
   [2, 'cannot be used with', ['rollout', 'FILE', '--position', '--all', '--trials', '5']],
   [2, 'must end in', ['export', 'FILE', '-o', 'out.doc']],
@@ -229,7 +228,7 @@ test('the benchmarks run, and report what they measured', async () => {
     '-o',
     path('chart.svg'),
   )
-  expect(rows).toHaveLength(12)
+  expect(rows).toHaveLength(16)
   expect(1 / (rows[1].serialFraction + (1 - rows[1].serialFraction) / 2)).toBeCloseTo(
     rows[1].speedUp,
   )

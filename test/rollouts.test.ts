@@ -109,6 +109,7 @@ test('stopping ends even a trial that would take hours, and counts none of it', 
   const targets = [{ node: ROOT, move: null }]
   const holder = { tree: withContexts(tree, targets, { policy: policyNamed('search:100000')! }) }
   const run = new RolloutRun(engine, holder, {
+    device: 'cpu',
     targets,
     trials: 10,
     threads: 2,
@@ -166,6 +167,7 @@ test('the rollouts of format 1 are what running them again gives', async () => {
     const { rollout, text } = entry(stored)
     const holder = { tree: withContexts(withoutRollouts(stored, [target]), [target], rollout!) }
     await new RolloutRun(engine, holder, {
+      device: 'cpu',
       targets: [target],
       trials: rollout!.tally.trials,
       threads: 2,

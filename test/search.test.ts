@@ -119,6 +119,7 @@ test('the addon throws on bad arguments, and lives on', async () => {
     firstIndex: 0,
     count: 1,
     kernel: undefined,
+    device: 'cpu' as const,
   }
   expect(() => native.beginTrials(1, { ...request, position: { ...position, width: 20 } })).toThrow(
     'width must be from 2 to 19',
@@ -129,7 +130,10 @@ test('the addon throws on bad arguments, and lives on', async () => {
   expect(() => native.beginTrials(1, null as never)).toThrow('request must be an object')
   await expect(native.search(2, 1, { threads: 1, milliseconds: 1 })).rejects.toThrow('no such job')
   await native.beginTrials(1, request)
-  expect(await native.continueTrials(1, { threads: 1, milliseconds: 9000 })).toHaveLength(1)
+  expect(await native.continueTrials(1, { threads: 1, milliseconds: 9000 })).toHaveProperty(
+    'scores.length',
+    1,
+  )
 })
 
 test('the scheduler runs one slice at a time, and starves neither side', async () => {

@@ -19,7 +19,14 @@ async function scores(vertex: string, policy: string, seed: number, count: numbe
     move: move(vertex, FIVE),
     policy: policyNamed(policy)!,
   }
-  return (await engine.runTrials({ ...request, seed, firstIndex: 0, count, threads: 1 }))!
+  return (await engine.runTrials({
+    ...request,
+    seed,
+    firstIndex: 0,
+    count,
+    threads: 1,
+    device: 'cpu',
+  }))!.scores
 }
 
 const tallyOf = (results: Iterable<number>, komi: number) => addTrials(EMPTY_TALLY, results, komi)

@@ -1,12 +1,12 @@
 // The Node-API face of the engine. It checks arguments, queues work and copies results; no Go here.
 #include <napi.h>
 
-#include <algorithm>
 #include <map>
 
 #include "addon/arguments.hpp"
 #include "addon/engine_thread.hpp"
 #include "addon/results.hpp"
+#include "device/library.hpp"
 
 namespace yomi::addon {
 namespace {
@@ -35,7 +35,10 @@ class Engine : public Napi::ObjectWrap<Engine> {
   static Napi::Function define(Napi::Env env) {
     return DefineClass(
         env, "Engine",
-        {InstanceMethod<&Engine::setPosition>("setPosition"),
+        {InstanceMethod<&Engine::loadNetwork>("loadNetwork"),
+         InstanceMethod<&Engine::openDevice>("openDevice"),
+         InstanceMethod<&Engine::deviceFailure>("deviceFailure"),
+         InstanceMethod<&Engine::setPosition>("setPosition"),
          InstanceMethod<&Engine::search>("search"), InstanceMethod<&Engine::step>("step"),
          InstanceMethod<&Engine::branches>("branches"),
          InstanceMethod<&Engine::beginTrials>("beginTrials"),
@@ -56,12 +59,38 @@ class Engine : public Napi::ObjectWrap<Engine> {
     return found->second;
   }
 
-  Napi::Value setPosition(const Napi::CallbackInfo& info) {
-    return thread_.submit(info.Env(), [this, id = readId(info[0]),
-                                       request = readAnalysisRequest({info[1], "request"})] {
-      analysts_[id].setPosition(request);
-      return noResult();
+  Equipment equipment() const { return {network_.get(), accelerator_}; }
+
+  // Jobs point to the network and the device, so the first of each stays.
+  void loadNetwork(const Napi::CallbackInfo& info) {
+    if (!network_) network_ = std::make_unique<network::Weights>(Argument(info[0], "file").bytes());
+  }
+
+  Napi::Value openDevice(const Napi::CallbackInfo& info) {
+    return thread_.submit(info.Env(), [this, path = Argument(info[0], "path").text()]() -> Reply {
+      std::unique_ptr<device::Device> device = device::openLibrary(path);
+      const std::string name = device->name();
+      if (accelerator_ == nullptr) {
+        ownedAccelerator_ = std::make_unique<device::Accelerator>(std::move(device));
+        accelerator_ = ownedAccelerator_.get();
+      }
+      return [name](Napi::Env env) { return Napi::String::New(env, name); };
     });
+  }
+
+  Napi::Value deviceFailure(const Napi::CallbackInfo& info) {
+    const device::Accelerator* const accelerator = accelerator_;
+    const auto failure = accelerator == nullptr ? std::nullopt : accelerator->failure();
+    return failure ? Napi::String::New(info.Env(), *failure) : info.Env().Undefined();
+  }
+
+  Napi::Value setPosition(const Napi::CallbackInfo& info) {
+    return thread_.submit(info.Env(),
+                          [this, id = readId(info[0]),
+                           request = readAnalysisRequest({info[1], "request"}, equipment())] {
+                            analysts_[id].setPosition(request);
+                            return noResult();
+                          });
   }
 
   Napi::Value search(const Napi::CallbackInfo& info) {
@@ -83,17 +112,19 @@ class Engine : public Napi::ObjectWrap<Engine> {
   Napi::Value branches(const Napi::CallbackInfo& info) {
     return thread_.submit(info.Env(), [this, id = readId(info[0]),
                                        path = readMoves({info[1], "path"}, {kMaxSide, kMaxSide})] {
-      return replyWith(find(analysts_, id).branches(path));
+      const Analyst& analyst = find(analysts_, id);
+      return replyWith(Subtree{analyst.resolution(), analyst.branches(path)});
     });
   }
 
   Napi::Value beginTrials(const Napi::CallbackInfo& info) {
-    return thread_.submit(
-        info.Env(), [this, id = readId(info[0]), request = readTrialRequest({info[1], "request"})] {
-          ranges_.erase(id);
-          ranges_.try_emplace(id, request);
-          return noResult();
-        });
+    return thread_.submit(info.Env(),
+                          [this, id = readId(info[0]),
+                           request = readTrialRequest({info[1], "request"}, equipment())] {
+                            ranges_.erase(id);
+                            ranges_.try_emplace(id, request);
+                            return noResult();
+                          });
   }
 
   Napi::Value continueTrials(const Napi::CallbackInfo& info) {
@@ -103,18 +134,14 @@ class Engine : public Napi::ObjectWrap<Engine> {
         [this, id = readId(info[0]), allowance = readAllowance({info[1], "allowance"})]() -> Reply {
           TrialRange& range = find(ranges_, id);
           if (!range.advance(allowance.start(interrupted_))) return noResult();
-          return [scores = range.scores()](Napi::Env env) {
-            auto array = Napi::Int16Array::New(env, scores.size());
-            std::ranges::copy(scores, array.Data());
-            return array;
-          };
+          return replyWith(Trials{range.scores(), range.trialsOnDevice()});
         });
   }
 
   Napi::Value beginBatch(const Napi::CallbackInfo& info) {
     std::vector<BatchJob> jobs;
     for (const Argument& job : Argument(info[1], "jobs").items()) {
-      jobs.push_back({readAnalysisRequest(job), readPlayouts(job["playouts"])});
+      jobs.push_back({readAnalysisRequest(job, equipment()), readPlayouts(job["playouts"])});
     }
     return thread_.submit(info.Env(), [this, id = readId(info[0]), jobs = std::move(jobs)] {
       batches_.erase(id);
@@ -144,6 +171,9 @@ class Engine : public Napi::ObjectWrap<Engine> {
   void interrupt(const Napi::CallbackInfo& /*info*/) { interrupted_ = true; }
 
   std::atomic<bool> interrupted_{false};
+  std::unique_ptr<network::Weights> network_;
+  std::unique_ptr<device::Accelerator> ownedAccelerator_;
+  std::atomic<device::Accelerator*> accelerator_{nullptr};  // set on the engine thread
   std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next two
   std::map<std::int64_t, AnalysisBatch> batches_;
   std::map<std::int64_t, TrialRange> ranges_;

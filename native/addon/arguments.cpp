@@ -49,26 +49,42 @@ Policy readPolicy(const Argument& name) {
   return readChoice<Policy>(name, {{"light", Policy::Light}, {"tactical", Policy::Tactical}});
 }
 
-search::Tally readTally(const Argument& tally) {
-  const std::int64_t visits = tally["visits"].integer(0, search::Tally::kMaxVisits);
-  const std::int64_t mostPoints = visits * kMaxSide * kMaxSide;
-  return {static_cast<std::uint32_t>(visits),
-          static_cast<std::uint32_t>(tally["halfWins"].integer(0, 2 * visits)),
-          tally["score"].integer(-mostPoints, mostPoints)};
+SavedLine readSavedLine(const Argument& line, BoardSize size) {
+  return {readMoves(line["moves"], size),
+          static_cast<std::uint32_t>(line["visits"].integer(0, search::Tally::kMaxVisits)),
+          line["winRate"].number(0, 1), line["meanScore"].number(-size.points(), size.points())};
 }
 
-AnalysisOptions readOptions(const Argument& options) {
+device::Placement readPlacement(const Argument& name, Equipment equipment) {
+  return readChoice<device::Placement>(name, {{"cpu", {}},
+                                              {"cuda", {equipment.accelerator, false}},
+                                              {"hybrid", {equipment.accelerator, true}}});
+}
+
+AnalysisOptions readOptions(const Argument& options, Equipment equipment) {
   using search::Parallelism;
-  return {
+  const AnalysisOptions read{
       readPolicy(options["policy"]),
       readChoice<Parallelism>(options["parallel"], {{"tree", Parallelism::Tree},
                                                     {"root", Parallelism::Root},
                                                     {"leaf", Parallelism::Leaf},
+                                                    {"block", Parallelism::Block},
                                                     {"reproducible", Parallelism::Reproducible}}),
       options["textbook"].boolean(),
       static_cast<int>(options["threads"].integer(1, kMaxThreads)),
       static_cast<std::size_t>(options["memoryMegabytes"].integer(1, 1 << 20)) << 20,
-      static_cast<std::uint64_t>(options["seed"].integer(0, kMaxSafeInteger))};
+      static_cast<std::uint64_t>(options["seed"].integer(0, kMaxSafeInteger)),
+      options["network"].boolean() ? equipment.network : nullptr,
+      readPlacement(options["device"], equipment)};
+  const bool playsBlocks =
+      read.parallelism == Parallelism::Block || read.placement.accelerator != nullptr;
+  if (options["network"].boolean() && (read.network == nullptr || playsBlocks)) {
+    options["network"].reject("false, unless it is loaded and no blocks are played");
+  }
+  if (read.parallelism == Parallelism::Reproducible && playsBlocks) {
+    options["device"].reject("cpu for a reproducible search");
+  }
+  return read;
 }
 
 const Kernel* readKernel(const Argument& name) {
@@ -115,6 +131,12 @@ std::string Argument::text() const {
   return value_.As<Napi::String>().Utf8Value();
 }
 
+std::span<const std::uint8_t> Argument::bytes() const {
+  if (!value_.IsBuffer()) reject("a buffer");
+  const auto buffer = value_.As<Napi::Buffer<std::uint8_t>>();
+  return {buffer.Data(), buffer.Length()};
+}
+
 std::vector<Argument> Argument::items() const {
   if (!value_.IsArray()) reject("an array");
   const auto array = value_.As<Napi::Array>();
@@ -146,25 +168,25 @@ std::vector<Move> readMoves(const Argument& moves, BoardSize size) {
   return read;
 }
 
-AnalysisRequest readAnalysisRequest(const Argument& request) {
+AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment) {
   AnalysisRequest read;
   read.start = readBoard(request["start"]);
   const BoardSize size = read.start.size();
   read.moves = readMoves(request["moves"], size);
   read.komi = request["komi"].number(-kMaxKomi, kMaxKomi);
-  read.options = readOptions(request["options"]);
+  read.options = readOptions(request["options"], equipment);
   read.firstMoves = readMoves(request["firstMoves"], size);
   if (const Argument focus = request["focus"]; !focus.isAbsent()) {
     read.focus = {readMove(focus["move"], size), static_cast<float>(focus["share"].number(0, 1))};
   }
   for (const Argument& line : request["saved"].items()) {
-    read.saved.push_back({readMoves(line["moves"], size), readTally(line)});
+    read.saved.push_back(readSavedLine(line, size));
   }
   read.savedNextIndex = request["savedNextIndex"].integer(0, kMaxSafeInteger);
   return read;
 }
 
-TrialRequest readTrialRequest(const Argument& request) {
+TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   TrialRequest read;
   read.position = readBoard(request["position"]);
   if (!request["move"].isAbsent()) read.move = readMove(request["move"], read.position.size());
@@ -180,6 +202,7 @@ TrialRequest readTrialRequest(const Argument& request) {
   read.firstIndex = request["firstIndex"].integer(0, kMaxSafeInteger);
   read.count = request["count"].integer(0, kMaxTrialsPerRange);
   read.kernel = readKernel(request["kernel"]);
+  read.placement = readPlacement(request["device"], equipment);
   return read;
 }
 

@@ -27,7 +27,7 @@ class Argument {
   bool boolean() const;
   std::string text() const;
   std::vector<Argument> items() const;
-  Napi::Value value() const { return value_; }
+  std::span<const std::uint8_t> bytes() const;
 
   [[noreturn]] void reject(const std::string& expected) const;
 
@@ -46,10 +46,16 @@ struct Allowance {
   }
 };
 
+// What an engine has loaded, for requests to ask for.
+struct Equipment {
+  const network::Weights* network;
+  device::Accelerator* accelerator;
+};
+
 Allowance readAllowance(const Argument& allowance);
 Board readBoard(const Argument& board);
 std::vector<Move> readMoves(const Argument& moves, BoardSize size);
-AnalysisRequest readAnalysisRequest(const Argument& request);
-TrialRequest readTrialRequest(const Argument& request);
+AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment);
+TrialRequest readTrialRequest(const Argument& request, Equipment equipment);
 
 }  // namespace yomi::addon

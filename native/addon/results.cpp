@@ -1,5 +1,7 @@
 #include "addon/results.hpp"
 
+#include <algorithm>
+
 #include "addon/arguments.hpp"
 
 namespace yomi::addon {
@@ -20,6 +22,22 @@ std::vector<Move> movesOn(const Bitboard& points) {
 }
 
 }  // namespace
+
+Napi::Value toScript(Napi::Env env, const Subtree& subtree) {
+  auto object = Napi::Object::New(env);
+  object.Set("resolution", subtree.resolution);
+  object.Set("branches", toScript(env, subtree.branches));
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const Trials& trials) {
+  auto scores = Napi::Int16Array::New(env, trials.scores.size());
+  std::ranges::copy(trials.scores, scores.Data());
+  auto object = Napi::Object::New(env);
+  object.Set("scores", scores);
+  object.Set("onGpu", static_cast<double>(trials.onDevice));
+  return object;
+}
 
 Napi::Value toScript(Napi::Env env, Move move) {
   if (move.isPass()) return Napi::Number::New(env, kScriptPass);
@@ -52,6 +70,7 @@ Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate) {
 
 Napi::Value toScript(Napi::Env env, const AnalysisReport& report) {
   Napi::Object object = objectWith(env, report.total);
+  object.Set("resolution", report.resolution);
   object.Set("candidates", toScript(env, report.candidates));
   object.Set("branches", toScript(env, report.branches));
   object.Set("ownership", toScript(env, report.ownership));
@@ -61,7 +80,8 @@ Napi::Value toScript(Napi::Env env, const AnalysisReport& report) {
 }
 
 Napi::Value toScript(Napi::Env env, const Iteration& iteration) {
-  Napi::Object object = objectWith(env, iteration.outcome);
+  auto object = Napi::Object::New(env);
+  object.Set("score", iteration.score);
   object.Set("path", toScript(env, iteration.path));
   object.Set("visitsBefore", toScript(env, iteration.visitsBefore));
   object.Set("expanded", iteration.expanded);

@@ -10,6 +10,18 @@
 
 namespace yomi::addon {
 
+struct Subtree {
+  int resolution;
+  std::vector<search::Branch<Move>> branches;
+};
+
+struct Trials {
+  std::vector<std::int16_t> scores;
+  std::size_t onDevice;
+};
+
+Napi::Value toScript(Napi::Env env, const Subtree& subtree);
+Napi::Value toScript(Napi::Env env, const Trials& trials);
 Napi::Value toScript(Napi::Env env, Move move);
 Napi::Value toScript(Napi::Env env, const Board& board);
 Napi::Value toScript(Napi::Env env, const search::Branch<Move>& branch);

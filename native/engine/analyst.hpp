@@ -1,11 +1,13 @@
 // The search of one Go position after another: a request goes in, reports come out.
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "engine/playout_evaluator.hpp"
+#include "device/accelerator.hpp"
+#include "engine/network_evaluator.hpp"
 #include "search/search.hpp"
 
 namespace yomi {
@@ -17,6 +19,9 @@ struct AnalysisOptions {
   int threads = 1;
   std::size_t memoryBytes = std::size_t{64} << 20;
   std::uint64_t seed = 0;
+  // Both outlive the analyst. The network runs on the CPU, in tree, root or reproducible search.
+  const network::Weights* network = nullptr;
+  device::Placement placement;
 
   bool operator==(const AnalysisOptions&) const = default;
 };
@@ -24,7 +29,16 @@ struct AnalysisOptions {
 // Part of an earlier search of the same position. An empty line stands for the root.
 struct SavedLine {
   std::vector<Move> moves;
-  search::Tally tally;
+  std::uint32_t visits;
+  double winRate;
+  double meanScore;
+
+  search::Tally tally(int resolution) const {
+    const std::uint32_t kept = std::min(visits, search::Tally::kMaxVisits / resolution);
+    const double parts = static_cast<double>(kept) * resolution;
+    return {kept, static_cast<std::uint32_t>(std::llround(2 * winRate * parts)),
+            std::llround(meanScore * parts)};
+  }
 };
 
 struct AnalysisRequest {
@@ -39,6 +53,7 @@ struct AnalysisRequest {
 };
 
 struct AnalysisReport {
+  int resolution = 1;  // of every tally's wins and score
   search::Tally total;
   std::vector<search::Candidate<Move>> candidates;
   std::vector<search::Branch<Move>> branches;
@@ -51,9 +66,9 @@ struct AnalysisReport {
 struct Iteration {
   std::vector<Move> path;
   std::vector<std::uint32_t> visitsBefore;  // of each move of the path
-  bool expanded = false;  // whether the position before the path's last move joined the tree
-  std::vector<Move> playout;
-  search::Tally outcome;
+  bool expanded = false;      // whether the position before the path's last move joined the tree
+  std::vector<Move> playout;  // empty in the network's search
+  double score = 0;
 };
 
 class Analyst {
@@ -62,19 +77,25 @@ class Analyst {
   void setPosition(const AnalysisRequest& request);
 
   // These throw std::logic_error before the first setPosition().
-  void run(std::uint32_t playouts, const Slice& slice) { search().run(playouts, slice); }
+  void run(std::uint32_t playouts, const Slice& slice);
   Iteration step();
   std::uint32_t visits() const { return search().visits(); }
+  int resolution() const { return network_ ? NetworkEvaluator::kResolution : 1; }
   AnalysisReport report() const;
   std::vector<search::Branch<Move>> branches(std::span<const Move> path) const;
 
  private:
+  void startSearch(GoGame game);
+  int treeCount() const;
+  Terms terms() const;
   search::Search<GoGame>& search() const;
 
   Board start_;
   double komi_ = 0;
   AnalysisOptions options_;
-  std::unique_ptr<PlayoutEvaluator> evaluator_;
+  std::unique_ptr<Ownership> ownership_;
+  std::unique_ptr<PlayoutEvaluator> playouts_;
+  std::unique_ptr<NetworkEvaluator> network_;
   std::unique_ptr<search::Search<GoGame>> search_;
 };
 

@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/priors.hpp"
 #include "go/hash.hpp"
 
 namespace yomi {
+namespace {
+
+constexpr float kRestrictedShare = 0.5F;
+
+}  // namespace
 
 GoGame::GoGame(const Board& start, std::span<const Move> moves, std::vector<Move> firstMoves)
     : board_(start), firstMoves_(std::move(firstMoves)) {
@@ -20,6 +26,7 @@ GoGame::GoGame(const Board& start, std::span<const Move> moves, std::vector<Move
 
 GoGame::GoGame(const GoGame& previous, Move move)
     : board_(previous.board_),
+      adviser_(previous.adviser_),
       previous_(&previous),
       movesPlayed_(previous.movesPlayed_),
       passes_(previous.passes_) {
@@ -44,24 +51,28 @@ std::uint64_t GoGame::key() const {
 }
 
 void GoGame::listOptions(std::vector<search::Option<Move>>& options) const {
-  const Priors priors(board_);
-  if (!firstMoves_.empty()) return listFirstMoves(priors, options);
-  board_.legalPoints().forEach([&](Point point) {
-    options.push_back({Move(point), priors.of(point)});
-  });
-  options.push_back({Move::pass(), Priors::kPass});
+  if (adviser_ != nullptr) {
+    adviser_->advise(board_, previous_ == nullptr, options);
+  } else {
+    const Priors priors(board_);
+    board_.legalPoints().forEach([&](Point point) {
+      options.push_back({Move(point), priors.of(point)});
+    });
+    options.push_back({Move::pass(), Priors::kPass});
+  }
+  if (!firstMoves_.empty()) keepFirstMoves(options);
 }
 
-void GoGame::listFirstMoves(const Priors& priors,
-                            std::vector<search::Option<Move>>& options) const {
-  const auto isListed = [&](Move move) {
-    return std::ranges::find(firstMoves_, move) != firstMoves_.end();
-  };
-  board_.legalPoints().forEach([&](Point point) {
-    if (isListed(Move(point)) && allows(Move(point)))
-      options.push_back({Move(point), priors.of(point)});
+void GoGame::keepFirstMoves(std::vector<search::Option<Move>>& options) const {
+  std::erase_if(options, [&](const search::Option<Move>& option) {
+    return std::ranges::find(firstMoves_, option.move) == firstMoves_.end() || !allows(option.move);
   });
-  if (options.empty() || isListed(Move::pass())) options.push_back({Move::pass(), Priors::kPass});
+  if (options.empty()) options.push_back({Move::pass(), 1});
+  if (adviser_ == nullptr) return;
+  // The user wants to hear about these moves, however unlikely the adviser finds them.
+  for (auto& option : options) {
+    option.prior = std::max(option.prior, kRestrictedShare / static_cast<float>(options.size()));
+  }
 }
 
 bool GoGame::allows(Move move) const {

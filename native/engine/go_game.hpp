@@ -5,11 +5,19 @@
 #include <span>
 #include <vector>
 
-#include "engine/priors.hpp"
 #include "go/board.hpp"
 #include "search/game.hpp"
 
 namespace yomi {
+
+// Knows better than Priors does which moves are worth a look. Called from many threads at once.
+class Adviser {
+ public:
+  virtual ~Adviser() = default;
+  // Fills an empty list with legal moves, a pass among them. For the root it lists them all.
+  virtual void advise(const Board& board, bool isRoot,
+                      std::vector<search::Option<Move>>& options) = 0;
+};
 
 class GoGame {
  public:
@@ -26,6 +34,7 @@ class GoGame {
     void remove(Move move) {
       if (!move.isPass()) points.remove(move.point());
     }
+    bool has(Move move) const { return !move.isPass() && points.has(move.point()); }
     template <class Visit>
     void forEach(Visit visit) const {
       points.forEach([&](Point point) { visit(Move(point)); });
@@ -38,6 +47,7 @@ class GoGame {
   GoGame(const Board& start, std::span<const Move> moves, std::vector<Move> firstMoves = {});
 
   const Board& board() const { return board_; }
+  void setAdviser(Adviser* adviser) { adviser_ = adviser; }
 
   search::Player toPlay() const {
     return board_.toPlay() == Color::Black ? search::Player::First : search::Player::Second;
@@ -52,9 +62,10 @@ class GoGame {
  private:
   GoGame(const GoGame& previous, Move move);
   void play(Move move);
-  void listFirstMoves(const Priors& priors, std::vector<search::Option<Move>>& options) const;
+  void keepFirstMoves(std::vector<search::Option<Move>>& options) const;
 
   Board board_;
+  Adviser* adviser_ = nullptr;
   // Below the root, each state points to the one before. The root alone holds the sorted hashes of
   // the boards before it, so that threads never touch a shared reference count.
   const GoGame* previous_ = nullptr;

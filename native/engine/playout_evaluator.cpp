@@ -1,7 +1,6 @@
 #include "engine/playout_evaluator.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 namespace yomi {
 namespace {
@@ -19,11 +18,11 @@ void PlayoutEvaluator::evaluate(std::span<const Board* const> leaves, std::uint6
   for (std::size_t done = 0; done < leaves.size(); done += kPlayoutsPerCall) {
     const std::size_t count = std::min(kPlayoutsPerCall, leaves.size() - done);
     for (std::size_t i = 0; i < count; ++i) {
-      playouts[i] = {leaves[done + i], TrialStream::of(seed_, firstIndex + done + i)};
+      playouts[i] = {leaves[done + i], TrialStream::of(terms_.seed, firstIndex + done + i)};
     }
-    kernel_.play({policy_, std::span(playouts).first(count), scores, details});
+    kernel_.play({terms_.policy, std::span(playouts).first(count), scores, details});
     for (std::size_t i = 0; i < count; ++i) {
-      const std::uint32_t halfWins = (scores[i] >= komi_ ? 1 : 0) + (scores[i] > komi_ ? 1 : 0);
+      const auto halfWins = static_cast<std::uint32_t>(halfWinsOf(scores[i], terms_.komi));
       evaluations[done + i] = {{1, halfWins, scores[i]},
                                {{{details[i].firstByBlack}, {details[i].firstByWhite}}}};
     }
@@ -32,35 +31,23 @@ void PlayoutEvaluator::evaluate(std::span<const Board* const> leaves, std::uint6
 }
 
 std::vector<Move> PlayoutEvaluator::movesOf(const Board& leaf, std::uint64_t index) const {
-  const Playout playout{&leaf, TrialStream::of(seed_, index)};
+  const Playout playout{&leaf, TrialStream::of(terms_.seed, index)};
   std::int16_t score = 0;
   PlayoutDetail detail;
   std::vector<Move> moves(static_cast<std::size_t>(kMovesPerPoint) * leaf.size().points());
-  kernel_.play({policy_, {&playout, 1}, {&score, 1}, {&detail, 1}, moves});
+  kernel_.play({terms_.policy, {&playout, 1}, {&score, 1}, {&detail, 1}, moves});
   moves.resize(detail.moves);
   return moves;
 }
 
-void PlayoutEvaluator::addOwnership(std::span<const PlayoutDetail> details, BoardSize size) {
-  std::array<std::int16_t, Point::kIndexCount> sums{};
+void PlayoutEvaluator::addOwnership(std::span<const PlayoutDetail> details, BoardSize size) const {
+  if (terms_.ownership == nullptr) return;
+  Ownership::Counts counts{};
   for (const PlayoutDetail& detail : details) {
-    detail.areas.black.forEach([&](Point point) { ++sums[point.index()]; });
-    detail.areas.white.forEach([&](Point point) { --sums[point.index()]; });
+    detail.areas.black.forEach([&](Point point) { ++counts[size.placeOf(point)]; });
+    detail.areas.white.forEach([&](Point point) { --counts[size.placeOf(point)]; });
   }
-  const std::scoped_lock lock(lock_);
-  ownership_.playouts += static_cast<std::int32_t>(details.size());
-  Bitboard::whole(size).forEach(
-      [&](Point point) { ownership_.blackLessWhite[point.index()] += sums[point.index()]; });
-}
-
-std::vector<float> PlayoutEvaluator::ownership(BoardSize size) const {
-  std::vector<float> shares;
-  if (ownership_.playouts == 0) return shares;
-  Bitboard::whole(size).forEach([&](Point point) {
-    shares.push_back(static_cast<float>(ownership_.blackLessWhite[point.index()]) /
-                     static_cast<float>(ownership_.playouts));
-  });
-  return shares;
+  terms_.ownership->add(counts, std::ssize(details));
 }
 
 }  // namespace yomi

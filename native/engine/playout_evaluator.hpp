@@ -1,20 +1,26 @@
-// Judges leaves by playing them out in the lane kernel, and notes who ends up with each point.
+// Judges leaves by playing them out in the lane kernel.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "engine/go_game.hpp"
-#include "parallel/threads.hpp"
+#include "engine/ownership.hpp"
 #include "playout/kernel.hpp"
 
 namespace yomi {
 
+// What all of a search's evaluators go by.
+struct Terms {
+  Policy policy;
+  double komi;
+  std::uint64_t seed;
+  Ownership* ownership = nullptr;  // told of every game, if there is one
+};
+
 class PlayoutEvaluator final : public search::Evaluator<GoGame> {
  public:
-  PlayoutEvaluator(Policy policy, double komi, std::uint64_t seed)
-      : policy_(policy), komi_(komi), seed_(seed) {}
+  explicit PlayoutEvaluator(const Terms& terms) : terms_(terms) {}
 
   void evaluate(std::span<const Board* const> leaves, std::uint64_t firstIndex,
                 std::span<search::Evaluation<GoGame>> evaluations) override;
@@ -22,25 +28,11 @@ class PlayoutEvaluator final : public search::Evaluator<GoGame> {
   // The moves of the playout that evaluate() plays at this place in the stream.
   std::vector<Move> movesOf(const Board& leaf, std::uint64_t index) const;
 
-  // Per point in row-major order, from 1 (always Black's) to -1. Empty before the first playout.
-  // Neither of these may be called during a search.
-  std::vector<float> ownership(BoardSize size) const;
-  void forgetOwnership() { ownership_ = {}; }
-
  private:
-  struct OwnershipSums {
-    std::array<std::int32_t, Point::kIndexCount> blackLessWhite{};
-    std::int32_t playouts = 0;
-  };
+  void addOwnership(std::span<const PlayoutDetail> details, BoardSize size) const;
 
-  void addOwnership(std::span<const PlayoutDetail> details, BoardSize size);
-
-  Policy policy_;
-  double komi_;
-  std::uint64_t seed_;
+  Terms terms_;
   const Kernel& kernel_ = supportedKernels().front();
-  alignas(kCacheLine) SpinLock lock_;
-  OwnershipSums ownership_;  // guarded by `lock_`
 };
 
 }  // namespace yomi

@@ -1,6 +1,5 @@
 #include "engine/priors.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -20,10 +19,6 @@ constexpr float kShape = 0.6F;
 constexpr std::array<float, 5> kByDistanceToLastStone{0, 0.8F, 0.8F, 0.5F, 0.2F};
 constexpr std::array<float, 5> kOpenAreaByLine{-2, -1, 0.7F, 0.7F, 0.2F};
 constexpr float kLoneFirstLine = -0.7F;
-
-int lineOf(Point point, BoardSize size) {
-  return std::min({point.x(), point.y(), size.width - 1 - point.x(), size.height - 1 - point.y()});
-}
 
 }  // namespace
 
@@ -60,7 +55,7 @@ float Priors::closeness(Point point) const {
 }
 
 float Priors::opening(Point point) const {
-  const std::size_t line = lineOf(point, board_.size());
+  const std::size_t line = board_.size().lineOf(point);
   if (nearStones_.has(point)) return line == 0 && !besideStones_.has(point) ? kLoneFirstLine : 0;
   return line < kOpenAreaByLine.size() ? kOpenAreaByLine[line] : 0;
 }

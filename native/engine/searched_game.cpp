@@ -47,8 +47,8 @@ void SearchedGame::beginMove() {
   const search::Settings settings{kSearchPolicyTuning, search::Parallelism::Tree,
                                   kBaseBytes + kBytesPerPlayout * policy_.playouts,
                                   scoreSpread(start_.size())};
-  evaluator_ =
-      std::make_unique<PlayoutEvaluator>(Policy::Tactical, komi_, trialSeed_ + 1 + moves_.size());
+  evaluator_ = std::make_unique<PlayoutEvaluator>(
+      Terms{Policy::Tactical, komi_, trialSeed_ + 1 + moves_.size()});
   search_ =
       std::make_unique<search::Search<GoGame>>(settings, 1, GoGame(start_, moves_), *evaluator_);
 }

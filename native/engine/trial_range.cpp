@@ -21,6 +21,7 @@ TrialRange::TrialRange(const TrialRequest& request)
     : request_(request),
       start_(request.position),
       scores_(request.count),
+      waiting_(request.count),
       searchedGames_(request.count) {
   if (!request.move) return;
   if (!start_.isLegal(*request.move)) throw std::invalid_argument("the candidate move is illegal");
@@ -30,25 +31,68 @@ TrialRange::TrialRange(const TrialRequest& request)
 bool TrialRange::advance(const Slice& slice) {
   const Policy* const policy = std::get_if<Policy>(&request_.policy);
   if (policy == nullptr) return searchGames(std::get<SearchPolicy>(request_.policy), slice);
-  runOnThreads(slice.threads, [&](int /*thread*/) { playChunks(*policy, slice); });
-  return claimed_ >= request_.count;
+  const auto [accelerator, isHybrid] = request_.placement;
+  device::Speeds* const speeds =
+      accelerator == nullptr ? nullptr : accelerator->prepare(*policy, start_);
+  const Crew crew{*policy, speeds == nullptr || isHybrid ? slice.threads : 0, speeds};
+  const int streams = speeds == nullptr ? 0 : device::Accelerator::kStreams;
+  runOnThreads(crew.cpuThreads + streams, [&](int thread) {
+    if (thread < streams) return playOnDevice(crew, thread, slice);
+    playOnCpu(crew, slice);
+  });
+  return waiting_.left() == 0;
 }
 
-void TrialRange::playChunks(Policy policy, const Slice& slice) {
+// What a worker would get if all were to finish together. Until it has been timed, that is nothing.
+std::size_t TrialRange::Crew::shareOf(std::size_t trials, const device::Speed& worker) const {
+  if (worker.perSecond() == 0) return 0;
+  const double total = cpuSpeed() + device::Accelerator::kStreams * speeds->trials.perSecond();
+  return static_cast<std::size_t>(static_cast<double>(trials) * worker.perSecond() / total);
+}
+
+void TrialRange::playOnCpu(const Crew& crew, const Slice& slice) {
   // Equal chunks, as many for each thread, so that the threads finish together.
   const std::size_t perThread = std::max(divideUp(request_.count, slice.threads), kWidestKernel);
   const std::size_t longest = kPointsPerChunk / start_.size().points();
   const std::size_t chunk = divideUp(perThread, divideUp(perThread, longest));
-  std::vector<Playout> playouts(chunk);
+  device::Speed untimed;
+  device::Speed& speed = crew.speeds == nullptr ? untimed : crew.speeds->cpuTrials;
   while (!slice.isOver()) {
-    const std::size_t first = claimed_.fetch_add(chunk, std::memory_order_relaxed);
-    if (first >= request_.count) return;
-    const std::size_t count = std::min(chunk, request_.count - first);
-    for (std::size_t i = 0; i < count; ++i) {
-      playouts[i] = {&start_, TrialStream::of(request_.seed, request_.firstIndex + first + i)};
+    const std::size_t share = crew.speeds == nullptr ? chunk : crew.shareOf(waiting_.left(), speed);
+    const SpanQueue::Span span = waiting_.take(std::min(std::max(share, 4 * kWidestKernel), chunk));
+    if (span.count == 0) return;
+    speed.measure(span.count, [&] {
+      playTrialsWith(*request_.kernel, crew.policy, start_, request_.seed,
+                     request_.firstIndex + span.first,
+                     std::span(scores_).subspan(span.first, span.count));
+    });
+  }
+}
+
+void TrialRange::playOnDevice(const Crew& crew, int stream, const Slice& slice) {
+  device::Accelerator& accelerator = *request_.placement.accelerator;
+  device::Speed& speed = crew.speeds->trials;
+  const std::size_t least = accelerator.leastLaunch();
+  while (!slice.isOver()) {
+    const std::size_t left = waiting_.left();
+    // The CPU would be done before the shortest launch is.
+    if (static_cast<double>(left) * speed.perSecond() <
+            static_cast<double>(least) * crew.cpuSpeed() &&
+        (speed.perSecond() > 0 || left < least)) {
+      return;
     }
-    request_.kernel->play(
-        {policy, std::span(playouts).first(count), std::span(scores_).subspan(first, count), {}});
+    const SpanQueue::Span span =
+        waiting_.take(std::clamp(crew.shareOf(left, speed), least, accelerator.launchSize(speed)));
+    if (span.count == 0) return;
+    const bool isDone = accelerator.attempt(stream, [&](device::Stream& queue) {
+      // A launch that leaves processors idle takes as long as the least that doesn't.
+      speed.measure(std::max(span.count, least), [&] {
+        queue.playTrials({crew.policy, request_.seed, request_.firstIndex + span.first}, start_,
+                         std::span(scores_).subspan(span.first, span.count));
+      });
+    });
+    if (!isDone) return waiting_.giveBack(span);
+    onDevice_ += span.count;
   }
 }
 

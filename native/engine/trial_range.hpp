@@ -7,8 +7,10 @@
 #include <variant>
 #include <vector>
 
+#include "device/accelerator.hpp"
 #include "engine/searched_game.hpp"
 #include "parallel/resumable_loop.hpp"
+#include "parallel/span_queue.hpp"
 
 namespace yomi {
 
@@ -21,6 +23,7 @@ struct TrialRequest {
   std::uint64_t firstIndex = 0;
   std::size_t count = 0;
   const Kernel* kernel = &supportedKernels().front();
+  device::Placement placement{};  // `search:N` always runs on the CPU
 };
 
 class TrialRange {
@@ -34,14 +37,28 @@ class TrialRange {
   // Black's area less White's in each trial, before komi. Whole only when every trial is done.
   const std::vector<std::int16_t>& scores() const { return scores_; }
 
+  std::size_t trialsOnDevice() const { return onDevice_; }
+
  private:
-  void playChunks(Policy policy, const Slice& slice);
+  // Who works in one slice.
+  struct Crew {
+    Policy policy;
+    int cpuThreads;
+    device::Speeds* speeds;  // null without a device
+
+    double cpuSpeed() const { return cpuThreads * speeds->cpuTrials.perSecond(); }
+    std::size_t shareOf(std::size_t trials, const device::Speed& worker) const;
+  };
+
+  void playOnCpu(const Crew& crew, const Slice& slice);
+  void playOnDevice(const Crew& crew, int stream, const Slice& slice);
   bool searchGames(SearchPolicy policy, const Slice& slice);
 
   TrialRequest request_;
   Board start_;
   std::vector<std::int16_t> scores_;
-  std::atomic<std::size_t> claimed_{0};
+  SpanQueue waiting_;
+  std::atomic<std::size_t> onDevice_{0};
   ResumableLoop<SearchedGame> searchedGames_;
 };
 

@@ -19,6 +19,30 @@ constexpr search::Tuning kLiveTuning{.exploration = 0.025F,
                                      .visitsToExpand = 4,
                                      .batchSize = 32};
 
+inline float envOr(const char* name, float usual) {
+  const char* text = std::getenv(name);
+  return text ? std::atof(text) : usual;
+}  // TUNE
+inline search::Tuning kNetworkTuning{.exploration = 0,
+                                     .rootBreadth = 0,
+                                     .priorBonus = 0,
+                                     .parentWeight = envOr("T_PW", 0.1F),
+                                     .raveLimit = 0,
+                                     .virtualLoss = envOr("T_VL", 0.5F),
+                                     .scoreShare = envOr("T_SS", 0.55F),
+                                     .decidedShare = 0.9F,
+                                     .visitsToExpand = 1,
+                                     .batchSize = int(envOr("T_BS", 4)),
+                                     .policyExploration = envOr("T_C", 0.3F),
+                                     .firstPlayPenalty = envOr("T_FPU", 0.04F)};
+
+// Playouts judge small boards about as well as the network does, and large ones far worse. On a
+// board under 7x7 the network has never been trained.
+inline int playoutsBesideNetwork(BoardSize size) {
+  if (size.points() > 100) return 0;
+  return std::min(size.width, size.height) < 7 ? 12 : 8;
+}
+
 // Plain UCB1 on wins alone: the baseline that the rest is measured against.
 constexpr search::Tuning kTextbookTuning{.exploration = 1.41421356F,
                                          .rootBreadth = 0,

@@ -1,6 +1,7 @@
 #include "go/board.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include "go/hash.hpp"
 
@@ -67,7 +68,7 @@ void Board::play(Move move) {
   const Color mover = toPlay_;
   const Color other = opponent(mover);
   ko_.reset();
-  lastStone_.reset();
+  stoneBeforeLast_ = std::exchange(lastStone_, std::nullopt);
   if (!move.isPass()) {
     const Point point = move.point();
     const Bitboard captured = capturedBy(point);

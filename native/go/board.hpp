@@ -22,17 +22,18 @@ class Board {
 
   static Board empty(BoardSize size) { return {size, {}, {}, Color::Black, std::nullopt}; }
 
-  BoardSize size() const { return size_; }
-  Color toPlay() const { return toPlay_; }
-  const Bitboard& stones(Color color) const { return stones_[static_cast<int>(color)]; }
-  const Bitboard& own() const { return stones(toPlay_); }
-  const Bitboard& enemy() const { return stones(opponent(toPlay_)); }
+  constexpr BoardSize size() const { return size_; }
+  constexpr Color toPlay() const { return toPlay_; }
+  constexpr const Bitboard& stones(Color color) const { return stones_[static_cast<int>(color)]; }
+  constexpr const Bitboard& own() const { return stones(toPlay_); }
+  constexpr const Bitboard& enemy() const { return stones(opponent(toPlay_)); }
   Bitboard emptyPoints() const { return Bitboard::whole(size_) - own() - enemy(); }
 
   // The stones, of both colours, whose chain has exactly one liberty.
-  const Bitboard& inAtari() const { return inAtari_; }
-  std::optional<Point> ko() const { return ko_; }
-  std::optional<Point> lastStone() const { return lastStone_; }
+  constexpr const Bitboard& inAtari() const { return inAtari_; }
+  constexpr std::optional<Point> ko() const { return ko_; }
+  constexpr std::optional<Point> lastStone() const { return lastStone_; }
+  std::optional<Point> stoneBeforeLast() const { return stoneBeforeLast_; }
   std::uint64_t hash() const { return hash_; }
 
   struct Liberties {
@@ -71,6 +72,7 @@ class Board {
   BoardSize size_;
   std::optional<Point> ko_;
   std::optional<Point> lastStone_;
+  std::optional<Point> stoneBeforeLast_;
   Color toPlay_ = Color::Black;
 };
 

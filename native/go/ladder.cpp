@@ -21,7 +21,6 @@ class LadderReader {
     return !canEscape(board);
   }
 
- private:
   // The prey is in atari and to move. It may run, or capture a neighbour.
   bool canEscape(const Board& board) {
     Bitboard chain;
@@ -38,6 +37,7 @@ class LadderReader {
     return escapes;
   }
 
+ private:
   Point prey_;
   int budget_ = 100;
 };
@@ -56,9 +56,15 @@ bool startsLadder(const Board& board, Point point) {
   bool starts = false;
   board.size().forEachNeighbour(point, [&](Point next) {
     starts = starts || (board.enemy().has(next) && board.liberties(next, 3).count == 2 &&
-                        LadderReader(next).catchesWith(board, point));
+                        catchesInLadder(board, point, next));
   });
   return starts;
 }
+
+bool catchesInLadder(const Board& board, Point atari, Point prey) {
+  return LadderReader(prey).catchesWith(board, atari);
+}
+
+bool canEscapeLadder(const Board& board, Point prey) { return LadderReader(prey).canEscape(board); }
 
 }  // namespace yomi

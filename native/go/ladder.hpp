@@ -1,4 +1,4 @@
-// Short forced sequences. Each function asks about a legal move by the side to play.
+// Short forced sequences. Each function asks about a move by the side to play.
 #pragma once
 
 #include "go/board.hpp"
@@ -13,5 +13,11 @@ bool runsIntoLadder(const Board& board, Point point);
 
 // Whether the move puts a chain in atari that can't get away.
 bool startsLadder(const Board& board, Point point);
+
+// The same, for the enemy chain at `prey` alone. The move may be illegal.
+bool catchesInLadder(const Board& board, Point atari, Point prey);
+
+// Whether any move saves the mover's chain at `prey`, which is in atari.
+bool canEscapeLadder(const Board& board, Point prey);
 
 }  // namespace yomi

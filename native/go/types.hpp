@@ -1,6 +1,7 @@
 // The small values that everything else is written in.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace yomi {
@@ -60,6 +61,14 @@ struct BoardSize {
     return x >= 0 && y >= 0 && x < width && y < height;
   }
   constexpr bool operator==(const BoardSize&) const = default;
+
+  // The point's place in row-major order.
+  constexpr int placeOf(Point point) const { return point.y() * width + point.x(); }
+
+  // How far the point is from the nearest edge: 0 on the first line.
+  constexpr int lineOf(Point point) const {
+    return std::min({point.x(), point.y(), width - 1 - point.x(), height - 1 - point.y()});
+  }
 
   template <class Visit>
   constexpr void forEachNeighbour(Point point, Visit visit) const {

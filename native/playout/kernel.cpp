@@ -22,4 +22,11 @@ const std::vector<Kernel>& supportedKernels() {
   return kernels;
 }
 
+void playTrialsWith(const Kernel& kernel, Policy policy, const Board& start, std::uint64_t seed,
+                    std::uint64_t firstIndex, std::span<std::int16_t> scores) {
+  std::vector<Playout> playouts(scores.size());
+  for (Playout& playout : playouts) playout = {&start, TrialStream::of(seed, firstIndex++)};
+  kernel.play({policy, playouts, scores, {}});
+}
+
 }  // namespace yomi

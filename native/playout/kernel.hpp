@@ -46,4 +46,8 @@ struct Kernel {
 // The kernels that this processor can run, fastest first. The last is always "portable".
 const std::vector<Kernel>& supportedKernels();
 
+// Plays a trial of `seed` for each of `scores`, from `firstIndex` on.
+void playTrialsWith(const Kernel& kernel, Policy policy, const Board& start, std::uint64_t seed,
+                    std::uint64_t firstIndex, std::span<std::int16_t> scores);
+
 }  // namespace yomi

@@ -11,6 +11,11 @@ enum class Policy : std::uint8_t { Light, Tactical };
 // Simple ko allows endless cycles, so a playout also ends after this many moves per board point.
 constexpr int kMovesPerPoint = 3;
 
+// Black's result in a game that ends with `score`: two for a win, one for a draw.
+constexpr int halfWinsOf(int score, double komi) {
+  return (score >= komi ? 1 : 0) + (score > komi ? 1 : 0);
+}
+
 namespace tactical {
 
 // A kind of urgent move is overlooked when its three bits of the draw are all zero.

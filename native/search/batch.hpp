@@ -34,13 +34,14 @@ struct Batch {
   std::vector<const typename G::Leaf*> leafOfPlayout;
   std::vector<Evaluation<G>> evaluations;
   std::uint64_t firstIndex = 0;  // the first playout's place in the random stream
+  int gamesPerPlayout = 1;       // more when a block of games is played in each one's place
 
   // Scratch space.
   std::vector<float> urgencies;
   std::vector<Option<Move>> options;
   std::vector<Tally> raveByMove = std::vector<Tally>(Move::kIndexCount);
 
-  void reset(int playouts, std::uint64_t index) {
+  void reset(int playouts, std::uint64_t index, int games = 1) {
     visits.clear();
     steps.clear();
     leaves.clear();
@@ -48,6 +49,7 @@ struct Batch {
     leafOfPlayout.clear();
     evaluations.resize(playouts);
     firstIndex = index;
+    gamesPerPlayout = games;
   }
 
   void addLeaf(const typename G::Leaf& leaf, int playouts) {

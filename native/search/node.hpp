@@ -19,7 +19,7 @@ struct Edge {
   Node<Move>* child = nullptr;
   float prior = 0;
   Move move;
-  std::uint16_t inFlight = 0;
+  std::uint32_t inFlight = 0;
 };
 
 // Aligned, so that no two locks share a cache line.
@@ -35,6 +35,14 @@ struct alignas(kCacheLine) Node {
   SpinLock lock;
   Tally total;                    // guarded by `lock`
   std::vector<Edge<Move>> edges;  // their moves and priors are fixed, the rest guarded by `lock`
+
+  // Those of `options` that come after the edges it has.
+  void addEdges(std::span<const Option<Move>> options) {
+    edges.reserve(options.size());
+    for (std::size_t i = edges.size(); i < options.size(); ++i) {
+      edges.push_back({{}, {}, nullptr, options[i].prior, options[i].move});
+    }
+  }
 
   std::size_t bytes() const { return sizeof(Node) + edges.capacity() * sizeof(Edge<Move>); }
 };

@@ -41,6 +41,13 @@ class NodeTable {
     return node.release();
   }
 
+  // No search may be running.
+  void grow(Node<Move>& node, std::span<const Option<Move>> options) {
+    const std::size_t before = node.bytes();
+    node.addEdges(options);
+    nodeBytes_.fetch_add(node.bytes() - before, std::memory_order_relaxed);
+  }
+
   // Frees every node that `root` doesn't lead to. No search may be running.
   void keepOnly(Node<Move>* root) {
     markReachable(root);

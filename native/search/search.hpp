@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "search/block_worker.hpp"
 #include "search/pipeline.hpp"
 #include "search/summary.hpp"
 
@@ -16,12 +17,11 @@ class Search {
  public:
   using Move = typename G::Move;
 
-  // `threads` matters to root parallelism alone, which keeps that many trees.
-  Search(const Settings& settings, int threads, const G& game, Evaluator<G>& evaluator)
+  // `trees` is 1, except for root and block parallelism.
+  Search(const Settings& settings, int trees, const G& game, Evaluator<G>& evaluator)
       : settings_(settings), game_(game), evaluator_(evaluator) {
-    const int trees = settings.parallelism == Parallelism::Root ? threads : 1;
     Settings share = settings;
-    share.memoryBytes /= trees;
+    share.memoryBytes = std::max<std::size_t>(settings.memoryBytes / trees, 1);
     for (int i = 0; i < trees; ++i) trees_.push_back(std::make_unique<Tree<G>>(share, game));
   }
 
@@ -47,24 +47,21 @@ class Search {
   std::uint64_t nextIndex() const { return nextIndex_; }
   void skipStreamTo(std::uint64_t index) { nextIndex_ = std::max(nextIndex(), index); }
 
-  // Searches until the root has `playouts` visits in all, or the slice is over.
-  void run(std::uint32_t playouts, const Slice& slice) {
+  // Searches until the root has `playouts` visits in all, or the slice is over. Each of `blocks`
+  // gets a thread besides the slice's, which may then have none.
+  void run(std::uint32_t playouts, const Slice& slice,
+           std::span<BlockEvaluator<G>* const> blocks = {}) {
     const std::uint32_t begun = visits() + pipeline_.playoutsInFlight();
-    const std::uint32_t target = std::min(playouts, Tally::kMaxVisits);
+    const std::uint32_t target = std::min(playouts, Tally::kMaxVisits / settings_.resolution);
     endIndex_ = nextIndex_ + (target > begun ? target - begun : 0);
-    if (batches_.size() < static_cast<std::size_t>(slice.threads)) batches_.resize(slice.threads);
+    const int threads = slice.threads + static_cast<int>(blocks.size());
+    if (std::ssize(workers_) < threads) workers_.resize(threads);
 
-    if (settings_.parallelism == Parallelism::Leaf) return runLeafParallel(slice);
-    runOnThreads(slice.threads, [&](int thread) {
-      Tree<G>& tree = *trees_[thread % trees_.size()];
-      const auto gatherInto = [&](Batch<G>& batch) { return gather(tree, 1, batch); };
-      if (settings_.parallelism == Parallelism::Reproducible) {
-        return pipeline_.work(tree, evaluator_, slice, gatherInto);
-      }
-      for (Batch<G>& batch = batches_[thread].batch; !slice.isOver() && gatherInto(batch);) {
-        batch.evaluate(evaluator_);
-        tree.backUp(batch);
-      }
+    if (settings_.parallelism == Parallelism::Leaf && blocks.empty()) return runLeafParallel(slice);
+    runOnThreads(threads, [&](int thread) {
+      Worker& worker = workers_[thread];
+      if (thread < slice.threads) return runBatches(*trees_[thread % trees_.size()], worker, slice);
+      runBlocks(*blocks[thread - slice.threads], worker, slice);
     });
   }
 
@@ -72,9 +69,10 @@ class Search {
   const Batch<G>& step() {
     Tree<G>& tree = *trees_.front();
     pipeline_.drain(tree);
-    if (batches_.empty()) batches_.emplace_back();
-    Batch<G>& batch = batches_.front().batch;
-    tree.gather(game_, 1, 1, nextIndex_++, batch);
+    if (workers_.empty()) workers_.emplace_back();
+    Batch<G>& batch = workers_.front().batch;
+    batch.reset(1, nextIndex_++);
+    tree.gather(game_, 1, batch);
     batch.evaluate(evaluator_);
     tree.backUp(batch);
     return batch;
@@ -96,26 +94,65 @@ class Search {
   }
 
  private:
-  struct alignas(kCacheLine) PrivateBatch {
+  struct alignas(kCacheLine) Worker {
     Batch<G> batch;
+    BlockWorker<G> blocks;
   };
 
-  // Claims the next playouts of the budget. Returns false when it is spent.
-  bool gather(Tree<G>& tree, int perLeaf, Batch<G>& batch) {
-    const auto wanted = static_cast<std::uint64_t>(settings_.tuning.batchSize) * perLeaf;
+  struct Claim {
+    std::uint64_t firstIndex;
+    int playouts;  // 0 when the budget is spent
+  };
+
+  // Takes the next playouts of the budget: a multiple of `unit`, while that many are left.
+  Claim claim(int wanted, int unit) {
     std::uint64_t first = nextIndex_.load(std::memory_order_relaxed);
-    std::uint64_t count = 0;
+    int count = 0;
     do {
-      count = std::min(wanted, endIndex_ - first);
-      if (count == 0) return false;
+      count = static_cast<int>(std::min<std::uint64_t>(wanted, endIndex_ - first));
+      if (count > unit) count -= count % unit;
     } while (!nextIndex_.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
-    tree.gather(game_, static_cast<int>(count), perLeaf, first, batch);
+    return {first, count};
+  }
+
+  bool gather(Tree<G>& tree, int perLeaf, Batch<G>& batch) {
+    const auto [firstIndex, playouts] = claim(settings_.tuning.batchSize * perLeaf, 1);
+    if (playouts == 0) return false;
+    batch.reset(playouts, firstIndex);
+    tree.gather(game_, perLeaf, batch);
     return true;
+  }
+
+  void runBatches(Tree<G>& tree, Worker& worker, const Slice& slice) {
+    const auto gatherInto = [&](Batch<G>& batch) { return gather(tree, 1, batch); };
+    if (settings_.parallelism == Parallelism::Reproducible) {
+      return pipeline_.work(tree, evaluator_, slice, gatherInto);
+    }
+    while (!slice.isOver() && gatherInto(worker.batch)) {
+      worker.batch.evaluate(evaluator_);
+      tree.backUp(worker.batch);
+    }
+  }
+
+  // The games of a failed launch are missing from the visits, so the next run makes up for them.
+  void runBlocks(BlockEvaluator<G>& evaluator, Worker& worker, const Slice& slice) {
+    for (bool isWorking = true; isWorking && !slice.isOver();) {
+      Launch shape = evaluator.nextLaunch();
+      if (settings_.parallelism == Parallelism::Block) {
+        shape.leaves = std::min(shape.leaves, static_cast<int>(trees_.size()));
+      }
+      const auto [firstIndex, games] = claim(shape.leaves * shape.gamesPerLeaf, shape.gamesPerLeaf);
+      if (games == 0) return;
+      shape.gamesPerLeaf = std::min(shape.gamesPerLeaf, games);
+      shape.leaves = games / shape.gamesPerLeaf;
+      const std::size_t firstTree = nextTree_.fetch_add(shape.leaves, std::memory_order_relaxed);
+      isWorking = worker.blocks.launch(game_, trees_, firstTree, shape, firstIndex, evaluator);
+    }
   }
 
   void runLeafParallel(const Slice& slice) {
     Tree<G>& tree = *trees_.front();
-    Batch<G>& batch = batches_.front().batch;
+    Batch<G>& batch = workers_.front().batch;
     while (!slice.isOver() && gather(tree, slice.threads, batch)) {
       runOnThreads(slice.threads,
                    [&](int thread) { batch.evaluate(evaluator_, thread, slice.threads); });
@@ -128,10 +165,11 @@ class Search {
   std::optional<Focus<Move>> focus_;
   Evaluator<G>& evaluator_;
   std::vector<std::unique_ptr<Tree<G>>> trees_;
-  std::vector<PrivateBatch> batches_;
+  std::vector<Worker> workers_;
   Pipeline<G> pipeline_;
   std::uint64_t endIndex_ = 0;
   alignas(kCacheLine) std::atomic<std::uint64_t> nextIndex_{0};
+  std::atomic<std::size_t> nextTree_{0};
 };
 
 }  // namespace yomi::search

@@ -17,6 +17,9 @@ struct Tuning {
   float decidedShare;  // and in a game that is decided
   int visitsToExpand;
   int batchSize;
+  // If this is set, priors are probabilities, and it replaces the first three.
+  float policyExploration = 0;
+  float firstPlayPenalty = 0;  // how much worse than its parent an untried move is taken to be
 
   constexpr bool operator==(const Tuning&) const = default;
 };
@@ -25,6 +28,7 @@ enum class Parallelism : std::uint8_t {
   Tree,          // one tree; each thread selects, simulates and backs up its own batches
   Root,          // a tree per thread, added together in reports
   Leaf,          // one thread selects; every thread simulates each leaf
+  Block,         // a tree per block of lanes, which all simulate that tree's leaf
   Reproducible,  // one tree, changed in a fixed order while simulations overlap
 };
 
@@ -33,6 +37,7 @@ struct Settings {
   Parallelism parallelism = Parallelism::Tree;
   std::size_t memoryBytes = 0;
   float scoreSpread = 1;  // about one standard deviation of a simulated game's score
+  int resolution = 1;     // in how many parts the evaluator counts a half win and a point
 
   constexpr bool operator==(const Settings&) const = default;
 };

@@ -33,6 +33,8 @@ class Tree {
   void moveRootTo(const G& game) {
     std::vector<Option<Move>> options;
     root_ = nodeFor(game, options);
+    if (options.empty()) game.listOptions(options);
+    table_.grow(*root_, options);
     // The node may have been reached by another line, along which other moves were legal.
     for (Edge<Move>& edge : root_->edges) {
       if (!game.allows(edge.move)) edge = {{}, {}, nullptr, edge.prior, edge.move};
@@ -49,15 +51,15 @@ class Tree {
     if (root_->total.visits < tally.visits) root_->total = tally;
   }
 
-  // Chooses `playouts` leaves under virtual loss, `perLeaf` at a time. `game` is the root's.
-  void gather(const G& game, int playouts, int perLeaf, std::uint64_t firstIndex, Batch<G>& batch) {
-    batch.reset(playouts, firstIndex);
+  // Fills a batch that has been reset, choosing leaves under virtual loss for `perLeaf` playouts at
+  // a time. `game` is the root's.
+  void gather(const G& game, int perLeaf, Batch<G>& batch) {
     Descent descent{batch, {}, perLeaf, visitsToExpand()};
     {
       const std::scoped_lock lock(root_->lock);
       descent.utility = Utility::at(root_->total, settings_);
     }
-    descend(*root_, game, playouts, 0, descent);
+    descend(*root_, game, static_cast<int>(batch.evaluations.size()), 0, descent);
   }
 
   void backUp(Batch<G>& batch) {
@@ -100,8 +102,7 @@ class Tree {
     auto node = std::make_unique<Node<Move>>();
     node->key = game.key();
     node->mover = game.toPlay();
-    node->edges.reserve(options.size());
-    for (const auto& [move, prior] : options) node->edges.push_back({{}, {}, nullptr, prior, move});
+    node->addEdges(options);
     return table_.insert(std::move(node));
   }
 
@@ -153,7 +154,7 @@ class Tree {
       const int dealt = std::min(descent.perLeaf, playouts);
       playouts -= dealt;
       step->playouts += dealt;
-      edge.inFlight += dealt;
+      edge.inFlight += dealt * descent.batch.gamesPerPlayout;
       *best = urgency.of(edge);
     }
   }
@@ -189,6 +190,10 @@ class Tree {
         const Tally outcome = evaluation.outcome;
         evaluation.firstPlayed[side].forEach(
             [&](Move move) { batch.raveByMove[move.index()] += outcome; });
+        for (const auto& [move, games] : evaluation.partlyPlayed) {
+          if (evaluation.firstPlayed[0].has(move) || evaluation.firstPlayed[1].has(move)) continue;
+          batch.raveByMove[move.index()] += games[side];
+        }
       }
     }
   }
@@ -201,7 +206,7 @@ class Tree {
         for (int i = 0; i < step.playouts; ++i)
           sum += batch.evaluations[step.firstPlayout + i].outcome;
         step.edge->played += sum;
-        step.edge->inFlight -= step.playouts;
+        step.edge->inFlight -= step.playouts * batch.gamesPerPlayout;
         node.total += sum;
       }
       if (!usesRave()) return;

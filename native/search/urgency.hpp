@@ -1,4 +1,5 @@
-// How much a move deserves the next playout: UCT with RAVE, priors and virtual loss.
+// How much a move deserves the next playout: UCT with RAVE, priors and virtual loss. Plain priors
+// are 0 for an ordinary move and 1 for a clear good sign; a network's are probabilities, for PUCT.
 //
 // Only +, -, *, / and the square root are used. IEEE 754 fixes their results, and the build forbids
 // fused multiply-add, so every machine computes the same bits.
@@ -26,21 +27,25 @@ inline float naturalLog(std::uint32_t count) {
 struct Utility {
   float perHalfWin;
   float perPoint;
+  int resolution;
 
   static Utility at(const Tally& root, const Settings& settings) {
-    const float lean = (static_cast<float>(root.halfWins) - static_cast<float>(root.visits)) /
-                       static_cast<float>(root.visits + 1);
+    const auto parts = static_cast<float>(settings.resolution);
+    const float lean =
+        (static_cast<float>(root.halfWins) / parts - static_cast<float>(root.visits)) /
+        static_cast<float>(root.visits + 1);
     const Tuning& tuning = settings.tuning;
     const float share = tuning.scoreShare + (tuning.decidedShare - tuning.scoreShare) * lean * lean;
-    return {(1 - share) / 2, share / (2 * settings.scoreSpread)};
+    return {(1 - share) / 2 / parts, share / (2 * settings.scoreSpread) / parts,
+            settings.resolution};
   }
 
   Utility seenBy(Player player) const {
-    return player == Player::First ? *this : Utility{-perHalfWin, -perPoint};
+    return player == Player::First ? *this : Utility{-perHalfWin, -perPoint, resolution};
   }
 
   float sum(const Tally& tally) const {
-    const std::int64_t netWins = std::int64_t{tally.halfWins} - tally.visits;
+    const std::int64_t netWins = tally.halfWins - std::int64_t{tally.visits} * resolution;
     return perHalfWin * static_cast<float>(netWins) + perPoint * static_cast<float>(tally.score);
   }
 };
@@ -54,6 +59,12 @@ class Urgency {
         utility_(utility.seenBy(node.mover)),
         parentValue_(utility_.sum(node.total) / static_cast<float>(node.total.visits + 1)),
         exploration_(tuning.exploration * std::sqrt(naturalLog(node.total.visits + 2))) {
+    if (tuning.policyExploration > 0) {
+      const auto visits = static_cast<float>(std::max(node.total.visits, 1U));
+      parentValue_ = utility_.sum(node.total) / visits - tuning.firstPlayPenalty;
+      exploration_ = tuning.policyExploration * std::sqrt(visits);
+      return;
+    }
     if (!isRoot) return;
     const float visitsPerMove =
         static_cast<float>(node.total.visits) / static_cast<float>(node.edges.size());
@@ -76,6 +87,7 @@ class Urgency {
   template <class Move>
   float bonus(const Edge<Move>& edge) const {
     const auto visits = static_cast<float>(edge.played.visits + edge.inFlight);
+    if (tuning_.policyExploration > 0) return exploration_ * edge.prior / (visits + 1);
     return (exploration_ + tuning_.priorBonus * edge.prior) /
            std::sqrt(visits + tuning_.parentWeight);
   }

@@ -6,6 +6,7 @@
 
 #include "engine/analysis_batch.hpp"
 #include "tests/positions.hpp"
+#include "tests/signature.hpp"
 
 namespace yomi::test {
 namespace {
@@ -38,19 +39,9 @@ std::uint32_t visitsOf(const AnalysisReport& report, Move move) {
   return 0;
 }
 
-// Whoever plays in the middle of the three points decides the white group, and the game.
-Board straightThree() {
-  return drawn({"...OX.X",  //
-                "OOOOXX.",  //
-                "XXXXXXX",  //
-                "OOOOOOO",  //
-                ".O.O.O."},
-               Color::Black);
-}
-
 TEST_CASE("every kind of parallelism finds the vital point, and spends exactly its budget") {
-  for (const Parallelism parallelism :
-       {Parallelism::Tree, Parallelism::Root, Parallelism::Leaf, Parallelism::Reproducible}) {
+  for (const Parallelism parallelism : {Parallelism::Tree, Parallelism::Root, Parallelism::Leaf,
+                                        Parallelism::Block, Parallelism::Reproducible}) {
     INFO("parallelism ", static_cast<int>(parallelism));
     const AnalysisReport report = analyse(requestFor(straightThree(), parallelism, 3), 3001);
     CHECK(bestMove(report) == Move(Point(1, 0)));
@@ -80,12 +71,7 @@ TEST_CASE("a reproducible search grows the same tree on any threads, however it 
 TEST_CASE("the search's signature") {
   AnalysisRequest request = requestFor(Board::empty({9, 9}), Parallelism::Reproducible);
   request.komi = 7.5;
-  std::uint64_t signature = 0;
-  for (const auto& branch : analyse(request, 5000).branches) {
-    signature =
-        scramble(signature + branch.move.index()) + branch.tally.visits + branch.tally.score;
-  }
-  CHECK(signature % 1'000'000'000 == 874988268);
+  CHECK(signatureOf(analyse(request, 5000).branches) == 874988268);
 }
 
 TEST_CASE("playing on keeps the subtree and frees the rest") {
@@ -158,7 +144,7 @@ TEST_CASE("a restricted search starts only with the moves it was given") {
 TEST_CASE("a saved search goes on from its visits, further along the random stream") {
   AnalysisRequest request = requestFor(Board::empty({5, 5}));
   const Move centre(Point(2, 2));
-  request.saved = {{{centre}, {900, 1700, 9000}}, {{}, {1000, 1800, 9000}}};
+  request.saved = {{{centre}, 900, 0.95, 10}, {{}, 1000, 0.9, 9}};
   request.savedNextIndex = 5000;
   const AnalysisReport report = analyse(request, 1200);
   CHECK(report.total.visits == 1200);
@@ -195,7 +181,7 @@ TEST_CASE("a single step shows the game that it counted") {
     }
     const Areas areas =
         Areas::of(board.size(), board.stones(Color::Black), board.stones(Color::White));
-    CHECK(areas.score() == iteration.outcome.score);
+    CHECK(areas.score() == iteration.score);
     CHECK(analyst.visits() == steps);
     expansions += iteration.expanded ? 1 : 0;
   }

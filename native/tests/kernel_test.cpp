@@ -31,6 +31,7 @@ Results playFrom(const Board& board, Policy policy, int count) {
 
 // More playouts than lanes, from different positions, so that lanes are refilled in mid-batch.
 void checkKernels(Policy policy, BoardSize size, std::size_t count) {
+  if (!isAffordable(size)) return;
   std::vector<Board> starts(count);
   std::vector<Playout> playouts(count);
   std::vector<PlayoutDetail> expected(count);

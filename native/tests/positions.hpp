@@ -10,6 +10,16 @@
 
 namespace yomi::test {
 
+// A sanitizer slows games down a hundredfold, and learns as much from a thin board as from a full
+// one.
+constexpr bool isAffordable([[maybe_unused]] BoardSize size) {
+#ifdef YOMI_QUICK_BUILD
+  return size.points() <= 40;
+#else
+  return true;
+#endif
+}
+
 // X is Black and O is White.
 inline Board drawn(std::initializer_list<std::string_view> rows, Color toPlay) {
   Bitboard black;
@@ -23,6 +33,16 @@ inline Board drawn(std::initializer_list<std::string_view> rows, Color toPlay) {
     ++y;
   }
   return {{static_cast<int>(rows.begin()->size()), y}, black, white, toPlay, std::nullopt};
+}
+
+// Whoever plays in the middle of the three points decides the white group, and the game.
+inline Board straightThree() {
+  return drawn({"...OX.X",  //
+                "OOOOXX.",  //
+                "XXXXXXX",  //
+                "OOOOOOO",  //
+                ".O.O.O."},
+               Color::Black);
 }
 
 inline Move randomMove(const Board& board, std::uint64_t seed) {

@@ -24,6 +24,7 @@ struct TicTacToe {
     unsigned bits = 0;
     void add(Move move) { bits |= 1U << move.square; }
     void remove(Move move) { bits &= ~(1U << move.square); }
+    bool has(Move move) const { return ((bits >> move.square) & 1U) != 0; }
     template <class Visit>
     void forEach(Visit visit) const {
       for (unsigned left = bits; left != 0; left &= left - 1) visit(Move{std::countr_zero(left)});
@@ -65,7 +66,7 @@ struct RandomPlay final : search::Evaluator<TicTacToe> {
       for (std::uint64_t bits = scramble(firstIndex + i + 1); !game.isOver();
            bits = scramble(bits)) {
         const TicTacToe::Move move{static_cast<int>(bits % 9)};
-        if (((game.freeSquares().bits >> move.square) & 1U) != 0) game = game.after(move);
+        if (game.freeSquares().has(move)) game = game.after(move);
       }
       evaluations[i] = {{1, static_cast<std::uint32_t>(game.score() + 1), game.score()},
                         {{{game.marks[0].bits & ~leaves[i]->marks[0].bits},
@@ -79,7 +80,8 @@ int lossesFrom(const TicTacToe& game, Player engine, const search::Settings& set
   if (game.isOver()) return game.hasWon(engine == Player::First ? 1 : 0) ? 1 : 0;
   if (game.toPlay() == engine) {
     RandomPlay evaluator;
-    search::Search<TicTacToe> search(settings, 2, game, evaluator);
+    search::Search<TicTacToe> search(
+        settings, settings.parallelism == search::Parallelism::Root ? 2 : 1, game, evaluator);
     search.run(std::popcount(game.freeSquares().bits) > 5 ? 20'000 : 2'000, {.threads = 2});
     const TicTacToe::Move best = search.summary().candidates(1, 1).front().variation.front();
     return lossesFrom(game.after(best), engine, settings);

@@ -1,12 +1,13 @@
 // Searches one position of a record, and keeps the result there as it grows.
 import {
+  MAX_NETWORK_VISITS,
   MAX_PLAYOUTS,
   type Search,
   type SearchRequest,
   type Snapshot,
   checkEngineCanPlay,
 } from '../engine/engine'
-import { type SearchSettings, engineName } from '../engine/settings'
+import { type SearchSettings, engineName, usesNetwork } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { nextMove } from '../record/nodes'
@@ -40,6 +41,10 @@ export interface PreparedSearch {
   readonly request: SearchRequest
   /** Writes a snapshot into the record, if its node is still there. */
   readonly keep: (snapshot: Snapshot) => void
+}
+
+export function mostPlayouts(settings: SearchSettings): number {
+  return usesNetwork(settings) ? MAX_NETWORK_VISITS : MAX_PLAYOUTS
 }
 
 /** Throws a UserError if the engine can't play the job's position. */
@@ -80,7 +85,8 @@ export async function analyse(
   onSnapshot?: (snapshot: Snapshot) => Promise<void> | void,
 ): Promise<Snapshot> {
   const deadline = performance.now() + (job.seconds ?? Infinity) * 1000
-  let { playouts = MAX_PLAYOUTS } = job
+  const most = mostPlayouts(job.settings)
+  let playouts = Math.min(job.playouts ?? most, most)
   const { request, keep } = prepareSearch(holder, job)
   await search.setPosition(request)
 
@@ -90,7 +96,7 @@ export async function analyse(
     keep(snapshot)
     await onSnapshot?.(snapshot)
     if (job.needsOwnership && snapshot.ownership.length === 0) {
-      playouts = Math.max(playouts, snapshot.playouts + OWNERSHIP_PLAYOUTS)
+      playouts = Math.min(Math.max(playouts, snapshot.playouts + OWNERSHIP_PLAYOUTS), most)
     }
     if (signal?.aborted || snapshot.playouts >= playouts) return snapshot
     if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot

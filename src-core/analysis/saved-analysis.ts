@@ -7,6 +7,7 @@ import {
   type Evaluation,
   MAX_PLAYOUTS,
 } from '../engine/engine'
+import { costOfVisit } from '../engine/settings'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
@@ -96,7 +97,9 @@ function formatAnalysis(analysis: Analysis, position: Position, alsoKeep: readon
 /** Nodes never change, and a game's graph reads all of them at every snapshot. */
 const parsedByNode = new WeakMap<GameNode, [Analysis, position: string][]>()
 
-/** The node's readable analyses: those that still fit the position first, then by playouts. */
+const effortOf = ({ engine, playouts }: Analysis): number => playouts * costOfVisit(engine)
+
+/** The node's readable analyses: those that still fit the position first, then the deepest. */
 export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis[] {
   if (!node.properties[ANALYSIS_PROPERTY]) return []
   const parsed =
@@ -109,7 +112,8 @@ export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis
   return parsed
     .map(([analysis, savedFor]) => ({ analysis, isStale: savedFor !== current }))
     .sort(
-      (a, b) => Number(a.isStale) - Number(b.isStale) || b.analysis.playouts - a.analysis.playouts,
+      (a, b) =>
+        Number(a.isStale) - Number(b.isStale) || effortOf(b.analysis) - effortOf(a.analysis),
     )
 }
 

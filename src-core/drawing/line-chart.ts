@@ -28,6 +28,8 @@ export const SERIES_COLORS = [
   '#cc79a7',
   '#8a7d00',
   '#56b4e9',
+  '#6a3d9a',
+  '#222222',
 ] as const
 
 function label(x: number, y: number, text: string, anchor: string, fill = '#555555'): SvgNode {

@@ -4,7 +4,7 @@ import { Board } from '../go/board'
 import { type Color, type Move, formatVertex } from '../go/coordinates'
 import type { History, Layout, Position } from '../record/replay'
 import type { RolloutPolicy } from '../rollout/policy'
-import type { SearchSettings } from './settings'
+import type { Device, SearchSettings } from './settings'
 
 export interface Evaluation {
   readonly visits: number
@@ -67,6 +67,7 @@ export interface Iteration {
   readonly visitsBefore: readonly number[]
   /** Whether the position before the path's last move joined the tree. */
   readonly expanded: boolean
+  /** Empty if the network judged the position. */
   readonly playout: readonly Move[]
   readonly blackLead: number
 }
@@ -90,6 +91,21 @@ export interface TrialRequest {
   readonly firstIndex: number
   readonly count: number
   readonly threads: number
+  readonly device: Device
+}
+
+export interface Trials {
+  /** Black's area less White's in each. */
+  readonly scores: Int16Array
+  readonly onGpu: number
+}
+
+export interface GpuStatus {
+  readonly built: boolean
+  readonly available: boolean
+  readonly name: string | null
+  /** Why it is not available. */
+  readonly reason: string | null
 }
 
 export interface BatchJob {
@@ -105,11 +121,13 @@ export interface Engine {
   openSearch(priority: Priority): Search
   /** Searches each position on one thread. Those unfinished when `signal` comes are dropped. */
   runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void>
-  /** Black's area less White's in each trial, or nothing if `signal` cut the range short. */
-  runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Int16Array | undefined>
+  /** Gives nothing if `signal` cut the range short. */
+  runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined>
 }
 
 export const MAX_PLAYOUTS = 2_000_000_000
+/** The network's sums count in 32nds, so they fill up sooner. */
+export const MAX_NETWORK_VISITS = MAX_PLAYOUTS / 32
 export const ENGINE_SIDES = { least: 2, most: 19 } as const
 
 export const winRateFor = (color: Color, blackWinRate: number): number =>

@@ -1,10 +1,15 @@
 import { z } from 'zod'
 
 export const PLAYOUT_POLICIES = ['tactical', 'light'] as const
-export const PARALLEL_MODES = ['tree', 'root', 'leaf'] as const
+export const PARALLEL_MODES = ['tree', 'root', 'leaf', 'block'] as const
+export const DEVICES = ['auto', 'cpu', 'cuda', 'hybrid'] as const
 export const MAX_THREADS = 1024
 
 export const searchSettingsSchema = z.object({
+  /** Whether the learned network guides and judges the search, in place of playouts. */
+  network: z.boolean(),
+  /** Where playouts are played. The network always runs on the CPU. */
+  device: z.enum(DEVICES),
   policy: z.enum(PLAYOUT_POLICIES),
   parallel: z.enum(PARALLEL_MODES),
   /** The same tree for a seed and a playout count, on any number of threads. */
@@ -19,8 +24,12 @@ export const searchSettingsSchema = z.object({
 
 export type SearchSettings = Readonly<z.infer<typeof searchSettingsSchema>>
 
+export type Device = SearchSettings['device']
+
 export function defaultSearchSettings(threads: number): SearchSettings {
   return {
+    network: true,
+    device: 'auto',
     policy: 'tactical',
     parallel: 'tree',
     reproducible: false,
@@ -31,10 +40,29 @@ export function defaultSearchSettings(threads: number): SearchSettings {
   }
 }
 
-/** The name under which the built-in engine's analysis is saved. */
-export function engineName({ textbook, policy }: SearchSettings): string {
-  return `yomi/${textbook ? 'textbook' : policy}`
+/** The search on playouts alone, which the raw speed benchmarks measure. */
+export function playoutSearchSettings(threads: number): SearchSettings {
+  return { ...defaultSearchSettings(threads), network: false }
 }
+
+export const usesNetwork = ({
+  network,
+  textbook,
+}: Pick<SearchSettings, 'network' | 'textbook'>): boolean => network && !textbook
+
+/** Other weights would be another engine, with the next number. */
+const NETWORK_ENGINE = 'yomi/network-1'
+
+export const isNetworkEngine = (engine: string): boolean => engine.startsWith('yomi/network-')
+
+/** The name under which the built-in engine's analysis is saved. */
+export function engineName(settings: SearchSettings): string {
+  if (usesNetwork(settings)) return NETWORK_ENGINE
+  return `yomi/${settings.textbook ? 'textbook' : settings.policy}`
+}
+
+/** About how many playouts take the time of one of an engine's visits. */
+export const costOfVisit = (engine: string): number => (isNetworkEngine(engine) ? 10 : 1)
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32)

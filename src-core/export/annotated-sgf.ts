@@ -120,7 +120,8 @@ function markMove(
   const { best, played, grade } = judgement
   const second = analysis?.candidates[1]
   const margin = second
-    ? pointsLost(position.toPlay, best, second) - noiseBetween(best, second, position)
+    ? pointsLost(position.toPlay, best, second) -
+      noiseBetween(analysis.engine, best, second, position)
     : 0
   if (isMistake(grade)) annotator.set(id, 'BM', grade === 'mistake' ? 1 : 2)
   else if (grade === 'inaccuracy') annotator.set(id, 'DO', '')

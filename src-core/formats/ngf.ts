@@ -53,7 +53,10 @@ function startGame(lines: readonly SourceLine[], warnings: Warnings): ImportedGa
   const isOld = lines.length > 0 && lines.every((line) => line.text.startsWith('GI'))
   const order = isOld ? OLD : MODERN
   const field = (name: keyof typeof order): string =>
-    lines[order[name]]?.text.slice(isOld ? 2 : 0, 400).replace(/\s+/g, ' ').trim() ?? ''
+    lines[order[name]]?.text
+      .slice(isOld ? 2 : 0, 400)
+      .replace(/\s+/g, ' ')
+      .trim() ?? ''
   if (lines.length <= order.size) throw new UserError('This WBaduk (NGF) file has no header.')
 
   const game = new ImportedGame(

@@ -8,7 +8,7 @@ import {
   checkEngineCanPlay,
   winRateFor,
 } from '../engine/engine'
-import type { SearchSettings } from '../engine/settings'
+import { type SearchSettings, costOfVisit, engineName } from '../engine/settings'
 import { UserError, messageOf } from '../errors'
 import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
@@ -240,7 +240,7 @@ export class GtpEngine {
     const job = {
       node: game.node,
       settings: this.options.settings,
-      playouts: SCORING_PLAYOUTS,
+      playouts: SCORING_PLAYOUTS / costOfVisit(engineName(this.options.settings)),
       needsOwnership: true,
     }
     const { ownership } = await analyse(this.search, game, job)

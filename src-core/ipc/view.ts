@@ -1,5 +1,5 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
-import type { Analysis } from '../engine/engine'
+import type { Analysis, GpuStatus } from '../engine/engine'
 import type { Color, Move, Point } from '../go/coordinates'
 import type { GameInfo } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
@@ -90,7 +90,8 @@ export interface ActivityView {
   readonly playoutsPerSecond: number
   readonly memoryBytes: number
   readonly threads: number
-  readonly device: string
+  readonly cpu: string
+  readonly gpu: GpuStatus | undefined
   readonly isRollingOut: boolean
   readonly rolloutProgress: RolloutProgress | undefined
   readonly isReviewing: boolean

@@ -1,6 +1,7 @@
 // Turns a finished search into a move, with the manners to end a game.
 import { deadStones, ownerOf, ownershipByPoint } from '../analysis/ownership'
 import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/engine'
+import { costOfVisit } from '../engine/settings'
 import { Board } from '../go/board'
 import {
   type Color,
@@ -97,7 +98,7 @@ function mayPass(
 
 /** The search must have been made with `FOR_PLAY`. */
 export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners): Move | 'resign' {
-  const { candidates, playouts } = snapshot
+  const { candidates, playouts, engine } = snapshot
   const { toPlay } = replay
   const stone = candidates.find(({ move }) => isPoint(move))
   const pass = candidates.find(({ move }) => move === PASS)
@@ -105,7 +106,8 @@ export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners)
   const best = pass && pass.visits > stone.visits ? pass : stone
   const isHopeless =
     winRateFor(toPlay, best.blackWinRate) < RESIGN_WIN_RATE && leadFor(toPlay, best.blackLead) < 0
-  if (manners.mayResign && isHopeless && playouts >= RESIGN_PLAYOUTS) return 'resign'
+  if (manners.mayResign && isHopeless && playouts * costOfVisit(engine) >= RESIGN_PLAYOUTS)
+    return 'resign'
   // As in a seki, where every stone does harm.
   if (leadFor(toPlay, best.blackLead - stone.blackLead) > 2) return PASS
   return pass && mayPass(snapshot, replay, stone, pass, manners) ? PASS : stone.move

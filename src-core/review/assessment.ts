@@ -1,6 +1,7 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
 import { currentAnalysis } from '../analysis/saved-analysis'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
+import { isNetworkEngine } from '../engine/settings'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type PlayedMove, hasSetup } from '../record/nodes'
@@ -8,6 +9,8 @@ import { Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY } from '../record/stored-entries'
 import { foreignEvaluation } from './foreign-analysis'
 import { type Grade, gradeOf } from './grades'
+
+const NETWORK_NOISE = 2.5
 
 export interface Standing {
   readonly source: string
@@ -34,12 +37,17 @@ export interface Moment {
   readonly judgement: Judgement | undefined
 }
 
-/** Two standard errors of the gap between two leads. A playout's score spreads by about 3 √points. */
+/**
+ * Two standard errors of the gap between two leads. A playout's score spreads by about 3 √points.
+ * The network's error hardly shrinks with visits: docs/review.md says how it was measured.
+ */
 export function noiseBetween(
+  engine: string,
   first: Candidate,
   second: Candidate,
   { width, height }: BoardSize,
 ): number {
+  if (isNetworkEngine(engine)) return NETWORK_NOISE
   return 2 * 3 * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
 }
 
@@ -57,7 +65,7 @@ export function judge(
   const played = before.candidates.find((candidate) => candidate.move === move)
   if (!best || !played) return undefined
   const lost = pointsLost(color, best, played)
-  const noise = played === best ? 0 : noiseBetween(best, played, size)
+  const noise = played === best ? 0 : noiseBetween(before.engine, best, played, size)
   const grade = gradeOf(lost)
   const isInDoubt = lost < noise && grade !== 'good' && grade !== 'slight'
   return { best, played, pointsLost: lost, noise, grade: isInDoubt ? undefined : grade }

@@ -1,10 +1,10 @@
 // Reviews a line of a record: a quick look at every move, the full budget for each, more for the
 // worst, and rollouts if asked. Each stage does only what the record doesn't hold yet.
 import { z } from 'zod'
-import { prepareSearch } from '../analysis/analyse'
+import { mostPlayouts, prepareSearch } from '../analysis/analyse'
 import { currentAnalysis } from '../analysis/saved-analysis'
 import { type BatchJob, type Engine, MAX_PLAYOUTS, engineObjection } from '../engine/engine'
-import { type SearchSettings, engineName } from '../engine/settings'
+import { type SearchSettings, engineName, usesNetwork } from '../engine/settings'
 import type { BoardSize, Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { hasSetup, moveOf } from '../record/nodes'
@@ -46,9 +46,13 @@ export interface ReviewProgress {
   readonly secondsLeft: number | undefined
 }
 
-/** 12,000 on 9x9 and 2,000 on 19x19: a whole game in well under a minute on two cores. */
-export function defaultPlayouts({ width, height }: BoardSize): number {
-  return Number((12_000 * Math.min(81 / (width * height), 1) ** 1.2).toPrecision(2))
+/**
+ * On 9x9 and 19x19, 400 and 120 of the network's visits, or 12,000 and 2,000 playouts: a whole game
+ * in well under a minute on two cores.
+ */
+export function defaultPlayouts({ width, height }: BoardSize, withNetwork: boolean): number {
+  const share = Math.min(81 / (width * height), 1)
+  return Number((withNetwork ? 400 * share ** 0.8 : 12_000 * share ** 1.2).toPrecision(2))
 }
 
 /** A move to review, and the position that it was played in. */
@@ -92,7 +96,8 @@ export class ReviewRun {
     private readonly settings: SearchSettings,
   ) {
     this.turns = turnsOf(holder, lineEnd, scope)
-    this.playouts = scope.playouts ?? defaultPlayouts(new Replay(holder.tree).info.size)
+    this.playouts =
+      scope.playouts ?? defaultPlayouts(new Replay(holder.tree).info.size, usesNetwork(settings))
   }
 
   /** Returns how many playouts were run. */
@@ -187,7 +192,7 @@ export class ReviewRun {
           return [
             {
               request,
-              playouts: Math.min((request.saved?.playouts ?? 0) + added, MAX_PLAYOUTS),
+              playouts: Math.min((request.saved?.playouts ?? 0) + added, mostPlayouts(settings)),
               onDone,
             },
           ]
@@ -222,6 +227,7 @@ export class ReviewRun {
       trials,
       rules,
       threads: settings.threads,
+      device: settings.device,
     })
     await run.run(signal, () => onProgress(run.progress()))
   }

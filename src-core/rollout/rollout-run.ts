@@ -1,5 +1,6 @@
 // Extends rollouts that a record holds, writing each step back as soon as it is done.
-import type { Engine } from '../engine/engine'
+import type { Engine, Trials } from '../engine/engine'
+import type { Device } from '../engine/settings'
 import type { GameTree, NodeId, TreeHolder } from '../record/game-tree'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
@@ -18,7 +19,7 @@ import type { Target } from './targets'
 
 /** How long a step should take: short enough for lively figures, and to lose little at Stop. */
 const STEP_MILLISECONDS = 100
-const MOST_TRIALS_PER_RANGE = 1 << 20
+export const MOST_TRIALS_PER_RANGE = 1 << 22
 
 export interface RolloutPlan {
   /** Each must have a rollout in the record: see `withContexts`. */
@@ -27,6 +28,7 @@ export interface RolloutPlan {
   readonly trials: number
   readonly rules: StopRules
   readonly threads: number
+  readonly device: Device
 }
 
 export interface RolloutProgress {
@@ -42,6 +44,7 @@ export interface RolloutOutcome {
   readonly position: Position
   readonly rollout: Rollout
   readonly trialsRun: number
+  readonly trialsOnGpu: number
   /** Absent if the run was stopped first. */
   readonly ending: Ending | undefined
 }
@@ -50,6 +53,7 @@ interface Track {
   rollout: Rollout
   text: string
   trialsRun: number
+  trialsOnGpu: number
   millisecondsPerTrial: number | undefined
 }
 
@@ -79,7 +83,13 @@ function heatsOf(tree: GameTree, targets: readonly Target[]): Heat[] {
       }
       heats.set(key, heat)
       if (heat.tracks.some((track) => track.text === text)) continue
-      heat.tracks.push({ rollout, text, trialsRun: 0, millisecondsPerTrial: undefined })
+      heat.tracks.push({
+        rollout,
+        text,
+        trialsRun: 0,
+        trialsOnGpu: 0,
+        millisecondsPerTrial: undefined,
+      })
     }
   }
   return [...heats.values()]
@@ -110,12 +120,13 @@ export class RolloutRun {
     return this.heats.flatMap((heat) => {
       const { node, moveNumber, position } = heat
       const ended = endings(this.contest(heat))
-      return heat.tracks.map(({ rollout, trialsRun }, i) => ({
+      return heat.tracks.map(({ rollout, trialsRun, trialsOnGpu }, i) => ({
         node,
         moveNumber,
         position,
         rollout,
         trialsRun,
+        trialsOnGpu,
         ending: heat.step && ended[i] !== 'target' ? undefined : ended[i],
       }))
     })
@@ -157,10 +168,10 @@ export class RolloutRun {
 
   /** The entrants all get the same trials, or none do, so that they stay in step through a Stop. */
   private async advance(heat: Heat, step: Step, signal: AbortSignal | undefined): Promise<void> {
-    const { threads } = this.plan
+    const { threads, device } = this.plan
     const tracks = heat.tracks.filter((_, i) => step.entrants.includes(i))
     const count = this.rangeLength(tracks, step.to - step.from)
-    const results = new Map<Track, Int16Array>()
+    const results = new Map<Track, Trials>()
     for (const track of tracks) {
       const { move, policy, seed } = track.rollout
       const started = performance.now()
@@ -172,13 +183,14 @@ export class RolloutRun {
         firstIndex: step.from,
         count,
         threads,
+        device,
       }
-      const scores = await this.engine.runTrials(request, signal)
-      if (!scores) return
+      const trials = await this.engine.runTrials(request, signal)
+      if (!trials) return
       track.millisecondsPerTrial = (performance.now() - started) / count
-      results.set(track, scores)
+      results.set(track, trials)
     }
-    for (const [track, scores] of results) this.commit(heat, track, scores)
+    for (const [track, trials] of results) this.commit(heat, track, trials)
   }
 
   /** Cuts what is left before the next check into equal ranges, in whole rounds of the threads. */
@@ -191,7 +203,7 @@ export class RolloutRun {
     return Math.min(Math.ceil(left / ranges / threads) * threads, left)
   }
 
-  private commit(heat: Heat, track: Track, scores: Int16Array): void {
+  private commit(heat: Heat, track: Track, { scores, onGpu }: Trials): void {
     const node = this.holder.tree.find(heat.node)
     // The user may have deleted the node or discarded the rollout in the meantime.
     if (!node || !entryTexts(node, ROLLOUT_PROPERTY).includes(track.text)) {
@@ -202,6 +214,7 @@ export class RolloutRun {
     track.rollout = { ...rollout, tally: addTrials(rollout.tally, scores, rollout.komi) }
     track.text = formatRollout(track.rollout, heat.position)
     track.trialsRun += scores.length
+    track.trialsOnGpu += onGpu
     this.holder.tree = replaceRolloutEntry(this.holder.tree, heat.node, text, track.text)
   }
 }

@@ -68,6 +68,7 @@ export class RolloutDesk {
         trials: preferences.rolloutTrials,
         rules: stopRulesOf(preferences),
         threads: settings.threads,
+        device: settings.device,
       }
       const run = new RolloutRun(this.engine, game, plan)
       this.listener.changed()

@@ -1,7 +1,7 @@
 // The state behind the window: the open records, and the engine's work on them. It lives in the
 // main process, so a crash of the renderer loses nothing.
 import { currentAnalysis } from '../analysis/saved-analysis'
-import { type Engine, checkEngineCanPlay } from '../engine/engine'
+import { type Engine, type GpuStatus, checkEngineCanPlay } from '../engine/engine'
 import type { SearchSettings } from '../engine/settings'
 import { required } from '../errors'
 import { opponent } from '../go/coordinates'
@@ -23,7 +23,9 @@ import type { Listener } from './task'
 export interface Host {
   readonly engine: Engine
   readonly cores: number
-  readonly device: string
+  readonly cpu: string
+  /** Unknown until the GPU has been looked for. */
+  gpu(): GpuStatus | undefined
   /** Something that the window shows may have changed. */
   changed(): void
 }
@@ -118,7 +120,8 @@ export class Workbench {
       playoutsPerSecond: live.isOn ? (live.results?.playoutsPerSecond ?? 0) : 0,
       memoryBytes: live.results?.snapshot.memoryBytes ?? 0,
       threads: this.settings.threads,
-      device: this.host.device,
+      cpu: this.host.cpu,
+      gpu: this.host.gpu(),
       isRollingOut: rollouts.isRunning,
       rolloutProgress: rollouts.isRunning ? rollouts.progress : undefined,
       isReviewing: review.isRunning,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type BrowserWindow, app, nativeTheme } from 'electron'
+import type { GpuStatus } from '#core/engine/engine'
 import { UserError, messageOf } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { CHANNELS } from '#core/ipc/bridge'
@@ -10,7 +11,7 @@ import { type Command, isFileCommand } from '#core/ipc/commands'
 import { ViewBuilder } from '#core/workbench/view-builder'
 import { Workbench } from '#core/workbench/workbench'
 import { BuiltInEngine, allThreads } from '../engine/built-in-engine'
-import { deviceName } from '../engine/devices'
+import { cpuName } from '../engine/devices'
 import { Recovery } from '../files/recovery'
 import { RESOURCES_PATH } from '../paths'
 import { Dialogs } from './dialogs'
@@ -30,6 +31,13 @@ export class Application {
   private readonly sender: ViewSender
   private readonly workbench: Workbench
   private readonly files: FileDesk
+  private readonly engine = new BuiltInEngine({
+    warn: (message) => {
+      this.workbench.tell('error', message)
+      void this.lookAtGpu()
+    },
+  })
+  private gpu: GpuStatus | undefined
   private isClosing = false
 
   constructor(paths: readonly string[]) {
@@ -42,9 +50,10 @@ export class Application {
     this.window = createWindow(this.settings.current.placement)
     this.sender = new ViewSender(this.window, () => views.build())
     const host = {
-      engine: new BuiltInEngine(),
+      engine: this.engine,
       cores: allThreads(),
-      device: deviceName(),
+      cpu: cpuName(),
+      gpu: () => this.gpu,
       changed: () => this.sender.sendSoon(),
     }
     this.workbench = new Workbench(host, this.settings.current.preferences)
@@ -67,6 +76,7 @@ export class Application {
       if (!this.isClosing) void this.attempt(() => this.close())
     })
     void this.keepCheckpointing()
+    void opened.then(() => this.lookAtGpu())
   }
 
   /** For a signal or a shutdown, when nobody is there to ask: unsaved work is offered back next time. */
@@ -74,6 +84,11 @@ export class Application {
     await this.workbench.stopWork()
     await this.recovery.checkpoint(this.workbench.records).catch(console.error)
     app.exit(0)
+  }
+
+  private async lookAtGpu(): Promise<void> {
+    this.gpu = await this.engine.gpu.status()
+    this.sender.sendSoon()
   }
 
   private async openFirst(paths: readonly string[]): Promise<void> {

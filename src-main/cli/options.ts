@@ -2,16 +2,17 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { MAX_PLAYOUTS } from '#core/engine/engine'
 import {
+  DEVICES,
+  type Device,
   MAX_THREADS,
   PARALLEL_MODES,
   PLAYOUT_POLICIES,
   type SearchSettings,
   defaultSearchSettings,
 } from '#core/engine/settings'
-import { UserError } from '#core/errors'
 import { formatCount } from '#core/wording'
 import { allThreads } from '../engine/built-in-engine'
-import { CUDA } from '../engine/devices'
+import { engine } from './engine'
 
 type Parser = (text: string) => number
 
@@ -51,11 +52,7 @@ export const moveOption = (): Option =>
 export interface ComputeOptions {
   readonly threads: number
   readonly seed?: number
-}
-
-function checkDevice(device: string): void {
-  if (device === 'cuda' || device === 'hybrid')
-    throw new UserError(`--device ${device} can't be used: ${CUDA.reason}.`)
+  readonly device: Device
 }
 
 export function addComputeOptions(command: Command): Command {
@@ -63,27 +60,31 @@ export function addComputeOptions(command: Command): Command {
     .option('--threads <n>', 'how many threads to use', integer(1, MAX_THREADS), allThreads())
     .option('--seed <n>', 'the seed of the random numbers', integer(0))
     .addOption(
-      new Option('--device <device>', 'where to compute')
-        .choices(['auto', 'cpu', 'cuda', 'hybrid'])
-        .default('auto'),
+      new Option('--device <device>', 'where playouts are played').choices(DEVICES).default('auto'),
     )
-    .hook('preAction', (self) => checkDevice(self.opts<{ device: string }>().device))
+    .hook('preAction', async (self) => {
+      const { device } = self.opts<ComputeOptions>()
+      if (device !== 'auto') await engine.gpu.resolve(device)
+    })
 }
 
 export interface SearchOptions
   extends
     ComputeOptions,
     Partial<Pick<SearchSettings, 'parallel' | 'reproducible' | 'textbook' | 'policy'>> {
+  readonly network: boolean
   readonly playouts?: number
   readonly time?: number
   readonly memory?: number
 }
 
+const namesGpu = (device: Device): boolean => device === 'cuda' || device === 'hybrid'
+
 /** `per` says what a budget is for, as in "per move". */
 export function addSearchOptions(command: Command, per: string): Command {
   return addComputeOptions(command)
     .addOption(
-      new Option('--playouts <n>', `playouts ${per}`)
+      new Option('--playouts <n>', `playouts, or the network's visits, ${per}`)
         .argParser(integer(1, MAX_PLAYOUTS))
         .conflicts('time'),
     )
@@ -99,8 +100,9 @@ export function addSearchOptions(command: Command, per: string): Command {
         'the same tree for a seed and a playout count, on any threads',
       ).conflicts('time'),
     )
+    .option('--no-network', 'search by playouts alone')
     .addOption(
-      new Option('--policy <name>', 'how playouts are played (default: tactical)').choices(
+      new Option('--policy <name>', 'search by these playouts (default: tactical)').choices(
         PLAYOUT_POLICIES,
       ),
     )
@@ -113,18 +115,26 @@ export function addSearchOptions(command: Command, per: string): Command {
       integer(1, 1_000_000),
     )
     .hook('preAction', (self) => {
-      const { reproducible, parallel = 'tree' } = self.opts<SearchOptions>()
+      const { reproducible, parallel = 'tree', device } = self.opts<SearchOptions>()
       if (reproducible && parallel !== 'tree')
         self.error('error: --reproducible works with --parallel tree only')
+      if (reproducible && namesGpu(device))
+        self.error('error: --reproducible works on the CPU only')
     })
 }
 
+/** A flag that means something for playouts alone asks for the search without the network. */
 export function searchSettings(options: SearchOptions): SearchSettings {
   const defaults = defaultSearchSettings(options.threads)
+  const { policy, parallel, device } = options
+  const asksForPlayouts =
+    policy !== undefined || parallel === 'leaf' || parallel === 'block' || namesGpu(device)
   return {
+    network: options.network && !asksForPlayouts,
+    device,
     threads: options.threads,
-    policy: options.policy ?? defaults.policy,
-    parallel: options.parallel ?? defaults.parallel,
+    policy: policy ?? defaults.policy,
+    parallel: parallel ?? defaults.parallel,
     reproducible: options.reproducible ?? defaults.reproducible,
     textbook: options.textbook ?? defaults.textbook,
     memoryMegabytes: options.memory ?? defaults.memoryMegabytes,

@@ -28,7 +28,7 @@ function verdictsAt(place: Place): Verdict[] {
 
 export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
   return {
-    rollouts: outcomes.map(({ moveNumber, position, rollout, trialsRun, ending }) => {
+    rollouts: outcomes.map(({ moveNumber, position, rollout, trialsRun, trialsOnGpu, ending }) => {
       const { move, policy, seed, tally, komi } = rollout
       return {
         moveNumber,
@@ -39,7 +39,7 @@ export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
         seed,
         komi,
         trialsRun,
-        trialsByDevice: { cpu: trialsRun, cuda: 0, remote: 0 },
+        trialsByDevice: { cpu: trialsRun - trialsOnGpu, cuda: trialsOnGpu, remote: 0 },
         blackWins: tally.blackWins,
         draws: tally.draws,
         ...estimate(tally, komi),

@@ -1,10 +1,14 @@
 // The addon's interface, as native/addon defines it. Scores here are before komi.
 import { createRequire } from 'node:module'
+import type { Trials } from '#core/engine/engine'
 import { UserError, messageOf } from '#core/errors'
 import type { Move, Point } from '#core/go/coordinates'
 import type { Layout } from '#core/record/replay'
 import { ADDON_PATH } from '../paths'
 
+export type NativeDevice = 'cpu' | 'cuda' | 'hybrid'
+
+/** Wins and score are counted in as many parts as the report's `resolution` says. */
 export interface NativeTally {
   readonly visits: number
   readonly halfWins: number
@@ -19,23 +23,31 @@ export interface NativeBranch extends NativeTally {
   readonly childCount: number
 }
 
-export interface NativeReport extends NativeTally {
-  readonly candidates: readonly (NativeTally & { readonly variation: readonly [Move, ...Move[]] })[]
+export interface NativeSubtree {
+  readonly resolution: number
   readonly branches: readonly NativeBranch[]
+}
+
+export interface NativeReport extends NativeTally, NativeSubtree {
+  readonly candidates: readonly (NativeTally & { readonly variation: readonly [Move, ...Move[]] })[]
   readonly ownership: readonly number[]
   readonly nextIndex: number
   readonly memoryBytes: number
 }
 
-export interface NativeIteration extends NativeTally {
+export interface NativeIteration {
+  readonly score: number
   readonly path: readonly Move[]
   readonly visitsBefore: readonly number[]
   readonly expanded: boolean
   readonly playout: readonly Move[]
 }
 
-export interface NativeSavedLine extends NativeTally {
+export interface NativeSavedLine {
   readonly moves: readonly Move[]
+  readonly visits: number
+  readonly winRate: number
+  readonly meanScore: number
 }
 
 export interface NativeSearchRequest {
@@ -43,6 +55,8 @@ export interface NativeSearchRequest {
   readonly moves: readonly Move[]
   readonly komi: number
   readonly options: {
+    readonly network: boolean
+    readonly device: NativeDevice
     readonly policy: string
     readonly parallel: string
     readonly textbook: boolean
@@ -69,6 +83,7 @@ export interface NativeTrialRequest {
   readonly firstIndex: number
   readonly count: number
   readonly kernel: string | undefined
+  readonly device: NativeDevice
 }
 
 export interface Allowance {
@@ -78,12 +93,16 @@ export interface Allowance {
 
 /** Calls run in order on the engine's own thread. `id` names a search, a batch or a range of trials. */
 export interface NativeEngine {
+  loadNetwork(file: Buffer): void
+  /** Gives the GPU's name, or rejects with the reason that there is none. */
+  openDevice(library: string): Promise<string>
+  deviceFailure(): string | undefined
   setPosition(id: number, request: NativeSearchRequest): Promise<void>
   search(id: number, playouts: number, allowance: Allowance): Promise<NativeReport>
   step(id: number): Promise<NativeIteration>
-  branches(id: number, path: readonly Move[]): Promise<NativeBranch[]>
+  branches(id: number, path: readonly Move[]): Promise<NativeSubtree>
   beginTrials(id: number, request: NativeTrialRequest): Promise<void>
-  continueTrials(id: number, allowance: Allowance): Promise<Int16Array | undefined>
+  continueTrials(id: number, allowance: Allowance): Promise<Trials | undefined>
   beginBatch(
     id: number,
     jobs: readonly (NativeSearchRequest & { playouts: number })[],

@@ -1,4 +1,5 @@
 // Yomi's own engine: the addon, with its work cut into slices that a scheduler takes turns with.
+import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import type {
   BatchJob,
@@ -7,29 +8,50 @@ import type {
   Search,
   SearchRequest,
   TrialRequest,
+  Trials,
 } from '#core/engine/engine'
 import { Scheduler } from '#core/engine/scheduler'
-import { MAX_THREADS } from '#core/engine/settings'
+import { type Device, MAX_THREADS, type SearchSettings, usesNetwork } from '#core/engine/settings'
 import { UserError, required } from '#core/errors'
 import { describePolicy, isKnownPolicy, searchPlayouts } from '#core/rollout/policy'
+import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
-import { toBranch, toNativeRequest, toSnapshot } from './translation'
+import { Gpu } from './gpu'
+import { toBranches, toNativeRequest, toSnapshot } from './translation'
 
 const BACKGROUND_SLICE_MILLISECONDS = 120
 
 export const allThreads = (): number => Math.min(availableParallelism(), MAX_THREADS)
 
+/** Left to choose, a search takes the GPU only in the modes that are made for it. */
+function deviceForSearch(settings: SearchSettings): Device {
+  const { device, parallel, reproducible } = settings
+  if (usesNetwork(settings) || reproducible) return 'cpu'
+  return device === 'auto' && parallel !== 'block' && parallel !== 'leaf' ? 'cpu' : device
+}
+
+export interface EngineOptions {
+  /** Forces one of the addon's playout kernels on rollouts, for benchmarks. */
+  readonly kernel?: string
+  readonly warn?: (message: string) => void
+}
+
 export class BuiltInEngine implements Engine {
+  readonly gpu: Gpu
   private readonly scheduler = new Scheduler()
   private started: NativeEngine | undefined
   private lastId = 0
 
-  /** `kernel` forces one of the addon's playout kernels on rollouts, for benchmarks. */
-  constructor(private readonly kernel?: string) {}
+  constructor(private readonly options: EngineOptions = {}) {
+    this.gpu = new Gpu(() => this.native, options.warn ?? console.warn)
+  }
 
   /** Started at first use, so that records open even where the addon can't load. */
   private get native(): NativeEngine {
-    return (this.started ??= new (loadAddon().Engine)())
+    if (this.started) return this.started
+    const native = new (loadAddon().Engine)()
+    native.loadNetwork(readFileSync(NETWORK_PATH))
+    return (this.started = native)
   }
 
   openSearch(priority: Priority): Search {
@@ -37,7 +59,8 @@ export class BuiltInEngine implements Engine {
     let current: SearchRequest | undefined
     return {
       setPosition: async (request) => {
-        await this.native.setPosition(id, toNativeRequest(request))
+        const device = await this.gpu.resolve(deviceForSearch(request.settings))
+        await this.native.setPosition(id, toNativeRequest(request, device))
         current = request
       },
       run: async (playouts, milliseconds, signal) => {
@@ -55,13 +78,13 @@ export class BuiltInEngine implements Engine {
       },
       branchesBelow: async (path) => {
         const { komi } = required(current, 'A position')
-        return (await this.native.branches(id, path)).map((branch) => toBranch(branch, komi))
+        return toBranches(await this.native.branches(id, path), komi)
       },
       close: () => void this.started?.release(id),
     }
   }
 
-  async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Int16Array | undefined> {
+  async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
     const { position, policy, threads } = request
     if (!isKnownPolicy(policy))
       throw new UserError(`The policy ${describePolicy(policy)} is unknown.`)
@@ -70,7 +93,8 @@ export class BuiltInEngine implements Engine {
       ...request,
       komi: position.komi,
       policy: playouts === undefined ? policy : { ...policy, name: 'search', playouts },
-      kernel: this.kernel,
+      kernel: this.options.kernel,
+      device: await this.gpu.resolve(request.device),
     }
     const slices = this.backgroundSlices(
       (id) => this.native.beginTrials(id, nativeRequest),
@@ -78,7 +102,7 @@ export class BuiltInEngine implements Engine {
         this.native.continueTrials(id, { threads, milliseconds: BACKGROUND_SLICE_MILLISECONDS }),
       signal,
     )
-    for await (const scores of slices) if (scores) return scores
+    for await (const trials of slices) if (trials) return trials
     return undefined
   }
 
@@ -92,7 +116,7 @@ export class BuiltInEngine implements Engine {
         parallel: 'tree',
         reproducible: false,
       } as const
-      return { ...toNativeRequest({ ...request, settings }), playouts }
+      return { ...toNativeRequest({ ...request, settings }, 'cpu'), playouts }
     })
     const slices = this.backgroundSlices(
       (id) => this.native.beginBatch(id, nativeJobs),
@@ -143,6 +167,7 @@ export class BuiltInEngine implements Engine {
         return await result
       } finally {
         signal?.removeEventListener('abort', interrupt)
+        this.gpu.noticeFailure()
       }
     })
   }

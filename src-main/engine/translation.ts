@@ -1,59 +1,80 @@
 // Between the addon's integer sums and the rates and leads that the rest of Yomi speaks in.
 import type { Analysis, Branch, Evaluation, SearchRequest, Snapshot } from '#core/engine/engine'
-import { engineName } from '#core/engine/settings'
+import { engineName, usesNetwork } from '#core/engine/settings'
 import type { Move } from '#core/go/coordinates'
 import type {
-  NativeBranch,
+  NativeDevice,
   NativeReport,
   NativeSavedLine,
   NativeSearchRequest,
+  NativeSubtree,
   NativeTally,
 } from './addon'
 
-const LARGEST_SCORE = 19 * 19
-
-function evaluationOf({ visits, halfWins, score }: NativeTally, komi: number): Evaluation {
-  return { visits, blackWinRate: halfWins / 2 / visits, blackLead: score / visits - komi }
+function evaluationOf(
+  { visits, halfWins, score }: NativeTally,
+  resolution: number,
+  komi: number,
+): Evaluation {
+  const parts = visits * resolution
+  return { visits, blackWinRate: halfWins / 2 / parts, blackLead: score / parts - komi }
 }
 
-function tallyOf({ visits, blackWinRate, blackLead }: Evaluation, komi: number): NativeTally {
-  const meanScore = Math.min(Math.max(blackLead + komi, -LARGEST_SCORE), LARGEST_SCORE)
-  return {
+function savedLines(
+  { playouts, candidates, branches }: Analysis,
+  { history, komi }: SearchRequest,
+): NativeSavedLine[] {
+  const points = history.start.width * history.start.height
+  const line = (
+    moves: Move[],
+    { visits, blackWinRate, blackLead }: Evaluation,
+  ): NativeSavedLine => ({
+    moves,
     visits,
-    halfWins: Math.round(2 * blackWinRate * visits),
-    score: Math.round(meanScore * visits),
-  }
-}
-
-function savedLines({ playouts, candidates, branches }: Analysis, komi: number): NativeSavedLine[] {
+    winRate: blackWinRate,
+    meanScore: Math.min(Math.max(blackLead + komi, -points), points),
+  })
   const paths: Move[][] = []
   for (const { parent, move } of branches) paths.push([...(paths[parent] ?? []), move])
   return [
-    ...candidates.map((candidate) => ({ moves: [candidate.move], ...tallyOf(candidate, komi) })),
-    ...branches.map((branch, i) => ({ moves: paths[i] ?? [], ...tallyOf(branch, komi) })),
+    ...candidates.map((candidate) => line([candidate.move], candidate)),
+    ...branches.map((branch, i) => line(paths[i] ?? [], branch)),
     // The root's own mean isn't saved. Its best move's is close enough to steer by.
-    ...candidates
-      .slice(0, 1)
-      .map((best) => ({ moves: [], ...tallyOf({ ...best, visits: playouts }, komi) })),
+    ...candidates.slice(0, 1).map((best) => line([], { ...best, visits: playouts })),
   ]
 }
 
-export function toNativeRequest(request: SearchRequest): NativeSearchRequest {
+export function toNativeRequest(request: SearchRequest, device: NativeDevice): NativeSearchRequest {
   const { history, komi, settings, saved, focus, firstMoves = [] } = request
+  const network = usesNetwork(settings)
+  // Judging one leaf many times over would teach the network's search nothing.
+  const parallel = network && settings.parallel !== 'root' ? 'tree' : settings.parallel
   return {
     ...history,
     komi,
-    options: { ...settings, parallel: settings.reproducible ? 'reproducible' : settings.parallel },
+    options: {
+      ...settings,
+      network,
+      device,
+      parallel: settings.reproducible ? 'reproducible' : parallel,
+    },
     firstMoves,
     focus,
-    saved: saved ? savedLines(saved, komi) : [],
+    saved: saved ? savedLines(saved, request) : [],
     savedNextIndex: saved?.nextIndex ?? 0,
   }
 }
 
-export function toBranch(branch: NativeBranch, komi: number): Branch {
-  const { parent, move, prior, bonus, childCount } = branch
-  return { parent, move, ...evaluationOf(branch, komi), live: { prior, bonus, childCount } }
+export function toBranches({ branches, resolution }: NativeSubtree, komi: number): Branch[] {
+  return branches.map((branch) => {
+    const { parent, move, prior, bonus, childCount } = branch
+    return {
+      parent,
+      move,
+      ...evaluationOf(branch, resolution, komi),
+      live: { prior, bonus, childCount },
+    }
+  })
 }
 
 export function toSnapshot(report: NativeReport, { komi, settings }: SearchRequest): Snapshot {
@@ -63,10 +84,10 @@ export function toSnapshot(report: NativeReport, { komi, settings }: SearchReque
     nextIndex: report.nextIndex,
     candidates: report.candidates.map((candidate) => ({
       move: candidate.variation[0],
-      ...evaluationOf(candidate, komi),
+      ...evaluationOf(candidate, report.resolution, komi),
       pv: candidate.variation,
     })),
-    branches: report.branches.map((branch) => toBranch(branch, komi)),
+    branches: toBranches(report, komi),
     ownership: report.ownership,
     memoryBytes: report.memoryBytes,
   }

@@ -30,7 +30,12 @@ const asText = (cell: string): string =>
 
 async function rasterise(image: string): Promise<Uint8Array> {
   const { renderAsync } = await import('@resvg/resvg-js')
-  return (await renderAsync(image, { fitTo: { mode: 'width', value: PNG_PIXELS }, font: { sansSerifFamily: 'DejaVu Sans', serifFamily: 'DejaVu Sans' } })).asPng()
+  return (
+    await renderAsync(image, {
+      fitTo: { mode: 'width', value: PNG_PIXELS },
+      font: { sansSerifFamily: 'DejaVu Sans', serifFamily: 'DejaVu Sans' },
+    })
+  ).asPng()
 }
 
 export async function exportContent(

@@ -48,7 +48,7 @@ function release(): void {
   <PanelFrame name="Candidates">
     <template #header>
       <span v-if="analysis" class="fill clipped small muted"
-        >{{ counted(analysis.playouts, 'playout') }} · {{ analysis.engine }}</span
+        >{{ counted(analysis.playouts, 'visit') }} · {{ analysis.engine }}</span
       >
       <span v-if="view.activity.restriction" class="restriction row small">
         {{ view.activity.restriction.mode === 'only' ? 'Only' : 'Avoiding' }}

@@ -22,38 +22,51 @@ function change(field: Field, { target }: Event): void {
     <div class="columns">
       <div v-for="(fields, title) in SETTINGS" :key="title">
         <h3>{{ title }}</h3>
-        <label
-          v-for="field in fields"
-          :key="field.name"
-          class="field"
-          @change="change(field, $event)"
+        <template v-for="field in fields" :key="field.name">
+          <label class="field" @change="change(field, $event)">
+            {{ field.label }}
+            <input
+              v-if="field.kind === 'switch'"
+              type="checkbox"
+              :checked="view.preferences[field.name] === true"
+            />
+            <select
+              v-else-if="field.kind === 'choice'"
+              :value="view.preferences[field.name]"
+              :disabled="field.appliesIf?.(view.preferences) === false"
+            >
+              <option
+                v-for="[value, label] in field.options"
+                :key="value"
+                :value
+                :disabled="field.offers?.(value, view) === false"
+              >
+                {{ label }}
+              </option>
+            </select>
+            <input
+              v-else
+              type="number"
+              :value="view.preferences[field.name]"
+              :min="field.min"
+              :max="field.max"
+              :step="field.step"
+              :placeholder="field.whenEmpty"
+              :required="!field.whenEmpty"
+              :disabled="field.appliesIf?.(view.preferences) === false"
+            />
+          </label>
+          <p v-if="field.note?.(view)" class="note small muted">{{ field.note(view) }}</p></template
         >
-          {{ field.label }}
-          <input
-            v-if="field.kind === 'switch'"
-            type="checkbox"
-            :checked="view.preferences[field.name] === true"
-          />
-          <select
-            v-else-if="field.kind === 'choice'"
-            :value="view.preferences[field.name]"
-            :disabled="field.appliesIf?.(view.preferences) === false"
-          >
-            <option v-for="[value, label] in field.options" :key="value" :value>{{ label }}</option>
-          </select>
-          <input
-            v-else
-            type="number"
-            :value="view.preferences[field.name]"
-            :min="field.min"
-            :max="field.max"
-            :step="field.step"
-            :placeholder="field.whenEmpty"
-            :required="!field.whenEmpty"
-            :disabled="field.appliesIf?.(view.preferences) === false"
-          />
-        </label>
       </div>
     </div>
   </DialogFrame>
 </template>
+
+<style scoped>
+.note {
+  width: 0;
+  min-width: 100%;
+  margin: 0 0 0.4rem;
+}
+</style>

@@ -1,13 +1,17 @@
 // The settings dialog, as data.
-import { MAX_THREADS } from '#core/engine/settings'
+import { MAX_THREADS, usesNetwork } from '#core/engine/settings'
+import type { View } from '#core/ipc/view'
 import { MAX_TRUNCATION, searchPlayouts } from '#core/rollout/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/rollout/tally'
 import type { Preferences } from '#core/workbench/preferences'
+
+type Circumstances = Pick<View, 'preferences' | 'activity'>
 
 interface Common {
   readonly name: keyof Preferences
   readonly label: string
   readonly appliesIf?: (preferences: Preferences) => boolean
+  readonly note?: (circumstances: Circumstances) => string | null | undefined
 }
 
 export type Field = Common &
@@ -16,6 +20,7 @@ export type Field = Common &
     | {
         readonly kind: 'choice'
         readonly options: readonly (readonly [value: string | number, label: string])[]
+        readonly offers?: (value: string | number, circumstances: Circumstances) => boolean
       }
     | {
         readonly kind: 'number'
@@ -38,17 +43,33 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
   Search: [
     { name: 'threads', label: 'Threads (0 for all)', kind: 'number', min: 0, max: MAX_THREADS },
     { name: 'memoryMegabytes', label: 'Tree memory, MB', kind: 'number', min: 1, max: 1_000_000 },
+    { name: 'network', label: 'Learned network', kind: 'switch' },
     {
       name: 'policy',
       label: 'Playouts',
       ...choice({ tactical: 'Tactical', light: 'Light' }),
-      appliesIf: ({ textbook }) => !textbook,
+      appliesIf: ({ textbook, network }) => !textbook && !network,
     },
     {
       name: 'parallel',
       label: 'Parallelism',
-      ...choice({ tree: 'Shared tree', root: 'A tree per thread', leaf: 'At the leaves' }),
+      ...choice({
+        tree: 'Shared tree',
+        root: 'A tree per thread',
+        leaf: 'At the leaves',
+        block: 'A tree per block',
+      }),
+      offers: (value, { preferences }) =>
+        !usesNetwork(preferences) || value === 'tree' || value === 'root',
       appliesIf: ({ reproducible }) => !reproducible,
+    },
+    {
+      name: 'device',
+      label: 'Playouts run on',
+      ...choice({ auto: 'Automatic', cpu: 'The CPU', cuda: 'The GPU', hybrid: 'CPU and GPU' }),
+      offers: (value, { activity }) =>
+        value === 'auto' || value === 'cpu' || activity.gpu?.available === true,
+      note: ({ activity: { gpu } }) => (gpu?.reason ? `No GPU: ${gpu.reason}.` : gpu?.name),
     },
     { name: 'reproducible', label: 'Reproducible', kind: 'switch' },
     { name: 'textbook', label: 'Textbook UCB1', kind: 'switch' },

@@ -41,7 +41,8 @@ const drawing = computed(() => {
       links[point ? 'onLine' : 'others'] += `M${xOf(parent)} ${yOf(parent)}${bend}L${x} ${y}`
     }
     const isMove = ((flags[i] ?? 0) & (NODE_FLAGS.black | NODE_FLAGS.white)) !== 0
-    if (isMove && point && (point.moveNumber % 5 === 0 || i === current.value)) numbers.push({ y, number: point.moveNumber })
+    if (isMove && point && (point.moveNumber % 5 === 0 || i === current.value))
+      numbers.push({ y, number: point.moveNumber })
     if (x < scroll.left - margin || x > scroll.left + room.width + margin) continue
     const flag = flags[i] ?? 0
     const kind = flag & NODE_FLAGS.black ? 'B' : flag & NODE_FLAGS.white ? 'W' : 'setup'
@@ -158,9 +159,28 @@ function selectGame({ target }: Event): void {
             />
           </g>
           <circle class="cursor" :cx="xOf(current)" :cy="yOf(current)" :r="0.44 * cell" />
-          <rect class="gutter" :x="scroll.left" :y="scroll.top" :width="1.55 * cell" :height="room.height" />
-          <rect class="here" :x="scroll.left" :y="yOf(current) - cell / 2" :width="1.55 * cell" :height="cell" />
-          <text v-for="{ y, number } in drawing.numbers" :key="y" :x="scroll.left + 1.35 * cell" :y="y + 0.18 * cell">{{ number }}</text>
+          <rect
+            class="gutter"
+            :x="scroll.left"
+            :y="scroll.top"
+            :width="1.55 * cell"
+            :height="room.height"
+          />
+          <rect
+            class="here"
+            :x="scroll.left"
+            :y="yOf(current) - cell / 2"
+            :width="1.55 * cell"
+            :height="cell"
+          />
+          <text
+            v-for="{ y, number } in drawing.numbers"
+            :key="y"
+            :x="scroll.left + 1.35 * cell"
+            :y="y + 0.18 * cell"
+          >
+            {{ number }}
+          </text>
         </svg>
       </div>
     </div>

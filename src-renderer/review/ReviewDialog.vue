@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { Color } from '#core/go/coordinates'
+import { usesNetwork } from '#core/engine/settings'
 import { defaultPlayouts } from '#core/review/review-run'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { send, useView } from '../state/view'
@@ -8,7 +9,7 @@ import { send, useView } from '../state/view'
 const view = useView()
 const last = view.graph.at(-1)?.moveNumber ?? 1
 const form = reactive({
-  playouts: defaultPlayouts(view.position),
+  playouts: defaultPlayouts(view.position, usesNetwork(view.preferences)),
   from: 1,
   to: last,
   color: '' as Color | '',
@@ -25,7 +26,7 @@ function start(): void {
 <template>
   <DialogFrame title="What to review" confirm="Start" @confirm="start">
     <label class="field"
-      >Playouts a position
+      >Visits a position
       <input v-model.number="form.playouts" type="number" min="1" max="500000000" required
     /></label>
     <label class="field"

@@ -2,7 +2,8 @@
 import { Scan, StepForward } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { PASS } from '#core/go/coordinates'
-import { colorName, counted, formatSigned } from '#core/wording'
+import { usesNetwork } from '#core/engine/settings'
+import { colorName, counted, formatPercent, formatSigned } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
@@ -39,9 +40,9 @@ const details = computed(() => {
   if (!branch) return undefined
   const { move, visits, blackWinRate, blackLead, live } = branch
   const figures = `${view.vertex(move)}: ${counted(visits, 'visit')}, ${view.winText(blackWinRate)}, ${view.leadText(blackLead)}`
-  return live
-    ? `${figures}, prior ${formatSigned(live.prior)}, exploration ${formatSigned(live.bonus, 3)}`
-    : figures
+  if (!live) return figures
+  const prior = usesNetwork(view.preferences) ? formatPercent(live.prior) : formatSigned(live.prior)
+  return `${figures}, prior ${prior}, exploration ${formatSigned(live.bonus, 3)}`
 })
 
 watchEffect(() => {
@@ -126,7 +127,7 @@ function rollOut({ path }: TreeNode): void {
       </footer>
     </template>
     <p v-else class="hint">
-      The lines that the engine reads grow here while it analyses. To watch a single playout, press
+      The lines that the engine reads grow here while it analyses. To watch a single visit, press
       <kbd>.</kbd>
     </p>
   </PanelFrame>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { usesNetwork } from '#core/engine/settings'
 import { describeRules } from '#core/record/game-info'
 import { colorName, counted, formatShortCount } from '#core/wording'
 import { useView } from '../state/view'
@@ -11,15 +12,21 @@ const correction = computed(() => {
   return komi === (view.game.info.komi ?? 0) ? '' : ` (the engine counts area, with komi ${komi})`
 })
 
+const devices = computed(() => {
+  const { cpu, gpu } = view.activity
+  return gpu?.available && view.preferences.device !== 'cpu' ? `${cpu} and ${gpu.name}` : cpu
+})
+
 const doing = computed(() => {
   const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, playoutsPerSecond } =
     view.activity
+  const unit = usesNetwork(view.preferences) ? 'visits' : 'playouts'
   const jobs = [
     opponent && `Playing ${colorName(opponent)}`,
     isThinking && 'Thinking',
     isReviewing && 'Reviewing',
     isRollingOut && 'Rolling out',
-    isAnalysing && `Analysing, ${formatShortCount(Math.round(playoutsPerSecond))} playouts/s`,
+    isAnalysing && `Analysing, ${formatShortCount(Math.round(playoutsPerSecond))} ${unit}/s`,
   ]
   return jobs.filter(Boolean).join(' · ') || 'Engine idle'
 })
@@ -30,7 +37,7 @@ const doing = computed(() => {
     <span class="fill clipped">{{ describeRules(view.game.info) }}{{ correction }}</span>
     <span>{{ doing }}</span>
     <span>{{ counted(view.activity.threads, 'thread') }}</span>
-    <span>{{ view.activity.device }}</span>
+    <span>{{ devices }}</span>
     <span>Tree {{ Math.round(view.activity.memoryBytes / 2 ** 20) }} MB</span>
   </footer>
 </template>

@@ -40,7 +40,10 @@ function phasesOf(iteration: Iteration, names: (moves: readonly Move[]) => strin
       name: 'Simulation',
       path,
       moves: [...path, ...playout],
-      text: `A playout of ${counted(playout.length, 'move')} ends ${formatLead(blackLead)}.`,
+      text:
+        playout.length === 0
+          ? `The network judges that position: ${formatLead(blackLead)}.`
+          : `A playout of ${counted(playout.length, 'move')} ends ${formatLead(blackLead)}.`,
     },
     {
       name: 'Back-up',

@@ -42,6 +42,7 @@ export async function rollOut(
     targets,
     trials,
     threads,
+    device: 'auto',
     rules: { ...NO_STOP_RULES, ...options.rules },
   })
   const outcomes = await run.run(stop.signal, () => {

@@ -22,17 +22,19 @@ struct Games {
   Vec blackToPlay{};
   Vec passes{};
   Vec moves{};
+  Vec lastMove;
   Vec attempts{};  // the draws turned down this turn
   Wide draw{};
   Wide counter{};
   Wide salt{};
   bool tracksFirstPlays;
 
-  YOMI_INLINE Games(BoardSize size, bool withFirstPlays) : tracksFirstPlays(withFirstPlays) {
-    for (int y = 0; y < size.height; ++y) {
-      board.rows[y] = L::all((1 << size.width) - 1);
-      const bool isOuterRow = y == 0 || y == size.height - 1;
-      edge.rows[y] = isOuterRow ? board.rows[y] : L::all(1 | (1 << (size.width - 1)));
+  YOMI_INLINE Games(const Frame& frame, bool withFirstPlays)
+      : lastMove(L::all(kMovesPerPoint * frame.size.points() - 1)),
+        tracksFirstPlays(withFirstPlays) {
+    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
+      board.rows[y] = L::all(frame.board.rows[y]);
+      edge.rows[y] = L::all(frame.edge.rows[y]);
     }
   }
 
@@ -40,15 +42,19 @@ struct Games {
     own.setLane(lane, playout.start->own());
     enemy.setLane(lane, playout.start->enemy());
     barred.setLane(lane, playout.start->ko());
-    played.setLane(lane, std::nullopt);
-    firstByBlack.setLane(lane, std::nullopt);
-    blackToPlay[lane] = playout.start->toPlay() == Color::Black ? -1 : 0;
-    passes[lane] = 0;
-    moves[lane] = 0;
-    attempts[lane] = 0;
-    draw[lane] = playout.stream.firstDraw;
-    counter[lane] = playout.stream.counter;
-    salt[lane] = playout.stream.salt;
+    played.clearLane(lane);
+    firstByBlack.clearLane(lane);
+    L::set(blackToPlay, lane, playout.start->toPlay() == Color::Black ? ~0U : 0);
+    L::set(passes, lane, 0);
+    L::set(moves, lane, 0);
+    L::set(attempts, lane, 0);
+    L::set(draw, lane, playout.stream.firstDraw);
+    L::set(counter, lane, playout.stream.counter);
+    L::set(salt, lane, playout.stream.salt);
+  }
+
+  YOMI_INLINE Vec areOver() const {
+    return L::isLess(L::all(1), passes) | L::isLess(lastMove, moves);
   }
 
   YOMI_INLINE Points empty() const { return board - own - enemy; }
@@ -74,14 +80,15 @@ struct Games {
 
   // The lanes in which the coming draw has any of `bits` set.
   YOMI_INLINE Vec tosses(unsigned bits) const {
-    return L::isNonZero(__builtin_convertvector(draw, Vec) & static_cast<typename L::Word>(bits));
+    return L::isNonZero(L::narrow(draw) & static_cast<typename L::Word>(bits));
   }
 
   // The draw's pick among `choices`. With none to choose from, the result is empty: a pass.
   YOMI_INLINE Points drawOneOf(const Points& choices) const {
-    Wide place = __builtin_convertvector(choices.count(), Wide);
+    Wide place;
+    L::widen(choices.count(), place);
     pickBelow(place, draw);
-    return choices.at(__builtin_convertvector(place, Vec));
+    return choices.at(L::narrow(place));
   }
 
   // Ends the turn in the lanes of `accepted`, where `stone` (or a pass) takes `captured`. The other
@@ -115,8 +122,10 @@ struct Games {
     passes = (passes - accepted) & L::isZero(placedColumn);
     attempts = (attempts + 1) & ~accepted;
 
-    draw = counter + __builtin_convertvector(moves, Wide) * TrialStream::kDrawsPerMove +
-           __builtin_convertvector(attempts, Wide);
+    Wide move;
+    L::widen(moves, move);
+    L::widen(attempts, draw);
+    draw += counter + move * TrialStream::kDrawsPerMove;
     drawFrom(draw, salt);
   }
 };

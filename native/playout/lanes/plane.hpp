@@ -1,36 +1,11 @@
 // Sets of points in many games at once: a vector per board row, a game per lane, a bit per column.
-// Nothing here branches on a single game, so all lanes always do the same work.
+// Nothing here branches on a single game, so all lanes always do the same work. `L` says what a
+// lane is: VectorLanes on a CPU, ThreadLane on a GPU.
 #pragma once
 
 #include "playout/lanes/target.hpp"
 
 namespace yomi::lanes {
-
-// A vector of `Word`s on the instruction set `Isa`, for boards of up to `Side` by `Side`.
-template <class Isa, class WordType, int Side>
-struct Lanes {
-  using Word = WordType;
-  static constexpr int kSide = Side;
-  static constexpr int kCount = Isa::kBytes / sizeof(Word);
-
-  // NOLINTBEGIN(modernize-use-using): GCC drops attributes from a dependent alias.
-  typedef Word Vec __attribute__((vector_size(Isa::kBytes)));
-  typedef std::make_signed_t<Word> Signed __attribute__((vector_size(Isa::kBytes)));
-  typedef std::uint32_t Wide __attribute__((vector_size(kCount * sizeof(std::uint32_t))));
-  // NOLINTEND(modernize-use-using)
-
-  // A mask has all bits set in the lanes where its condition holds, and none elsewhere.
-  YOMI_INLINE static Vec isZero(Vec value) { return (Vec)(value == 0); }
-  YOMI_INLINE static Vec isNonZero(Vec value) { return (Vec)(value != 0); }
-  YOMI_INLINE static Vec isLess(Vec left, Vec right) { return (Vec)((Signed)left < (Signed)right); }
-
-  YOMI_INLINE static Vec all(int value) { return Vec{} + static_cast<Word>(value); }
-  YOMI_INLINE static Vec lowestBit(Vec bits) { return bits & -bits; }
-  YOMI_INLINE static bool any(Vec value) { return Isa::any((typename Isa::Native)value); }
-  YOMI_INLINE static Vec popcount(Vec bits) {
-    return (Vec)Isa::template popcount<Word>((typename Isa::Native)bits);
-  }
-};
 
 template <class L>
 struct Plane {
@@ -38,6 +13,8 @@ struct Plane {
   static constexpr int kRows = L::kSide;
 
   Vec rows[kRows];  // NOLINT(modernize-avoid-c-arrays): std::array is outside the target region.
+
+  YOMI_INLINE static Vec lowestBit(Vec bits) { return bits & -bits; }
 
   YOMI_INLINE Vec rowOrNothing(int y) const { return y >= 0 && y < kRows ? rows[y] : Vec{}; }
 
@@ -113,7 +90,7 @@ struct Plane {
     Plane result;
     Vec above{};
     YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
-      result.rows[y] = L::lowestBit(rows[y]) & L::isZero(above);
+      result.rows[y] = lowestBit(rows[y]) & L::isZero(above);
       above |= rows[y];
     }
     return result;
@@ -134,7 +111,7 @@ struct Plane {
     // A mask is minus one, and `row & (row - 1)` clears the lowest bit.
     YOMI_UNROLL for (int i = 0; i + 1 < L::kSide; ++i) row &=
         row + L::isLess(L::all(i), placeInRow);
-    return isItsRow.where(L::lowestBit(row));
+    return isItsRow.where(lowestBit(row));
   }
 
   // One round of flood fill of a subset of `area`: along the rows and down, then up. The result is
@@ -164,19 +141,23 @@ struct Plane {
   }
 
   YOMI_INLINE void setLane(int lane, const Bitboard& points) {
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) L::set(rows[y], lane, points.rows[y]);
+  }
+
+  // It visits every row, since a GPU can't index its registers.
+  YOMI_INLINE void setLane(int lane, std::optional<Point> point) {
     YOMI_UNROLL for (int y = 0; y < kRows; ++y) {
-      rows[y][lane] = static_cast<typename L::Word>(points.rows[y]);
+      L::set(rows[y], lane, point && point->y() == y ? 1U << point->x() : 0);
     }
   }
 
-  YOMI_INLINE void setLane(int lane, std::optional<Point> point) {
-    YOMI_UNROLL for (int y = 0; y < kRows; ++y) rows[y][lane] = 0;
-    if (point) rows[point->y()][lane] = static_cast<typename L::Word>(1U << point->x());
+  YOMI_INLINE void clearLane(int lane) {
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) L::set(rows[y], lane, 0);
   }
 
   YOMI_INLINE Bitboard lane(int lane) const {
     Bitboard points;
-    YOMI_UNROLL for (int y = 0; y < kRows; ++y) points.rows[y] = rows[y][lane];
+    YOMI_UNROLL for (int y = 0; y < kRows; ++y) points.rows[y] = L::get(rows[y], lane);
     return points;
   }
 };

@@ -3,6 +3,7 @@
 
 #include "playout/lanes/light.hpp"
 #include "playout/lanes/tactical.hpp"
+#include "playout/lanes/vector_lanes.hpp"
 
 namespace yomi::lanes {
 
@@ -33,11 +34,10 @@ YOMI_INLINE Bitboard logMove(const Games<L>& games, const Bitboard& moverBefore,
 
 // Flattened, so that the scalar helpers are compiled for this instruction set as well.
 template <class L, template <class> class PolicyType>
-[[gnu::flatten, gnu::noinline]] void playInLanes(const PlayoutBatch& batch) {
+YOMI_FLATTEN [[gnu::noinline]] void playInLanes(const PlayoutBatch& batch) {
   using Vec = typename L::Vec;
   const BoardSize size = batch.playouts.front().start->size();
-  const Vec lastMove = L::all(kMovesPerPoint * size.points() - 1);
-  Games<L> games(size, !batch.details.empty());
+  Games<L> games(Frame::of(size), !batch.details.empty());
   PolicyType<L> policy;
   std::array<std::size_t, L::kCount> playoutInLane{};
   std::size_t started = 0;
@@ -57,7 +57,7 @@ template <class L, template <class> class PolicyType>
     if (!L::any(busy)) return;
     do {
       policy.step(games);
-      vacant = busy & (L::isLess(L::all(1), games.passes) | L::isLess(lastMove, games.moves));
+      vacant = busy & games.areOver();
     } while (!L::any(vacant) && batch.moveLog.empty());
     if (!batch.moveLog.empty()) loggedStones = logMove(games, loggedStones, batch.moveLog);
   }
@@ -75,9 +75,9 @@ void play(const PlayoutBatch& batch) {
   if (batch.playouts.empty()) return;
   const BoardSize size = batch.playouts.front().start->size();
   const int side = std::max(size.width, size.height);
-  if (side <= 9) return playWithPolicy<Lanes<Isa, std::uint16_t, 9>>(batch);
-  if (side <= 13) return playWithPolicy<Lanes<Isa, std::uint16_t, 13>>(batch);
-  return playWithPolicy<Lanes<Isa, std::uint32_t, kMaxSide>>(batch);
+  if (side <= 9) return playWithPolicy<VectorLanes<Isa, std::uint16_t, 9>>(batch);
+  if (side <= 13) return playWithPolicy<VectorLanes<Isa, std::uint16_t, 13>>(batch);
+  return playWithPolicy<VectorLanes<Isa, std::uint32_t, kMaxSide>>(batch);
 }
 
 }  // namespace yomi::lanes

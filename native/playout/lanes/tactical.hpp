@@ -16,7 +16,7 @@ class TacticalPolicy {
   YOMI_INLINE void start(int lane, const Board& board) {
     inAtari_.setLane(lane, board.inAtari());
     lastStone_.setLane(lane, board.lastStone());
-    postponed_.setLane(lane, std::nullopt);
+    postponed_.clearLane(lane);
   }
 
   // One draw in every lane. A self-atari that is turned down leaves its lane to draw again.

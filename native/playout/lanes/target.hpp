@@ -15,6 +15,7 @@
 
 #include "go/shapes.hpp"
 #include "playout/kernel.hpp"
+#include "playout/lanes/frame.hpp"
 
 #define YOMI_PRAGMA(text) _Pragma(#text)
 
@@ -27,6 +28,17 @@
 #define YOMI_END_TARGET YOMI_PRAGMA(GCC pop_options)
 #endif
 
-// Planes only stay in registers when their loops are inlined and unrolled.
+// Planes only stay in registers when their loops are inlined and unrolled. Under a sanitizer that
+// takes minutes to compile, so a quick build does without.
+#ifdef __CUDACC__
+#define YOMI_INLINE __device__ __forceinline__
+#define YOMI_UNROLL YOMI_PRAGMA(unroll)
+#elif defined(YOMI_QUICK_BUILD)
+#define YOMI_INLINE inline
+#define YOMI_FLATTEN
+#define YOMI_UNROLL
+#else
 #define YOMI_INLINE [[gnu::always_inline]] inline
-#define YOMI_UNROLL YOMI_PRAGMA(GCC unroll 19)
+#define YOMI_FLATTEN [[gnu::flatten]]
+#define YOMI_UNROLL YOMI_PRAGMA(GCC unroll 24)
+#endif

@@ -1,11 +1,12 @@
 // The measurements that the benchmarks are made of. They go through the same calls as real work.
 import { analyse, prepareSearch } from '#core/analysis/analyse'
-import type { Engine } from '#core/engine/engine'
-import type { SearchSettings } from '#core/engine/settings'
+import type { Engine, Trials } from '#core/engine/engine'
+import type { Device, SearchSettings } from '#core/engine/settings'
 import { newGame } from '#core/record/edits'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import type { RolloutPolicy } from '#core/rollout/policy'
+import { MOST_TRIALS_PER_RANGE } from '#core/rollout/rollout-run'
 
 /** Trials go to the engine in ranges of about this long, as a rollout's do. */
 const RANGE_SECONDS = 0.1
@@ -35,6 +36,7 @@ export interface PlayoutTest {
   readonly side: number
   readonly policy: RolloutPolicy
   readonly threads: number
+  readonly device: Device
   readonly seed: number
   readonly seconds: number
 }
@@ -45,7 +47,7 @@ export async function measurePlayouts(
   signal: AbortSignal,
 ): Promise<Speed> {
   const position = Replay.to(emptyGame(test.side), ROOT).position()
-  const run = (firstIndex: number, count: number): Promise<Int16Array | undefined> =>
+  const run = (firstIndex: number, count: number): Promise<Trials | undefined> =>
     engine.runTrials({ ...test, position, move: null, firstIndex, count }, signal)
   await run(0, test.threads)
   const started = performance.now()
@@ -53,7 +55,8 @@ export async function measurePlayouts(
   for (let count = test.threads; speed.seconds < test.seconds;) {
     if (!(await run(speed.playouts, count))) break
     speed = speedSince(started, speed.playouts + count)
-    count = Math.ceil((speed.playoutsPerSecond * RANGE_SECONDS) / test.threads) * test.threads
+    const wanted = Math.min(speed.playoutsPerSecond * RANGE_SECONDS, MOST_TRIALS_PER_RANGE)
+    count = Math.ceil(wanted / test.threads) * test.threads
   }
   return speed
 }

@@ -17,8 +17,8 @@ import {
   jsonOption,
   seconds,
 } from '../options'
-import { interruption, report } from '../terminal'
-import { type Speed, measurePlayouts, measureSearch, median } from './measure'
+import { interruption, report, warn } from '../terminal'
+import { type PlayoutTest, type Speed, measurePlayouts, measureSearch, median } from './measure'
 
 interface Options extends ComputeOptions, JsonOptions {
   readonly size: number
@@ -26,6 +26,7 @@ interface Options extends ComputeOptions, JsonOptions {
   readonly time: number
   readonly rounds: number
   readonly search?: boolean
+  readonly network?: boolean
   readonly kernel?: string
   readonly peer?: string
 }
@@ -41,26 +42,28 @@ async function peerSpeed(command: string): Promise<number> {
 }
 
 async function run(options: Options): Promise<void> {
-  const { size, policy, threads, seed = 0, time, peer } = options
+  const { size, policy, threads, seed = 0, time, peer, network = false } = options
   const kernels = loadAddon().kernels()
   const kernel = options.kernel ?? kernels[0]
   if (!kernels.includes(kernel))
     throw new UserError(`This processor's kernels are: ${kernels.join(', ')}.`)
-  const engine = new BuiltInEngine(kernel)
+  const engine = new BuiltInEngine({ kernel, warn })
+  const device = options.device === 'auto' ? 'cpu' : options.device
   const signal = interruption()
-  const test = {
+  const test: PlayoutTest = {
     side: size,
     policy: required(policyNamed(policy), 'The policy'),
     threads,
+    device,
     seed,
     seconds: time,
   }
   const measure = (): Promise<Speed> =>
-    options.search
+    options.search || network
       ? measureSearch(
           engine,
           size,
-          { ...defaultSearchSettings(threads), policy, seed },
+          { ...defaultSearchSettings(threads), network, device, policy, seed },
           time,
           signal,
         )
@@ -83,12 +86,18 @@ async function run(options: Options): Promise<void> {
     policy,
     threads,
     kernel,
+    device,
     playoutsPerSecond,
     ...(peer ? { peerPlayoutsPerSecond, ratio } : {}),
   }
+  const what = network
+    ? 'visits a second with the network'
+    : `${policy} playouts a second${options.search ? ' in tree search' : ''}`
+  const cpu = `${counted(threads, 'thread')}, ${kernel} kernel`
+  const where = device === 'cpu' ? cpu : device
   report(options, data, () =>
     [
-      `${formatCount(playoutsPerSecond)} ${policy} playouts a second${options.search ? ' in tree search' : ''} on ${size}x${size} (${counted(threads, 'thread')}, ${kernel} kernel).`,
+      `${formatCount(playoutsPerSecond)} ${what} on ${size}x${size} (${where}).`,
       ...(peer
         ? [`That is ${ratio.toFixed(2)} times the peer's ${formatCount(peerPlayoutsPerSecond)}.`]
         : []),
@@ -109,6 +118,7 @@ export function addPlayoutsBenchmark(bench: Command): void {
     .option('--time <seconds>', 'the length of a round', seconds, 2)
     .option('--rounds <n>', 'how many rounds to take the median of', integer(1, 1000), 1)
     .option('--search', 'measure inside the tree search')
+    .option('--network', "measure the network's visits instead")
     .addOption(
       new Option('--kernel <name>', 'force a kernel: avx512, avx2 or portable').conflicts('search'),
     )

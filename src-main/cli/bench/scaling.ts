@@ -2,12 +2,12 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import { SERIES_COLORS, drawChart } from '#core/drawing/line-chart'
 import { markupOf, svg, svgDocument } from '#core/drawing/svg'
-import { ENGINE_SIDES, type Engine } from '#core/engine/engine'
-import { defaultSearchSettings } from '#core/engine/settings'
+import { ENGINE_SIDES } from '#core/engine/engine'
+import { type SearchSettings, playoutSearchSettings } from '#core/engine/settings'
 import { DEFAULT_POLICY } from '#core/rollout/policy'
 import { formatCount, formatPercent } from '#core/wording'
-import { BuiltInEngine } from '../../engine/built-in-engine'
 import { checkWritable, writeAtomically } from '../../files/atomic-write'
+import { engine } from '../engine'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -26,7 +26,16 @@ import {
   threadCounts,
 } from './measure'
 
-const MODES = ['rollouts', 'tree', 'root', 'leaf', 'reproducible', 'review'] as const
+const MODES = [
+  'rollouts',
+  'tree',
+  'root',
+  'leaf',
+  'block',
+  'reproducible',
+  'review',
+  'network',
+] as const
 type Mode = (typeof MODES)[number]
 
 interface Options extends ComputeOptions, JsonOptions {
@@ -49,7 +58,6 @@ interface Row {
 }
 
 function measure(
-  engine: Engine,
   side: number,
   mode: Mode,
   threads: number,
@@ -57,21 +65,21 @@ function measure(
   signal: AbortSignal,
 ): Promise<Speed> {
   const { time, seed = 0 } = options
-  const settings = { ...defaultSearchSettings(threads), seed }
+  const device = options.device === 'auto' ? 'cpu' : options.device
+  const settings: SearchSettings = { ...playoutSearchSettings(threads), device, seed }
   if (mode === 'rollouts')
     return measurePlayouts(
       engine,
-      { side, policy: DEFAULT_POLICY, threads, seed, seconds: time },
+      { side, policy: DEFAULT_POLICY, threads, device, seed, seconds: time },
       signal,
     )
   if (mode === 'review') return measureReview(engine, side, settings, time, signal)
-  const kind = mode === 'reproducible' ? { reproducible: true } : { parallel: mode }
+  const kind = mode === 'reproducible' || mode === 'network' ? { [mode]: true } : { parallel: mode }
   return measureSearch(engine, side, { ...settings, ...kind }, time, signal)
 }
 
 /** The thread counts take turns within each round, and a speed-up is the median of the rounds'. */
 async function measureRows(
-  engine: Engine,
   size: number,
   mode: Mode,
   options: Options,
@@ -82,7 +90,7 @@ async function measureRows(
   while (rounds.length < options.rounds && !signal.aborted) {
     const speeds = []
     for (const threads of counts)
-      speeds.push((await measure(engine, size, mode, threads, options, signal)).playoutsPerSecond)
+      speeds.push((await measure(size, mode, threads, options, signal)).playoutsPerSecond)
     rounds.push(speeds)
   }
   return counts.map((threads, i) => {
@@ -138,7 +146,7 @@ function chart(rows: readonly Row[], { sizes, modes, threads: most }: Options): 
   const legend = modes.map((mode, i) =>
     svg(
       'text',
-      { x: 50 + i * 120, y: 20, fill: colorOf(mode), 'font-size': 13, 'font-weight': 600 },
+      { x: 30 + i * 96, y: 20, fill: colorOf(mode), 'font-size': 13, 'font-weight': 600 },
       `— ${mode}`,
     ),
   )
@@ -155,14 +163,13 @@ function chart(rows: readonly Row[], { sizes, modes, threads: most }: Options): 
 async function run(options: Options): Promise<void> {
   const { sizes, modes, output } = options
   if (output !== undefined) await checkWritable(output)
-  const engine = new BuiltInEngine()
   const signal = interruption()
   const cases = sizes.flatMap((size) => modes.map((mode) => ({ size, mode })))
   const rows: Row[] = []
   await withProgress(async (show) => {
     for (const [index, { size, mode }] of cases.entries()) {
       show(index / cases.length, `${mode} on ${size}x${size}`)
-      const measured = await measureRows(engine, size, mode, options, signal)
+      const measured = await measureRows(size, mode, options, signal)
       if (signal.aborted) return
       rows.push(...measured)
     }

@@ -5,15 +5,15 @@ import { join } from 'node:path'
 import { type Command, Option } from 'commander'
 import { z } from 'zod'
 import { prepareSearch } from '#core/analysis/analyse'
-import { type Engine, MAX_PLAYOUTS } from '#core/engine/engine'
-import { PARALLEL_MODES, type SearchSettings, defaultSearchSettings } from '#core/engine/settings'
+import { MAX_PLAYOUTS } from '#core/engine/engine'
+import { PARALLEL_MODES, type SearchSettings, playoutSearchSettings } from '#core/engine/settings'
 import { readRecord } from '#core/formats/read-record'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
 import { mainLineNode } from '#core/record/replay'
 import { formatCount } from '#core/wording'
-import { BuiltInEngine } from '../../engine/built-in-engine'
 import { RESOURCES_PATH } from '../../paths'
+import { engine } from '../engine'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -46,6 +46,7 @@ type Problem = z.infer<typeof suiteSchema>['positions'][number]
 interface Options extends ComputeOptions, JsonOptions {
   readonly time: number
   readonly runs: number
+  readonly network?: boolean
   readonly parallel: SearchSettings['parallel']
 }
 
@@ -57,7 +58,6 @@ interface Attempt {
 }
 
 async function attempt(
-  engine: Engine,
   problem: Problem,
   settings: SearchSettings,
   limit: number,
@@ -90,11 +90,10 @@ const geometricMean = (values: readonly number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
 
 async function run(options: Options): Promise<void> {
-  const { threads, parallel, runs, time, seed = 0 } = options
+  const { threads, parallel, runs, time, network = false, seed = 0 } = options
   const { positions } = suiteSchema.parse(
     JSON.parse(await readFile(join(RESOURCES_PATH, 'search-suite.json'), 'utf8')),
   )
-  const engine = new BuiltInEngine()
   const signal = interruption()
   const summary = (
     attempts: readonly Attempt[],
@@ -110,9 +109,14 @@ async function run(options: Options): Promise<void> {
       show(measured.length / positions.length, problem.name)
       const [serial, together]: [Attempt[], Attempt[]] = [[], []]
       for (let round = 0; round < runs; round++) {
-        const settings = { ...defaultSearchSettings(threads), parallel, seed: seed + round }
-        serial.push(await attempt(engine, problem, { ...settings, threads: 1 }, time, signal))
-        together.push(await attempt(engine, problem, settings, time, signal))
+        const settings = {
+          ...playoutSearchSettings(threads),
+          network,
+          parallel,
+          seed: seed + round,
+        }
+        serial.push(await attempt(problem, { ...settings, threads: 1 }, time, signal))
+        together.push(await attempt(problem, settings, time, signal))
       }
       if (signal.aborted) break
       measured.push({
@@ -175,6 +179,7 @@ export function addSuiteBenchmark(bench: Command): void {
     .description('time to solution on positions with a known best move, on one thread and on all')
     .option('--time <seconds>', 'the limit for one attempt', seconds, 3)
     .option('--runs <n>', 'attempts per position, each with its own seed', integer(1, 1000), 5)
+    .option('--network', 'search with the network, not by playouts')
     .addOption(
       new Option('--parallel <kind>', 'how threads share the search')
         .choices(PARALLEL_MODES)

@@ -1,11 +1,12 @@
 import type { Command } from 'commander'
 import { analyse } from '#core/analysis/analyse'
 import { type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
+import { costOfVisit, engineName } from '#core/engine/settings'
 import { formatVertex } from '#core/go/coordinates'
 import { describeRules } from '#core/record/game-info'
 import { Replay, mainLineNode } from '#core/record/replay'
 import { colorName, counted, formatCount, formatPercent, formatSigned } from '#core/wording'
-import { BuiltInEngine } from '../../engine/built-in-engine'
+import { engine } from '../engine'
 import {
   type JsonOptions,
   type SearchOptions,
@@ -38,7 +39,7 @@ function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
     ])
   return [
     `After move ${moveNumber}, ${colorName(toPlay)} to play. ${describeRules(info)}.`,
-    `${counted(snapshot.playouts, 'playout')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
+    `${counted(snapshot.playouts, 'visit')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
     '',
     table('lrrrl', [['Move', `${colorName(toPlay)} wins`, 'Lead', 'Visits', 'Variation'], ...rows]),
   ].join('\n')
@@ -48,25 +49,21 @@ async function run(file: string, options: Options): Promise<void> {
   const signal = interruption()
   const record = await WorkingRecord.open(file, options)
   const node = mainLineNode(record.tree, options.move)
-  const playouts = options.time === undefined ? (options.playouts ?? DEFAULT_PLAYOUTS) : undefined
-  const job = { node, settings: searchSettings(options), playouts, seconds: options.time }
+  const settings = searchSettings(options)
+  const usual = DEFAULT_PLAYOUTS / costOfVisit(engineName(settings))
+  const playouts = options.time === undefined ? (options.playouts ?? usual) : undefined
+  const job = { node, settings, playouts, seconds: options.time }
 
   const started = performance.now()
   const elapsed = (): number => (performance.now() - started) / 1000
   const [snapshot, seconds] = await record.savingDuring(() =>
     withProgress(async (show) => {
-      const last = await analyse(
-        new BuiltInEngine().openSearch('foreground'),
-        record,
-        job,
-        signal,
-        (now) => {
-          show(
-            playouts ? now.playouts / playouts : elapsed() / (options.time ?? 1),
-            counted(now.playouts, 'playout'),
-          )
-        },
-      )
+      const last = await analyse(engine.openSearch('foreground'), record, job, signal, (now) => {
+        show(
+          playouts ? now.playouts / playouts : elapsed() / (options.time ?? 1),
+          counted(now.playouts, 'visit'),
+        )
+      })
       return [last, elapsed()] as const
     }),
   )

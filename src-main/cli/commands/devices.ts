@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { counted } from '#core/wording'
-import { CUDA, describeCpu } from '../../engine/devices'
+import { describeCpu } from '../../engine/devices'
+import { engine } from '../engine'
 import { type JsonOptions, jsonOption } from '../options'
 import { report, table } from '../terminal'
 
@@ -9,12 +10,13 @@ export function addDevicesCommand(program: Command): void {
     .command('devices')
     .description('show what the engine can compute on')
     .addOption(jsonOption())
-    .action((options: JsonOptions) => {
+    .action(async (options: JsonOptions) => {
+      const cuda = await engine.gpu.status()
       const cpu = describeCpu()
-      report(options, { cpu, cuda: CUDA }, () =>
+      report(options, { cpu, cuda }, () =>
         table('ll', [
           ['CPU', `${counted(cpu.threads, 'thread')}, ${cpu.simd} kernel`],
-          ['CUDA', `not available: ${CUDA.reason}`],
+          ['CUDA', cuda.name ?? `not available: ${cuda.reason}`],
         ]),
       )
     })

@@ -3,8 +3,8 @@ import type { Command } from 'commander'
 import { randomSeed } from '#core/engine/settings'
 import { GtpEngine } from '#core/gtp/gtp-engine'
 import { parseCommand } from '#core/gtp/protocol'
-import { BuiltInEngine } from '../../engine/built-in-engine'
 import { openRecordFile } from '../../files/record-files'
+import { engine } from '../engine'
 import { type SearchOptions, addSearchOptions, searchSettings } from '../options'
 
 interface Options extends SearchOptions {
@@ -14,7 +14,7 @@ interface Options extends SearchOptions {
 
 async function run(options: Options): Promise<void> {
   const seed = options.seed ?? (options.reproducible ? 0 : randomSeed())
-  const engine = new GtpEngine(new BuiltInEngine().openSearch('foreground'), {
+  const player = new GtpEngine(engine.openSearch('foreground'), {
     settings: searchSettings({ ...options, seed }),
     playouts: options.playouts,
     seconds: options.time,
@@ -31,7 +31,7 @@ async function run(options: Options): Promise<void> {
     latest.abort()
     const { signal } = (latest = new AbortController())
     const command = parseCommand(line)
-    if (command) running = running.then(() => engine.execute(command, signal))
+    if (command) running = running.then(() => player.execute(command, signal))
     if (command?.name === 'quit') break
   }
   latest.abort()

@@ -3,7 +3,8 @@ import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { type Command, Option } from 'commander'
 import { analyse } from '#core/analysis/analyse'
-import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
+import { checkEngineCanPlay } from '#core/engine/engine'
+import type { SearchSettings } from '#core/engine/settings'
 import { UserError, messageOf } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { formatVertex } from '#core/go/coordinates'
@@ -18,9 +19,9 @@ import { ReviewRun, type ReviewScope } from '#core/review/review-run'
 import { summariseLosses, summaryTable } from '#core/review/summary'
 import { MAX_TRIALS } from '#core/rollout/tally'
 import { colorName } from '#core/wording'
-import { BuiltInEngine } from '../../engine/built-in-engine'
 import { openRecordFile } from '../../files/record-files'
 import { type BatchFile, batchFiles } from '../batch-files'
+import { engine } from '../engine'
 import {
   type JsonOptions,
   type SearchOptions,
@@ -49,22 +50,26 @@ interface Options extends SearchOptions, JsonOptions, Pick<ReviewScope, 'from' |
 }
 
 interface Job {
-  readonly engine: Engine
   readonly options: Options
   readonly signal: AbortSignal
 }
 
+/** Positions are searched on the CPU, one to a thread. The device is for confirming rollouts. */
+function reviewSettings(options: Options): SearchSettings {
+  return {
+    ...searchSettings({ ...options, device: 'cpu', parallel: 'tree' }),
+    device: options.device,
+  }
+}
+
 /** A time is turned into playouts, so that a second run can tell what is done already. */
-async function playoutsFor(
-  { engine, options, signal }: Job,
-  tree: GameTree,
-): Promise<number | undefined> {
+async function playoutsFor({ options, signal }: Job, tree: GameTree): Promise<number | undefined> {
   if (options.time === undefined) return options.playouts
   const search = engine.openSearch('background')
   const node = mainLineNode(tree, Math.floor(summarise(tree).mainLineMoves / 2))
   const job = {
     node,
-    settings: searchSettings({ ...options, threads: 1 }),
+    settings: { ...reviewSettings(options), threads: 1, device: 'cpu' as const },
     seconds: CALIBRATION_SECONDS,
   }
   const scratch = { tree: tree.withProperties(node, { YMA: [] }) }
@@ -77,7 +82,7 @@ async function reviewFile(
   { input, output }: BatchFile,
   show: ShowProgress,
 ): Promise<{ tree: GameTree; playoutsRun: number }[]> {
-  const { engine, options, signal } = job
+  const { options, signal } = job
   if (output !== undefined) await mkdir(dirname(output), { recursive: true })
   const record = await WorkingRecord.open(input, { encoding: options.encoding, output })
   const earlier =
@@ -113,7 +118,7 @@ async function reviewFile(
         record,
         mainLineNode(record.tree),
         scope,
-        searchSettings(options),
+        reviewSettings(options),
       )
       const playoutsRun = await review.run(signal, ({ share }) =>
         show((record.gameIndex + share) / record.games.length, input),
@@ -153,7 +158,7 @@ function describe(file: string, tree: GameTree): string {
 
 /** Each game is printed as it is finished and then let go, so memory doesn't grow with the batch. */
 async function run(paths: string[], options: Options): Promise<void> {
-  const job = { engine: new BuiltInEngine(), options, signal: interruption() }
+  const job = { options, signal: interruption() }
   const files = await batchFiles(paths, options.output)
   const started = performance.now()
   const failures: { file: string; error: string }[] = []

@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import type { Engine } from '#core/engine/engine'
 import { defaultSearchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { type Move, parseVertex } from '#core/go/coordinates'
@@ -26,7 +25,7 @@ import {
   withoutRollouts,
 } from '#core/rollout/targets'
 import { counted } from '#core/wording'
-import { BuiltInEngine } from '../../engine/built-in-engine'
+import { engine } from '../engine'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -68,7 +67,6 @@ function namedMoves(list: string, tree: GameTree): Move[] {
 }
 
 async function chooseTargets(
-  engine: Engine,
   record: WorkingRecord,
   options: Options,
   signal: AbortSignal,
@@ -116,21 +114,20 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   if (options.truncate && policy.truncation === 0)
     command.error('error: --truncate needs --policy search:N')
   const signal = interruption()
-  const engine = new BuiltInEngine()
   const record = await WorkingRecord.open(file, options)
-  const targets = await chooseTargets(engine, record, options, signal)
+  const targets = await chooseTargets(record, options, signal)
   if (options.restart) record.tree = withoutRollouts(record.tree, targets)
   warnOfIgnoredFlags(record.tree, targets, options)
   record.tree = withContexts(record.tree, targets, { policy, seed: options.seed })
 
-  const { trials, threads, minTrials, stopError, stopConfidence, stopDeviations } = options
+  const { trials, threads, device, minTrials, stopError, stopConfidence, stopDeviations } = options
   const rules = {
     minimumTrials: minTrials,
     stdErr: stopError,
     confidence: stopConfidence,
     deviations: stopDeviations,
   }
-  const rollouts = new RolloutRun(engine, record, { targets, trials, rules, threads })
+  const rollouts = new RolloutRun(engine, record, { targets, trials, rules, threads, device })
   const outcomes = await record.savingDuring(() =>
     withProgress((show) =>
       rollouts.run(signal, () => {

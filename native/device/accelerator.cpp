@@ -1,0 +1,51 @@
+#include "device/accelerator.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "device/cpu_stream.hpp"
+
+namespace yomi::device {
+namespace {
+
+// Two streams share the device, so it is held for about half of this at a time.
+constexpr double kLaunchSeconds = 0.02;
+// More than a block, and no multiple of one.
+constexpr int kCheckedGames = 150;
+
+}  // namespace
+
+void checkAgainstCpu(Stream& stream, Policy policy, const Board& start, int games) {
+  const Draws draws{policy, 1, std::uint64_t{1} << 40};
+  CpuStream cpu;
+  std::vector<std::int16_t> expected(games);
+  std::vector<std::int16_t> scores(games);
+  cpu.playTrials(draws, start, expected);
+  stream.playTrials(draws, start, scores);
+  if (scores != expected) throw std::runtime_error("its trials differ from the CPU's");
+
+  const std::array boards{start, Board::empty(start.size())};
+  const Leaves leaves{boards, games / 2, 1};
+  if (stream.playLeaves(draws, leaves) != cpu.playLeaves(draws, leaves)) {
+    throw std::runtime_error("its sums differ from the CPU's");
+  }
+}
+
+std::optional<std::string> Accelerator::failure() const {
+  const std::scoped_lock lock(mutex_);
+  return failure_;
+}
+
+Speeds* Accelerator::prepare(Policy policy, const Board& start) {
+  const auto [entry, isNew] =
+      speeds_.try_emplace({policy, start.size().width, start.size().height});
+  if (isNew)
+    attempt(0, [&](Stream& stream) { checkAgainstCpu(stream, policy, start, kCheckedGames); });
+  return failure() ? nullptr : &entry->second;
+}
+
+std::size_t Accelerator::launchSize(const Speed& speed) const {
+  return std::max(static_cast<std::size_t>(speed.perSecond() * kLaunchSeconds), leastLaunch());
+}
+
+}  // namespace yomi::device

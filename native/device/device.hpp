@@ -1,0 +1,81 @@
+// Something that plays many games at a time: a GPU, or the CPU doing the same work. Every device
+// gives the same results. A failure is an exception.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "go/board.hpp"
+#include "playout/policy.hpp"
+
+namespace yomi::device {
+
+// The games of a launch are the trials of `seed` from `firstIndex` on.
+struct Draws {
+  Policy policy;
+  std::uint64_t seed;
+  std::uint64_t firstIndex;
+};
+
+// From Black's side. These structs have no initialisers, so that they can live in shared memory.
+struct GameSums {
+  std::int32_t games;
+  std::int32_t halfWins;
+  std::int32_t score;
+
+  bool operator==(const GameSums&) const = default;
+};
+
+struct PointSums {
+  std::int32_t blackLessWhite;      // who owned the point at the end
+  std::array<GameSums, 2> firstBy;  // the games in which Black, or White, played there first
+
+  bool operator==(const PointSums&) const = default;
+};
+
+struct LeafSums {
+  std::vector<GameSums> totals;   // per leaf
+  std::vector<PointSums> points;  // per leaf, then per point in row-major order
+
+  bool operator==(const LeafSums&) const = default;
+};
+
+// Boards of one size. Each is played `gamesPerLeaf` times, with the next that many draws.
+struct Leaves {
+  std::span<const Board> boards;
+  int gamesPerLeaf;
+  double komi;
+};
+
+// A queue of work on a device, used by one thread at a time. A call returns when its games are
+// over.
+class Stream {
+ public:
+  virtual ~Stream() = default;
+  virtual void playTrials(const Draws& draws, const Board& start,
+                          std::span<std::int16_t> scores) = 0;
+  virtual LeafSums playLeaves(const Draws& draws, const Leaves& leaves) = 0;
+};
+
+struct Grid {
+  int processors;          // fewer blocks than this leave part of the device idle
+  int blocksPerProcessor;  // at most, in one launch
+  int threadsPerBlock;
+
+  constexpr int blocks() const { return processors * blocksPerProcessor; }
+};
+
+class Device {
+ public:
+  virtual ~Device() = default;
+  virtual std::string name() const = 0;
+  virtual Grid grid() const = 0;
+  // With any grid, for benchmarks. Real work passes `grid()`.
+  virtual std::unique_ptr<Stream> openStream(Grid grid) = 0;
+};
+
+}  // namespace yomi::device

@@ -1,0 +1,50 @@
+#include "network/tower.hpp"
+
+#include "network/tower_layers.hpp"
+
+namespace yomi::network {
+
+void runTowerAvx2(const Weights&, BoardSize, const Features&, Outputs&);
+void runTowerAvx512(const Weights&, BoardSize, const Features&, Outputs&);
+
+namespace {
+
+// Plain dot products, in the form that compilers know how to vectorise.
+struct Portable {
+  static constexpr int kTile = 1;
+
+  static void convolve(const Convolution& layer, const std::uint8_t* const* windows, int stride,
+                       std::array<std::int32_t, kChannels>* sums) {
+    const int length = 3 * layer.inputs;
+    std::array<std::int16_t, std::size_t{9} * kChannels> window;
+    for (int row = 0; row < 3; ++row) {
+      std::copy_n(*windows + row * stride, length, &window[row * length]);
+    }
+    for (int output = 0; output < kChannels; ++output) {
+      const std::int8_t* const weights = &layer.byOutput[output * 3 * length];
+      std::int32_t sum = 0;
+      for (int i = 0; i < 3 * length; ++i) sum += window[i] * std::int16_t{weights[i]};
+      (*sums)[output] = sum;
+    }
+  }
+};
+
+}  // namespace
+
+const std::vector<TowerKernel>& supportedTowers() {
+  static const std::vector<TowerKernel> kernels = [] {
+    std::vector<TowerKernel> found;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512vnni")) {
+      found.push_back({"avx512", runTowerAvx512});
+    }
+    if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", runTowerAvx2});
+#endif
+    found.push_back({"portable", Tower<Portable>::run});
+    return found;
+  }();
+  return kernels;
+}
+
+}  // namespace yomi::network

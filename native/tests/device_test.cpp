@@ -1,0 +1,157 @@
+#include <doctest/doctest.h>
+
+#include "device/cpu_stream.hpp"
+#include "engine/analyst.hpp"
+#include "engine/stream_evaluator.hpp"
+#include "engine/trial_range.hpp"
+#include "engine/tunings.hpp"
+#include "tests/positions.hpp"
+#include "tests/reference_playout.hpp"
+#include "tests/simulated_device.hpp"
+
+namespace yomi::test {
+namespace {
+
+using namespace std::chrono_literals;
+using device::Accelerator;
+using search::Parallelism;
+
+constexpr device::Grid kGrid{2, 2, 8};
+// The self-check takes two.
+constexpr Faults kFailsMidway{.launchesBeforeError = 5};
+
+Accelerator acceleratorWith(Faults faults = {}) {
+  return Accelerator(std::make_unique<SimulatedDevice>(kGrid, faults));
+}
+
+TEST_CASE("the GPU's threads play the reference's games, on any grid") {
+  SimulatedDevice device(kGrid);
+  for (const Policy policy : {Policy::Light, Policy::Tactical}) {
+    for (const BoardSize size :
+         {BoardSize{2, 2}, {4, 3}, {9, 9}, {10, 4}, {13, 13}, {2, 14}, {19, 19}}) {
+      if (!isAffordable(size)) continue;
+      const Board start = randomPosition(size, size.points());
+      const device::Draws draws{policy, 7, (std::uint64_t{1} << 32) - 3};
+      std::vector<std::int16_t> expected(size.points() > 100 ? 7 : 41);
+      for (std::size_t i = 0; i < expected.size(); ++i) {
+        const Playout playout{&start, TrialStream::of(draws.seed, draws.firstIndex + i)};
+        expected[i] = static_cast<std::int16_t>(reference::playOut(policy, playout).areas.score());
+      }
+      for (const device::Grid grid : {device::Grid{3, 1, 1}, {1, 2, 3}, {2, 2, 32}}) {
+        INFO(size.width, "x", size.height, " in blocks of ", grid.threadsPerBlock);
+        std::vector<std::int16_t> scores(expected.size());
+        device.openStream(grid)->playTrials(draws, start, scores);
+        CHECK(scores == expected);
+
+        const std::array boards{start, randomPosition(size, 1), randomPosition(size, 2)};
+        const device::Leaves leaves{boards, 5, 1};
+        CHECK(device.openStream(grid)->playLeaves(draws, leaves) ==
+              device::CpuStream().playLeaves(draws, leaves));
+      }
+    }
+  }
+}
+
+TEST_CASE("a block's sums teach a tree what its games would one by one") {
+  const GoGame game(randomPosition({5, 5}, 3), {});
+  const Terms terms{Policy::Tactical, 0.5, 9};
+  const search::Settings settings{kLiveTuning, Parallelism::Tree, std::size_t{1} << 20, 1};
+  search::Tree<GoGame> singly(settings, game);
+  search::Batch<GoGame> batch;
+  PlayoutEvaluator playouts(terms);
+  const std::array inBlocks{std::make_unique<search::Tree<GoGame>>(settings, game)};
+  search::BlockWorker<GoGame> worker;
+  StreamEvaluator blocks(terms);
+  for (std::uint64_t index = 0; index < 2000; index += 20) {
+    batch.reset(20, index);
+    singly.gather(game, 20, batch);
+    batch.evaluate(playouts);
+    singly.backUp(batch);
+    REQUIRE(worker.launch(game, inBlocks, 0, {1, 20}, index, blocks));
+  }
+  for (std::size_t i = 0; i < singly.root().edges.size(); ++i) {
+    CHECK(inBlocks[0]->root().edges[i].played == singly.root().edges[i].played);
+    CHECK(inBlocks[0]->root().edges[i].later == singly.root().edges[i].later);
+    CHECK(inBlocks[0]->root().edges[i].inFlight == 0);
+  }
+}
+
+struct Trials {
+  std::vector<std::int16_t> scores;
+  std::size_t onDevice;
+};
+
+constexpr std::size_t kTrials = 4000;
+
+Trials rollOut(device::Placement placement) {
+  TrialRequest request{Board::empty({5, 5}), std::nullopt, 0.5, Policy::Tactical, 3, 100, kTrials};
+  request.placement = placement;
+  TrialRange range(request);
+  while (!range.advance({2, Slice::Clock::now() + 20ms})) {
+  }
+  return {range.scores(), range.trialsOnDevice()};
+}
+
+TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wrong") {
+  const Trials expected = rollOut({});
+  const auto trialsOn = [&](Accelerator& accelerator, bool isHybrid) {
+    const Trials trials = rollOut({&accelerator, isHybrid});
+    CHECK(trials.scores == expected.scores);
+    return trials.onDevice;
+  };
+  SUBCASE("a sound device") {
+    Accelerator accelerator = acceleratorWith();
+    CHECK(trialsOn(accelerator, true) < kTrials);
+    CHECK(trialsOn(accelerator, false) == kTrials);
+    CHECK(!accelerator.failure());
+  }
+  SUBCASE("a slow device gets little, and once it has been timed nothing") {
+    Accelerator accelerator = acceleratorWith({.delayPerLaunch = 200ms});
+    accelerator.prepare(Policy::Tactical, Board::empty({5, 5}))->trials.measure(1, [] {
+      std::this_thread::sleep_for(200ms);
+    });
+    CHECK(trialsOn(accelerator, true) <= kTrials / 20);
+  }
+  SUBCASE("a device that fails midway keeps what it had done") {
+    Accelerator accelerator = acceleratorWith(kFailsMidway);
+    const std::size_t done = trialsOn(accelerator, false);
+    CHECK(done > 0);
+    CHECK(done < kTrials);
+    CHECK(accelerator.failure() == "a simulated fault");
+  }
+  SUBCASE("a device that miscounts is never used") {
+    Accelerator accelerator = acceleratorWith({.miscounts = true});
+    CHECK(trialsOn(accelerator, false) == 0);
+    CHECK(accelerator.failure() == "its trials differ from the CPU's");
+  }
+}
+
+TEST_CASE("a search finds the vital point and spends its budget, on any device, sound or not") {
+  for (const Parallelism parallelism : {Parallelism::Leaf, Parallelism::Block}) {
+    for (const bool isHybrid : {false, true}) {
+      for (const Faults& faults : {Faults{}, Faults{.delayPerLaunch = 1ms}, kFailsMidway}) {
+        INFO("mode ", static_cast<int>(parallelism), ", hybrid ", isHybrid, ", fails after ",
+             faults.launchesBeforeError);
+        Accelerator accelerator = acceleratorWith(faults);
+        AnalysisRequest request;
+        request.start = straightThree();
+        request.komi = 0.5;
+        request.options.parallelism = parallelism;
+        request.options.threads = 2;
+        request.options.placement = {&accelerator, isHybrid};
+        Analyst analyst;
+        analyst.setPosition(request);
+        while (analyst.visits() < 2001) analyst.run(2001, {.threads = 2});
+        const AnalysisReport report = analyst.report();
+        CHECK(report.total.visits == 2001);
+        CHECK(report.candidates.front().variation.front() == Move(Point(1, 0)));
+        CHECK(report.ownership[21] < -0.9F);
+        if (!isHybrid)
+          CHECK(accelerator.failure().has_value() == (faults.launchesBeforeError == 5));
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace yomi::test

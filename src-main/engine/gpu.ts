@@ -1,0 +1,63 @@
+// Whether there is a GPU to compute on. It is opened at first need, since that takes a while.
+import { existsSync } from 'node:fs'
+import type { GpuStatus } from '#core/engine/engine'
+import type { Device } from '#core/engine/settings'
+import { UserError, messageOf } from '#core/errors'
+import { CUDA_LIBRARY_PATH } from '../paths'
+import type { NativeDevice, NativeEngine } from './addon'
+
+export class Gpu {
+  private opened: Promise<GpuStatus> | undefined
+  private failure: string | undefined
+
+  constructor(
+    private readonly native: () => NativeEngine,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  async status(): Promise<GpuStatus> {
+    const status = await (this.opened ??= this.open())
+    return this.failure === undefined
+      ? status
+      : { ...status, available: false, reason: this.failure }
+  }
+
+  /** Throws a UserError if the GPU was asked for by name, and there is none. */
+  async resolve(device: Device): Promise<NativeDevice> {
+    if (device === 'cpu') return device
+    // After a failure the addon goes on with the CPU by itself.
+    const { available, reason } = await (this.opened ??= this.open())
+    if (device === 'auto') return available ? 'hybrid' : 'cpu'
+    if (!available) throw new UserError(`The device "${device}" can't be used: ${reason}.`)
+    return device
+  }
+
+  /** Warns once, if the addon has set the GPU aside. */
+  noticeFailure(): void {
+    if (!this.opened || this.failure !== undefined) return
+    this.failure = this.native().deviceFailure()
+    if (this.failure === undefined) return
+    this.warn(
+      `The GPU is set aside: ${this.failure}. The CPU takes over its work, and no result is lost.`,
+    )
+  }
+
+  private async open(): Promise<GpuStatus> {
+    const path = process.env.YOMI_CUDA_LIBRARY ?? CUDA_LIBRARY_PATH
+    const unavailable = { available: false, name: null }
+    if (!existsSync(path)) {
+      const reason = 'Yomi was built without CUDA, which needs nvcc 12 or later on the PATH'
+      return { built: false, ...unavailable, reason }
+    }
+    try {
+      return {
+        built: true,
+        available: true,
+        name: await this.native().openDevice(path),
+        reason: null,
+      }
+    } catch (error) {
+      return { built: true, ...unavailable, reason: messageOf(error) }
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// The command and the addon, with the GPU's thread program on a simulated device in the CUDA library's place.
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, afterEach, expect, test, vi } from 'vitest'
+import { CUDA_LIBRARY_PATH, PACKAGE_ROOT, RESOURCES_PATH } from '../src-main/paths'
+import { SIMULATED_GPU, makeFolder, startProgram, yomi, yomiJson } from './support/programs'
+
+const GAME = join(RESOURCES_PATH, 'sample-game.sgf')
+const ROLLOUT = ['rollout', GAME, '--move', '30', '--position', '--trials', '3000', '--seed', '4']
+const [path, remove] = makeFolder()
+afterAll(remove)
+
+const simulateGpu = () => vi.stubEnv('YOMI_CUDA_LIBRARY', SIMULATED_GPU)
+afterEach(() => vi.unstubAllEnvs())
+
+async function rollOutOn(device: string) {
+  const file = path(`${device}.sgf`)
+  const { code, stdout, stderr } = await yomi(...ROLLOUT, '--device', device, '-o', file, '--json')
+  expect(code).toBe(0)
+  return {
+    ...JSON.parse(stdout).rollouts[0].trialsByDevice,
+    stderr,
+    saved: readFileSync(file, 'utf8'),
+  }
+}
+
+const onCpu = await rollOutOn('cpu')
+
+test('a rollout saves the same record on every device, and says where its trials ran', async () => {
+  simulateGpu()
+  expect(await rollOutOn('cuda')).toEqual({ ...onCpu, cpu: 0, cuda: 3000 })
+  const hybrid = await rollOutOn('hybrid')
+  expect(hybrid.saved).toBe(onCpu.saved)
+  expect(hybrid.cpu + hybrid.cuda).toBe(3000)
+})
+
+test('a GPU that fails in mid-run gets one warning, and the CPU finishes the same rollout', async () => {
+  simulateGpu()
+  vi.stubEnv('YOMI_SIMULATED_LAUNCHES', '6')
+  const { cpu, cuda, stderr, saved } = await rollOutOn('cuda')
+  expect(saved).toBe(onCpu.saved)
+  expect(Math.min(cpu, cuda)).toBeGreaterThan(0)
+  expect(stderr.match(/Warning: The GPU is set aside: a simulated fault/g)).toHaveLength(1)
+})
+
+test.each([
+  ['cuda', 'leaf'],
+  ['cuda', 'block'],
+  ['hybrid', 'tree'],
+  ['cpu', 'block'],
+])('a search on %s with --parallel %s spends its budget on playouts', async (device, parallel) => {
+  simulateGpu()
+  const flags = ['--move', '30', '--playouts', '2001', '--device', device, '--parallel', parallel]
+  expect(await yomiJson('analyze', GAME, ...flags)).toMatchObject({
+    playouts: 2001,
+    engine: 'yomi/tactical',
+  })
+})
+
+test('without the library, Yomi says why, and refuses only a GPU that is asked for by name', async () => {
+  vi.stubEnv('YOMI_CUDA_LIBRARY', path('missing.so'))
+  expect((await yomiJson('devices')).cuda).toMatchObject({
+    built: false,
+    available: false,
+    reason: expect.stringContaining('nvcc'),
+  })
+  expect(await yomi(...ROLLOUT, '--device', 'cuda')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('nvcc'),
+  })
+  expect(await rollOutOn('auto')).toEqual(onCpu)
+})
+
+test('the real CUDA library loads, and gives a GPU or the reason for none', async ({ skip }) => {
+  skip(!existsSync(CUDA_LIBRARY_PATH), 'the library is built only where nvcc is on the PATH')
+  const { cuda } = await yomiJson('devices')
+  expect(cuda.built).toBe(true)
+  if (cuda.available) expect(await rollOutOn('cuda')).toEqual({ ...onCpu, cpu: 0, cuda: 3000 })
+  else expect(cuda.reason).toMatch(/driver|GPU|too old/)
+})
+
+test('the check for real GPUs runs to its end on a sound device, and fails a faulty one', async () => {
+  const check = () =>
+    startProgram(join(PACKAGE_ROOT, 'native/out/release/device_check'), [
+      SIMULATED_GPU,
+      '0.0001',
+      '1',
+      '0.001',
+    ]).finished
+  const sound = await check()
+  expect(sound.code).toBe(0)
+  expect(sound.stdout).toMatch(
+    /19x19: \d+ trials and their sums equal[^]*hybrid against CPU: \d of 1/,
+  )
+  vi.stubEnv('YOMI_SIMULATED_LAUNCHES', '3')
+  expect(await check()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('a simulated fault'),
+  })
+})
