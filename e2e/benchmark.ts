@@ -1,9 +1,9 @@
 // How quickly the real window answers while every core searches a 19x19 game.
-// Usage: npx tsx e2e/benchmark.ts RECORD [MINUTES]    (under xvfb-run, if there is no display)
+// Usage: npx tsx e2e/benchmark.ts RECORD    (under xvfb-run, if there is no display)
 import { makeFolder } from '../test/support/programs'
 import { YomiApp } from './yomi-app'
 
-const [record, minutes = '0'] = process.argv.slice(2)
+const [record] = process.argv.slice(2)
 const [path, remove] = makeFolder()
 const percentile = (values: number[], share: number) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))])
@@ -53,14 +53,5 @@ console.log(
   `Key to the board: median ${percentile(keys, 0.5)} ms, 95th percentile ${percentile(keys, 0.95)} ms`,
 )
 
-for (let minute = 1; minute <= Number(minutes); minute++) {
-  await app.page.waitForTimeout(60_000)
-  const metrics = await app.electron.evaluate(({ app }) => app.getAppMetrics())
-  const megabytes = (type: string) =>
-    Math.round(metrics.find((each) => each.type === type)!.memory.workingSetSize / 1024)
-  console.log(
-    `Minute ${minute}: main process ${megabytes('Browser')} MB, page ${megabytes('Tab')} MB`,
-  )
-}
 await app.kill()
 remove()

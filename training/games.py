@@ -1,4 +1,4 @@
-"""The games that generate.ts writes, as batches of positions from the side of the player to move."""
+"""The games that generate.ts writes, as batches of positions from the mover's side."""
 
 import base64
 import json

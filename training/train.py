@@ -47,7 +47,8 @@ def report(network: model.Network, games: Games) -> str:
         agreement = (opinion.policy.argmax(1) == batch.policy.argmax(1)).float().mean()
         error = (opinion.score - batch.score).abs().mean()
         lines.append(
-            f"{size[0]}x{size[1]}, {len(games.training[size])} positions: divergence {divergence:.3f}, "
+            f"{size[0]}x{size[1]}, {len(games.training[size])} positions: "
+            f"divergence {divergence:.3f}, "
             f"same best move {agreement:.1%}, score error {error:.2f}"
         )
     return "; ".join(lines)

@@ -24,8 +24,8 @@ constexpr std::size_t kMostCacheBytes = std::size_t{16} << 20;
 void Analyst::setPosition(const AnalysisRequest& request) {
   GoGame game(request.start, request.moves, request.firstMoves);
   if (search_ && request.start == start_ && request.komi == komi_ && request.options == options_) {
-    if (game.key() != search_->game().key()) ownership_->forget();
     game.setAdviser(network_.get());
+    if (game.key() != search_->game().key()) ownership_->forget();
     search_->moveRootTo(game);
   } else {
     search_.reset();

@@ -47,6 +47,8 @@ std::uint64_t GoGame::key() const {
   const auto moves = static_cast<std::uint64_t>(movesPlayed_);
   std::uint64_t state = scramble((moves << 16) | (ko << 2) | static_cast<unsigned>(passes_));
   for (const Move move : firstMoves_) state = scramble(state + kGoldenStep + move.index());
+  // An adviser's list depends on the last moves too.
+  if (adviser_ != nullptr) state = scramble(state + recentPoints(board_));
   return board_.hash() ^ state;
 }
 

@@ -10,6 +10,15 @@
 
 namespace yomi {
 
+// The ko point and the last two stones, in 48 bits.
+inline std::uint64_t recentPoints(const Board& board) {
+  std::uint64_t bits = 0;
+  for (const auto& point : {board.ko(), board.lastStone(), board.stoneBeforeLast()}) {
+    bits = (bits << 16) | static_cast<std::uint64_t>(point ? point->index() + 1 : 0);
+  }
+  return bits;
+}
+
 // Knows better than Priors does which moves are worth a look. Called from many threads at once.
 class Adviser {
  public:

@@ -84,10 +84,7 @@ void NetworkEvaluator::advise(const Board& board, bool isRoot, Options& options)
 
 // It covers all that the network sees, so the cache never changes a result.
 std::uint64_t NetworkEvaluator::keyOf(const Board& board) const {
-  auto state = static_cast<std::uint64_t>(board.toPlay());
-  for (const auto& point : {board.ko(), board.lastStone(), board.stoneBeforeLast()}) {
-    state = (state << 16) | static_cast<std::uint64_t>(point ? point->index() + 1 : 0);
-  }
+  const std::uint64_t state = 2 * recentPoints(board) + static_cast<std::uint64_t>(board.toPlay());
   return board.hash() ^ scramble(state + scramble(terms_.seed + kGoldenStep));
 }
 

@@ -19,22 +19,18 @@ constexpr search::Tuning kLiveTuning{.exploration = 0.025F,
                                      .visitsToExpand = 4,
                                      .batchSize = 32};
 
-inline float envOr(const char* name, float usual) {
-  const char* text = std::getenv(name);
-  return text ? std::atof(text) : usual;
-}  // TUNE
-inline search::Tuning kNetworkTuning{.exploration = 0,
-                                     .rootBreadth = 0,
-                                     .priorBonus = 0,
-                                     .parentWeight = envOr("T_PW", 0.1F),
-                                     .raveLimit = 0,
-                                     .virtualLoss = envOr("T_VL", 0.5F),
-                                     .scoreShare = envOr("T_SS", 0.55F),
-                                     .decidedShare = 0.9F,
-                                     .visitsToExpand = 1,
-                                     .batchSize = int(envOr("T_BS", 4)),
-                                     .policyExploration = envOr("T_C", 0.3F),
-                                     .firstPlayPenalty = envOr("T_FPU", 0.04F)};
+constexpr search::Tuning kNetworkTuning{.exploration = 0,
+                                        .rootBreadth = 0,
+                                        .priorBonus = 0,
+                                        .parentWeight = 0.1F,
+                                        .raveLimit = 0,
+                                        .virtualLoss = 0.5F,
+                                        .scoreShare = 0.55F,
+                                        .decidedShare = 0.9F,
+                                        .visitsToExpand = 1,
+                                        .batchSize = 4,
+                                        .policyExploration = 0.3F,
+                                        .firstPlayPenalty = 0.04F};
 
 // Playouts judge small boards about as well as the network does, and large ones far worse. On a
 // board under 7x7 the network has never been trained.

@@ -85,8 +85,21 @@ TEST_CASE("the network's search has one signature, on any threads and with any c
     Analyst analyst;
     analyst.setPosition(request);
     analyst.run(60, {.threads = threads});
-    CHECK(signatureOf(analyst.report().branches) == 1);
+    CHECK(signatureOf(analyst.report().branches) == 144755596);
   }
+}
+
+TEST_CASE("two orders of the same moves share a node only if the network can't tell them apart") {
+  NetworkEvaluator adviser(shipped(), {Policy::Tactical, 0, 0}, {7, 7}, 0);
+  const auto keyAfter = [&](std::initializer_list<int> columns) {
+    std::vector<Move> moves;
+    for (const int x : columns) moves.emplace_back(Point(x, 3));
+    GoGame game(Board::empty({7, 7}), moves);
+    game.setAdviser(&adviser);
+    return game.key();
+  };
+  CHECK(keyAfter({0, 1, 2, 3, 4}) == keyAfter({2, 1, 0, 3, 4}));
+  CHECK(keyAfter({0, 1, 2, 3, 4}) != keyAfter({0, 3, 2, 1, 4}));
 }
 
 TEST_CASE("a node that becomes the root gets the moves that its short list left out") {

@@ -92,7 +92,8 @@ int lossesFrom(const TicTacToe& game, Player engine, const search::Settings& set
   return losses;
 }
 
-TEST_CASE("the search never loses at tic-tac-toe, in any mode") {
+TEST_CASE("the search never loses at tic-tac-toe, in any mode" *
+          doctest::test_suite("statistics")) {
   using enum search::Parallelism;
   for (const search::Parallelism parallelism : {Tree, Root, Leaf, Reproducible}) {
     for (const search::Tuning& tuning : {kTextbookTuning, kLiveTuning}) {

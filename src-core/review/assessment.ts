@@ -39,7 +39,7 @@ export interface Moment {
 
 /**
  * Two standard errors of the gap between two leads. A playout's score spreads by about 3 √points.
- * The network's error hardly shrinks with visits: docs/review.md says how it was measured.
+ * The network's errors don't average out like that: docs/review.md says how they were measured.
  */
 export function noiseBetween(
   engine: string,
