@@ -68,7 +68,7 @@ test('a node of the search tree shows on the board, opens, and can be rolled out
   const tree = app.region('Search tree')
   await app.press('End')
   await analyseBriefly(app)
-  const second = tree.locator('.node').nth(1)
+  const second = tree.locator('.node.main').nth(1)
   const name = await second.locator('text').first().textContent()
   await second.hover()
   await expect(app.stones).toHaveCount(9)

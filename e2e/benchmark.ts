@@ -1,5 +1,6 @@
 // How quickly the real window answers while every core searches a 19x19 game.
 // Usage: npx tsx e2e/benchmark.ts RECORD    (under xvfb-run, if there is no display)
+import { expect } from '@playwright/test'
 import { makeFolder } from '../test/support/programs'
 import { YomiApp } from './yomi-app'
 
@@ -54,4 +55,4 @@ console.log(
 )
 
 await app.kill()
-remove()
+await expect(remove).toPass({ timeout: 10_000 })

@@ -20,7 +20,8 @@ export const test = base.extend<Fixtures>({
     const [path, remove] = makeFolder()
     writeFileSync(path('game.sgf'), GAME)
     await use(path)
-    remove()
+    // Electron's helpers outlive a killed app for a moment, and may still write to its profile.
+    await expect(remove).toPass()
   },
   launch: async ({ path }, use) => {
     const launched: YomiApp[] = []

@@ -1,5 +1,6 @@
 // The real app's memory through ten minutes of analysis, with a tree budget that is soon spent.
 // Usage: npx tsx e2e/memory.ts RECORD    (under xvfb-run, if there is no display)
+import { expect } from '@playwright/test'
 import { makeFolder } from '../test/support/programs'
 import { YomiApp } from './yomi-app'
 
@@ -22,4 +23,4 @@ for (let minute = 1; minute <= 10; minute++) {
   )
 }
 await app.kill()
-remove()
+await expect(remove).toPass({ timeout: 10_000 })

@@ -51,7 +51,9 @@ const yOf = ({ row }: PlacedNode): number => 0.75 * MARGIN + row * ROW
 const drawn = computed(() => {
   const most = Math.max(...root.children.map(({ branch }) => branch?.visits ?? 0), 1)
   const { toPlay } = view.position
-  return placed.value.flatMap((place) => {
+  // In a fixed order: an element that is moved within the page would jump, and leave its edge behind.
+  const ordered = placed.value.toSorted((a, b) => (a.node.key < b.node.key ? -1 : 1))
+  return ordered.flatMap((place) => {
     const { node, parent } = place
     if (!node.branch || !parent) return []
     const [x, y, fromX, fromY] = [xOf(place), yOf(place), xOf(parent), yOf(parent)]
@@ -122,7 +124,7 @@ defineExpose({
         v-for="each in drawn"
         :key="each.node.key"
         class="node"
-        :class="[each.mover, { selected: each.node.key === selectedKey }]"
+        :class="[each.mover, { main: each.isMainLine, selected: each.node.key === selectedKey }]"
         :style="each.style"
         @pointerenter="emit('hover', each.node)"
         @pointerleave="emit('hover', undefined)"
