@@ -16,7 +16,7 @@ constexpr std::size_t kBranchesPerNode = 8;
 
 // A report adds up every tree.
 constexpr int kMostTrees = 512;
-// Room for some 50,000 leaves' priors, of which the search soon wants about a third.
+// Room for some 50,000 leaves' priors.
 constexpr std::size_t kMostCacheBytes = std::size_t{16} << 20;
 
 }  // namespace

@@ -51,7 +51,7 @@ const yOf = ({ row }: PlacedNode): number => 0.75 * MARGIN + row * ROW
 const drawn = computed(() => {
   const most = Math.max(...root.children.map(({ branch }) => branch?.visits ?? 0), 1)
   const { toPlay } = view.position
-  // In a fixed order: an element that is moved within the page would jump, and leave its edge behind.
+  // In a fixed order and without animation: each repaint competes with the search for a core.
   const ordered = placed.value.toSorted((a, b) => (a.node.key < b.node.key ? -1 : 1))
   return ordered.flatMap((place) => {
     const { node, parent } = place
@@ -150,7 +150,6 @@ svg {
 .edge {
   fill: none;
   stroke: var(--outline);
-  transition: d 0.2s;
 }
 
 .edge.main {
@@ -168,7 +167,6 @@ svg {
 
 .node {
   cursor: pointer;
-  transition: transform 0.2s;
 }
 
 .halo {
