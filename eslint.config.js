@@ -14,7 +14,7 @@ const forbidImports = (...group) => ({
 })
 
 export default defineConfig(
-  { ignores: ['out', 'native', 'test-results'] },
+  { ignores: ['.cache', 'dist', 'out', 'native', 'test-results'] },
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/essential'],
@@ -63,7 +63,7 @@ export default defineConfig(
   },
   { files: ['src-main/**'], rules: forbidImports('vue', '**/src-renderer/**') },
   {
-    files: ['src-main/{cli,engine,export,files,match,setup}/**'],
+    files: ['src-main/{cli,engine,export,external,files,match,setup}/**'],
     rules: forbidImports('vue', 'electron', '**/app/**', '**/src-renderer/**'),
   },
   { files: ['src-renderer/**'], rules: forbidImports(...NODE, '**/src-main/**') },

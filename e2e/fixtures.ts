@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs'
+import { delimiter } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { KATAGO_FOLDER } from '../test/support/katago'
 import { makeFolder } from '../test/support/programs'
 import { YomiApp } from './yomi-app'
 
@@ -26,7 +28,9 @@ export const test = base.extend<Fixtures>({
   launch: async ({ path }, use) => {
     const launched: YomiApp[] = []
     await use(async (...files) => {
-      const app = await YomiApp.launch(path('profile'), files)
+      const app = await YomiApp.launch(path('profile'), files, {
+        PATH: KATAGO_FOLDER + delimiter + process.env.PATH,
+      })
       launched.push(app)
       return app
     })

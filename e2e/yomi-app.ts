@@ -33,11 +33,12 @@ export class YomiApp {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  static async launch(profile: string, files: string[] = []) {
+  static async launch(profile: string, files: string[] = [], env: Record<string, string> = {}) {
     const electron = await _electron.launch({
       executablePath: readyElectron(),
       args: [`--user-data-dir=${profile}`, ...electronArguments(files)],
       colorScheme: null,
+      env: { ...(process.env as Record<string, string>), ...env },
     })
     const app = new YomiApp(electron, await electron.firstWindow())
     await app.region('Board').waitFor()
@@ -100,6 +101,10 @@ export class YomiApp {
         },
       })
     }, answers)
+  }
+
+  async copyText(text: string) {
+    await this.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
   }
 
   questionsAsked(): Promise<string[]> {

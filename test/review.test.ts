@@ -33,7 +33,7 @@ async function review(tree: GameTree, scope: ReviewScope, threads = 2) {
 const reviewed = (await review(PLANTED, { playouts: 4000, confirmTrials: 2000 })).tree
 
 test('a review finds the planted blunders, as the worst moves of the game', () => {
-  const worst = moveRows(reviewed)
+  const worst = moveRows(reviewed, 'yomi')
     .sort((a, b) => b.pointsLost! - a.pointsLost!)
     .slice(0, 2)
   expect(worst.map(({ number }) => number).sort()).toEqual([5, 8])
@@ -41,16 +41,16 @@ test('a review finds the planted blunders, as the worst moves of the game', () =
 })
 
 test("the played move is searched as thoroughly as the engine's choice", () => {
-  for (const { judgement } of assessLine(reviewed, reviewed.lineFrom()).slice(1)) {
+  for (const { judgement } of assessLine(reviewed, reviewed.lineFrom(), 'yomi').slice(1)) {
     expect(judgement!.played.visits).toBeGreaterThan(0.95 * judgement!.best.visits)
   }
 })
 
 test('a second review does only what is missing', async () => {
   const part = await review(PLANTED, { playouts: 400, color: 'W', from: 3, to: 8 })
-  expect(moveRows(part.tree).flatMap(({ number, bestMove }) => (bestMove ? [number] : []))).toEqual(
-    [4, 6, 8],
-  )
+  expect(
+    moveRows(part.tree, 'yomi').flatMap(({ number, bestMove }) => (bestMove ? [number] : [])),
+  ).toEqual([4, 6, 8])
   const whole = await review(game(writeSgf([part.tree])), { playouts: 400 })
   expect(whole.playoutsRun).toBeLessThan((await review(PLANTED, { playouts: 400 })).playoutsRun)
   expect((await review(whole.tree, { playouts: 400 })).playoutsRun).toBe(0)
@@ -73,7 +73,7 @@ test('a loss within the noise is not called a mistake', () => {
       blackLead,
     })
     const analysis = {
-      engine: '',
+      engine: 'yomi/tactical',
       playouts: 0,
       nextIndex: 0,
       branches: [],
@@ -89,7 +89,11 @@ test("other programs' figures are shown from Black's side, with their source", (
     '(;SZ[9];B[aa]SBKV[61.5]SBKS[2.5];W[bb]SBKV[40]OGSC[-1];B[cc]LZ[0.7.2 70.0 1.2k\nmove D4 visits 9 winrate 3000 scoreMean -4.5 pv D4])',
   )
   expect(
-    moveRows(tree).map(({ source, blackWinRate, blackLead }) => [source, blackWinRate, blackLead]),
+    moveRows(tree, 'yomi').map(({ source, blackWinRate, blackLead }) => [
+      source,
+      blackWinRate,
+      blackLead,
+    ]),
   ).toEqual([
     ['Sabaki', 0.615, 2.5],
     ['Ogatak', 0.4, -1],
@@ -104,8 +108,15 @@ describe('exports', () => {
     black: HOSTILE,
   })
   const exported = async (format: ExportFormat) =>
-    exportContent(format, { games: [tree], tree, node: blunder, from: 2, resumable: false })
-  const sgf = writeSgf([annotate(tree, { resumable: false })])
+    exportContent(format, {
+      games: [tree],
+      tree,
+      node: blunder,
+      from: 2,
+      resumable: false,
+      source: 'yomi',
+    })
+  const sgf = writeSgf([annotate(tree, { resumable: false, source: 'yomi' })])
 
   test('SGF has comments, marks and branches that @sabaki/sgf reads', () => {
     let [node] = sabaki.parse(sgf)
@@ -137,9 +148,9 @@ describe('exports', () => {
   })
 
   test('annotating again replaces the notes, and drops names with digits', () => {
-    const once = writeSgf([annotate(tree, { resumable: true })])
+    const once = writeSgf([annotate(tree, { resumable: true, source: 'yomi' })])
     const twice = writeSgf([
-      annotate(game(once.replace(';B[ee]', ';B[ee]LZ2[x]')), { resumable: true }),
+      annotate(game(once.replace(';B[ee]', ';B[ee]LZ2[x]')), { resumable: true, source: 'yomi' }),
     ])
     expect(twice.split('\n').map((line) => [...line].sort().join(''))).toEqual(
       once.split('\n').map((line) => [...line].sort().join('')),

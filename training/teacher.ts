@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { UserError } from '#core/errors'
-import { GtpProcess } from '../src-main/engine/gtp-process'
+import { GtpProcess } from '../src-main/external/gtp-process'
 
 const PATIENCE_SECONDS = 3600
 const CONFIG = `rules = chinese-ogs

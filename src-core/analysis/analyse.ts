@@ -2,12 +2,13 @@
 import {
   MAX_NETWORK_VISITS,
   MAX_PLAYOUTS,
+  type Named,
   type Search,
   type SearchRequest,
   type Snapshot,
   checkEngineCanPlay,
 } from '../engine/engine'
-import { type SearchSettings, engineName, usesNetwork } from '../engine/settings'
+import { type SearchSettings, isNetworkEngine } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { nextMove } from '../record/nodes'
@@ -43,12 +44,12 @@ export interface PreparedSearch {
   readonly keep: (snapshot: Snapshot) => void
 }
 
-export function mostPlayouts(settings: SearchSettings): number {
-  return usesNetwork(settings) ? MAX_NETWORK_VISITS : MAX_PLAYOUTS
+export function mostPlayouts(engine: string): number {
+  return isNetworkEngine(engine) ? MAX_NETWORK_VISITS : MAX_PLAYOUTS
 }
 
 /** Throws a UserError if the engine can't play the job's position. */
-export function prepareSearch(holder: TreeHolder, job: AnalysisJob): PreparedSearch {
+export function prepareSearch(engine: Named, holder: TreeHolder, job: AnalysisJob): PreparedSearch {
   const { node, settings, firstMoves } = job
   const { tree } = holder
   const replay = Replay.to(tree, node)
@@ -62,11 +63,12 @@ export function prepareSearch(holder: TreeHolder, job: AnalysisJob): PreparedSea
     request: {
       history: replay.history(),
       komi: position.komi,
+      ruleset: replay.info.ruleset,
       settings,
       firstMoves,
       saved: isRestricted
         ? undefined
-        : currentAnalysis(tree.node(node), position, engineName(settings)),
+        : currentAnalysis(tree.node(node), position, engine.nameFor(settings)),
       focus,
     },
     keep: (snapshot) => {
@@ -85,9 +87,9 @@ export async function analyse(
   onSnapshot?: (snapshot: Snapshot) => Promise<void> | void,
 ): Promise<Snapshot> {
   const deadline = performance.now() + (job.seconds ?? Infinity) * 1000
-  const most = mostPlayouts(job.settings)
+  const most = mostPlayouts(search.nameFor(job.settings))
   let playouts = Math.min(job.playouts ?? most, most)
-  const { request, keep } = prepareSearch(holder, job)
+  const { request, keep } = prepareSearch(search, holder, job)
   await search.setPosition(request)
 
   for (let slice = FIRST_SLICE_MILLISECONDS; ; slice = SLICE_MILLISECONDS) {
@@ -98,7 +100,7 @@ export async function analyse(
     if (job.needsOwnership && snapshot.ownership.length === 0) {
       playouts = Math.min(Math.max(playouts, snapshot.playouts + OWNERSHIP_PLAYOUTS), most)
     }
-    if (signal?.aborted || snapshot.playouts >= playouts) return snapshot
+    if (signal?.aborted || (snapshot.isFinal ?? snapshot.playouts >= playouts)) return snapshot
     if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot
   }
 }

@@ -7,7 +7,7 @@ import {
   type Evaluation,
   MAX_PLAYOUTS,
 } from '../engine/engine'
-import { costOfVisit } from '../engine/settings'
+import { costOfVisit, sourceOf } from '../engine/settings'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
@@ -117,14 +117,17 @@ export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis
     )
 }
 
-/** The analysis that still fits the position: the named engine's, or else the deepest. */
+export const isBy = (analysis: Analysis, engineOrSource: string): boolean =>
+  analysis.engine === engineOrSource || sourceOf(analysis.engine) === engineOrSource
+
+/** The analysis that still fits the position: the deepest of the named engine or source, or of all. */
 export function currentAnalysis(
   node: GameNode,
   position: Position,
   engine?: string,
 ): Analysis | undefined {
   return savedAnalyses(node, position).find(
-    ({ analysis, isStale }) => !isStale && (engine === undefined || analysis.engine === engine),
+    ({ analysis, isStale }) => !isStale && (engine === undefined || isBy(analysis, engine)),
   )?.analysis
 }
 

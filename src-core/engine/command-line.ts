@@ -12,3 +12,10 @@ export function splitCommand(command: string): [program: string, ...args: string
   if (!program) throw new UserError('The command is empty.')
   return [program, ...args]
 }
+
+/** The command that `splitCommand` turns back into these words. */
+export function joinCommand(words: readonly string[]): string {
+  const quoted = (word: string): string =>
+    /^[^\s"'\\]+$/.test(word) ? word : `"${word.replaceAll('"', `"'"'"`)}"`
+  return words.map(quoted).join(' ')
+}

@@ -2,6 +2,7 @@
 import { UserError } from '../errors'
 import { Board } from '../go/board'
 import { type Color, type Move, formatVertex } from '../go/coordinates'
+import type { Ruleset } from '../go/rules'
 import type { History, Layout, Position } from '../record/replay'
 import type { RolloutPolicy } from '../rollout/policy'
 import type { Device, SearchSettings } from './settings'
@@ -46,11 +47,20 @@ export interface Snapshot extends Analysis {
   /** Per point in row-major order, from 1 (Black's) to -1 (White's). */
   readonly ownership: readonly number[]
   readonly memoryBytes: number
+  /** The engine will do no more, whatever the budget. */
+  readonly isFinal?: boolean
+  /** While an engine that can't go on from saved analysis is catching up with it: its own visits. */
+  readonly visitsAfresh?: number
 }
 
-export interface SearchRequest {
+export interface Situation {
   readonly history: History
+  /** For area scoring, whatever the ruleset. */
   readonly komi: number
+  readonly ruleset: Ruleset
+}
+
+export interface SearchRequest extends Situation {
   readonly settings: SearchSettings
   /** An earlier analysis of the same position, to go on from. */
   readonly saved?: Analysis | undefined
@@ -72,7 +82,12 @@ export interface Iteration {
   readonly blackLead: number
 }
 
-export interface Search {
+export interface Named {
+  /** The name under which analysis with these settings is saved. */
+  nameFor(settings: SearchSettings): string
+}
+
+export interface Search extends Named {
   /** Keeps what the search knows of the new position from the last one. */
   setPosition(request: SearchRequest): Promise<void>
   /** Searches until there are `playouts` in all, the time is up or `signal` is aborted. */
@@ -117,12 +132,22 @@ export interface BatchJob {
 /** Foreground work is what the user is looking at. */
 export type Priority = 'foreground' | 'background'
 
-export interface Engine {
+export interface TrialRunner {
+  plays(policy: RolloutPolicy): boolean
+  /** Gives nothing if `signal` cut the range short. */
+  runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined>
+}
+
+export interface Engine extends Named, TrialRunner {
   openSearch(priority: Priority): Search
   /** Searches each position on one thread. Those unfinished when `signal` comes are dropped. */
   runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void>
-  /** Gives nothing if `signal` cut the range short. */
-  runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined>
+  /** For an engine that has its own manners of play. Others are searched, and given ours. */
+  askMove?(
+    situation: Situation,
+    seconds: number,
+    signal: AbortSignal,
+  ): Promise<Move | 'resign' | undefined>
 }
 
 export const MAX_PLAYOUTS = 2_000_000_000

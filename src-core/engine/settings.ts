@@ -56,13 +56,30 @@ const NETWORK_ENGINE = 'yomi/network-1'
 export const isNetworkEngine = (engine: string): boolean => engine.startsWith('yomi/network-')
 
 /** The name under which the built-in engine's analysis is saved. */
-export function engineName(settings: SearchSettings): string {
+export function engineName(
+  settings: Pick<SearchSettings, 'network' | 'textbook' | 'policy'>,
+): string {
   if (usesNetwork(settings)) return NETWORK_ENGINE
   return `yomi/${settings.textbook ? 'textbook' : settings.policy}`
 }
 
+export const BUILT_IN = 'yomi'
+
+/** Figures are set beside each other only within a source: Yomi's searches, or one other engine. */
+export const sourceOf = (engine: string): string =>
+  engine.startsWith(`${BUILT_IN}/`) ? BUILT_IN : engine
+
+export const isExternal = (engine: string): boolean => sourceOf(engine) !== BUILT_IN
+
 /** About how many playouts take the time of one of an engine's visits. */
-export const costOfVisit = (engine: string): number => (isNetworkEngine(engine) ? 10 : 1)
+export function costOfVisit(engine: string): number {
+  if (isExternal(engine)) return 100
+  return isNetworkEngine(engine) ? 10 : 1
+}
+
+/** Judging one leaf many times over would teach the network's search nothing. */
+export const needsPlayouts = (parallel: string | number | undefined): boolean =>
+  parallel === 'leaf' || parallel === 'block'
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32)

@@ -200,9 +200,9 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
   ]
 }
 
-export function htmlReport(tree: GameTree): string {
+export function htmlReport(tree: GameTree, source: string): string {
   const info = gameInfo(tree)
-  const moments = assessLine(tree, tree.lineFrom())
+  const moments = assessLine(tree, tree.lineFrom(), source)
   const summary = summariseLosses(
     moments.flatMap((moment) => lossOf(moment) ?? []),
     info.size,

@@ -39,9 +39,9 @@ export const MOVE_COLUMNS = [
 const rounded = (value: number | undefined, digits: number): number | null =>
   value === undefined ? null : Number(value.toFixed(digits))
 
-export function moveRows(tree: GameTree): MoveRow[] {
+export function moveRows(tree: GameTree, source: string): MoveRow[] {
   const { size, black, white } = gameInfo(tree)
-  return assessLine(tree, tree.lineFrom()).flatMap(
+  return assessLine(tree, tree.lineFrom(), source).flatMap(
     ({ node, moveNumber, move, standing, judgement }) => {
       if (!move) return []
       return {

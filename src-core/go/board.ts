@@ -1,3 +1,4 @@
+import { scramble } from '../random'
 import {
   type BoardSize,
   type Color,
@@ -160,10 +161,4 @@ export class Board {
     this.hashLow ^= scramble(point * 4 + code)
     this.hashHigh ^= scramble(~(point * 4 + code))
   }
-}
-
-function scramble(seed: number): number {
-  let bits = Math.imul(seed ^ (seed >>> 16), 0x7feb352d)
-  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b)
-  return bits ^ (bits >>> 16)
 }

@@ -26,6 +26,7 @@ import {
   parseColor,
   parseCount,
   parseNumber,
+  parseRestriction,
   syntaxError,
 } from './protocol'
 
@@ -209,7 +210,7 @@ export class GtpEngine {
     return game.vertex(move)
   }
 
-  /** Leela Zero's form: "lz-analyze [colour] [interval] centiseconds", rated for the side to play. */
+  /** Leela Zero's form: "lz-analyze [colour] [interval] centiseconds [allow ...]", rated for the side to play. */
   private async stream({ id, name, args }: GtpCommand, nextLine: AbortSignal): Promise<void> {
     const { game } = this
     const { write, settings } = this.options
@@ -227,10 +228,12 @@ export class GtpEngine {
       write(`${infos.join(' ')}\n`)
     }
     game.giveTurnTo(color)
-    checkEngineCanPlay(game.replay().position())
+    const position = game.replay().position()
+    checkEngineCanPlay(position)
+    const firstMoves = parseRestriction(args, position)
     write(`=${id}\n`)
     if (name === 'lz-analyze')
-      await analyse(this.search, game, { node: game.node, settings }, nextLine, report)
+      await analyse(this.search, game, { node: game.node, settings, firstMoves }, nextLine, report)
     else write(`play ${await this.generate(color, this.options, report)}\n`)
     write('\n')
   }

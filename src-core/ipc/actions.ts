@@ -52,6 +52,7 @@ export const ACTIONS = {
   'compare-played': { label: 'Compare the played move with the best', keys: ['C'] },
   'roll-out-position': { label: 'Roll out the position itself' },
   'extend-everything': { label: 'Extend every rollout in the game' },
+  engines: { label: 'Engines…', keys: ['Mod+Shift+E'], inText: true },
   'stop-everything': { label: 'Stop everything', keys: ['Escape'] },
 
   'toggle-candidates': { label: 'Candidates', keys: ['E'] },
@@ -90,6 +91,7 @@ export const MENUS = {
     ['review', 'review-part', 'review-summary'],
     ['roll-out', 'compare-played', 'roll-out-position', 'extend-everything'],
     ['engine-move', 'toggle-opponent'],
+    ['engines'],
     ['stop-everything'],
   ],
   View: [

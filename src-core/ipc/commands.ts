@@ -101,21 +101,36 @@ export const fileCommandSchema = z.discriminatedUnion('type', [
   command('recover', { restore: z.boolean() }),
 ])
 
+/** Keeping the list of engines. An engine is known here by its name in that list alone. */
+const engineCommandSchema = z.discriminatedUnion('type', [
+  command('set-up-katago', {}),
+  command('add-copied-engine', {}),
+  command('reload-engines', {}),
+  command('start-engine', { name: line }),
+  command('stop-engine', { name: line }),
+  command('remove-engine', { name: line }),
+])
+
 export const commandSchema = z.discriminatedUnion('type', [
   gameCommandSchema,
   workbenchCommandSchema,
   fileCommandSchema,
+  engineCommandSchema,
 ])
 
 export type GameCommand = z.infer<typeof gameCommandSchema>
 export type WorkbenchCommand = z.infer<typeof workbenchCommandSchema>
 export type FileCommand = z.infer<typeof fileCommandSchema>
-export type Command = GameCommand | WorkbenchCommand | FileCommand
+export type EngineCommand = z.infer<typeof engineCommandSchema>
+export type Command = z.infer<typeof commandSchema>
 
-export function isGameCommand(command: Command): command is GameCommand {
-  return gameCommandSchema.options.some(({ shape }) => shape.type.value === command.type)
+function isAmong<Kind extends Command>(schema: {
+  options: readonly { shape: { type: { value: Kind['type'] } } }[]
+}): (command: Command) => command is Kind {
+  return (command): command is Kind =>
+    schema.options.some(({ shape }) => shape.type.value === command.type)
 }
 
-export function isFileCommand(command: Command): command is FileCommand {
-  return fileCommandSchema.options.some(({ shape }) => shape.type.value === command.type)
-}
+export const isGameCommand = isAmong<GameCommand>(gameCommandSchema)
+export const isFileCommand = isAmong<FileCommand>(fileCommandSchema)
+export const isEngineCommand = isAmong<EngineCommand>(engineCommandSchema)

@@ -12,6 +12,7 @@ import type { RolloutProgress } from '../rollout/rollout-run'
 import type { Estimate } from '../rollout/statistics'
 import type { Ending } from '../rollout/stop-rules'
 import type { Verdict } from '../rollout/verdict'
+import type { EngineStatus } from '../workbench/engine-roster'
 import type { LiveResults, Restriction } from '../workbench/live-analysis'
 import type { Outline } from '../workbench/outline'
 import type { Preferences } from '../workbench/preferences'
@@ -88,6 +89,8 @@ export interface ActivityView {
   readonly isAnalysing: boolean
   readonly restriction: Restriction | undefined
   readonly playoutsPerSecond: number
+  /** While another engine is catching up with the saved analysis on show. */
+  readonly visitsAfresh: number | undefined
   readonly memoryBytes: number
   readonly threads: number
   readonly cpu: string
@@ -113,6 +116,8 @@ export interface View {
   readonly outline: Outline
   readonly position: PositionView
   readonly analysis: AnalysisView
+  readonly secondOpinion: Analysis | undefined
+  readonly engines: readonly EngineStatus[]
   /** The line through the position on the board. */
   readonly graph: readonly GraphPoint[]
   readonly rollouts: RolloutsView

@@ -1,4 +1,4 @@
-import { currentAnalysis, withAnalysis } from '../analysis/saved-analysis'
+import { savedAnalyses, withAnalysis } from '../analysis/saved-analysis'
 import type { GameTree } from '../record/game-tree'
 import { Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
@@ -17,15 +17,10 @@ export function adoptResults(start: GameTree, earlier: GameTree): GameTree {
     const twin = theirs[depth]
     if (!twin?.properties[ANALYSIS_PROPERTY] && !twin?.properties[ROLLOUT_PROPERTY]) continue
     const position = replay.position()
-    const analysis = currentAnalysis(twin, position)
-    if (analysis)
-      tree = withAnalysis(
-        tree,
-        node.id,
-        position,
-        analysis,
-        analysis.candidates.map(({ move }) => move),
-      )
+    for (const { analysis, isStale } of savedAnalyses(twin, position)) {
+      const moves = analysis.candidates.map(({ move }) => move)
+      if (!isStale) tree = withAnalysis(tree, node.id, position, analysis, moves)
+    }
     if (!node.properties[ROLLOUT_PROPERTY] && usableRollouts(twin, position).length > 0) {
       tree = tree.withProperties(node.id, { [ROLLOUT_PROPERTY]: twin.properties[ROLLOUT_PROPERTY] })
     }

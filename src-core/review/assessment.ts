@@ -1,7 +1,7 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
-import { currentAnalysis } from '../analysis/saved-analysis'
+import { isBy, savedAnalyses } from '../analysis/saved-analysis'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
-import { isNetworkEngine } from '../engine/settings'
+import { BUILT_IN, isExternal, isNetworkEngine, sourceOf } from '../engine/settings'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type PlayedMove, hasSetup } from '../record/nodes'
@@ -11,6 +11,8 @@ import { foreignEvaluation } from './foreign-analysis'
 import { type Grade, gradeOf } from './grades'
 
 const NETWORK_NOISE = 2.5
+/** Assumed, as it depends on the engine and its budget. */
+const EXTERNAL_NOISE = 1
 
 export interface Standing {
   readonly source: string
@@ -47,6 +49,7 @@ export function noiseBetween(
   second: Candidate,
   { width, height }: BoardSize,
 ): number {
+  if (isExternal(engine)) return EXTERNAL_NOISE
   if (isNetworkEngine(engine)) return NETWORK_NOISE
   return 2 * 3 * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
 }
@@ -93,12 +96,55 @@ export function lossOf({ moveNumber, move, judgement }: Moment): Loss | undefine
 }
 
 /** Spares a caller who assesses again and again the fingerprints. It must be dropped after an edit. */
-export type AnalysisCache = WeakMap<GameNode, { analysis: Analysis | undefined }>
+export type AnalysisCache = WeakMap<GameNode, readonly Analysis[]>
 
-/** `line` runs from the root down. */
+/** Deepest first. `replay` has just entered `node`. */
+function analysesAt(node: GameNode, replay: Replay, cache: AnalysisCache): readonly Analysis[] {
+  if (!node.properties[ANALYSIS_PROPERTY]) return []
+  const analyses =
+    cache.get(node) ??
+    savedAnalyses(node, replay.position()).flatMap(({ analysis, isStale }) =>
+      isStale ? [] : analysis,
+    )
+  cache.set(node, analyses)
+  return analyses
+}
+
+/** How many of the line's positions each source has analysed. Most first, and in a tie Yomi last. */
+export function sourcesOn(
+  tree: GameTree,
+  line: Iterable<GameNode>,
+  cache: AnalysisCache = new WeakMap(),
+): [source: string, positions: number][] {
+  const replay = new Replay(tree)
+  const counts = new Map<string, number>()
+  for (const node of line) {
+    replay.enter(node)
+    const sources = new Set(analysesAt(node, replay, cache).map(({ engine }) => sourceOf(engine)))
+    for (const source of sources) counts.set(source, (counts.get(source) ?? 0) + 1)
+  }
+  return [...counts].sort(
+    (a, b) => b[1] - a[1] || Number(a[0] === BUILT_IN) - Number(b[0] === BUILT_IN),
+  )
+}
+
+/** The source that has analysed most of the line, or `preferred` if it has done half as much. */
+export function leadingSource(
+  tree: GameTree,
+  line: Iterable<GameNode>,
+  preferred?: string,
+  cache?: AnalysisCache,
+): string {
+  const sources = sourcesOn(tree, line, cache)
+  const [leader = BUILT_IN, most = 0] = sources[0] ?? []
+  return sources.find(([source, count]) => source === preferred && count >= most / 2)?.[0] ?? leader
+}
+
+/** `line` runs from the root down. It is read by one source, since their figures don't add up. */
 export function assessLine(
   tree: GameTree,
   line: Iterable<GameNode>,
+  source: string,
   cache: AnalysisCache = new WeakMap(),
 ): Moment[] {
   const replay = new Replay(tree)
@@ -106,19 +152,16 @@ export function assessLine(
   let before: Analysis | undefined
   for (const node of line) {
     replay.enter(node)
-    if (node.properties[ANALYSIS_PROPERTY] && !cache.has(node)) {
-      cache.set(node, { analysis: currentAnalysis(node, replay.position()) })
-    }
-    const analysis = cache.get(node)?.analysis
+    const analysis = analysesAt(node, replay, cache).find((each) => isBy(each, source))
     const { lastMove: move, moveNumber } = replay
     const judgement =
       before && move && !hasSetup(node)
         ? judge(before, move.color, move.move, replay.info.size)
         : undefined
     const own = analysis?.candidates[0] ?? judgement?.played
-    const source = (analysis ?? before)?.engine ?? ''
+    const engine = (analysis ?? before)?.engine ?? ''
     const standing = own
-      ? { source, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
+      ? { source: engine, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
       : foreignEvaluation(node, replay.toPlay)
     moments.push({ node: node.id, moveNumber, move, standing, judgement })
     before = analysis

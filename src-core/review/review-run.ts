@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { mostPlayouts, prepareSearch } from '../analysis/analyse'
 import { currentAnalysis } from '../analysis/saved-analysis'
 import { type BatchJob, type Engine, MAX_PLAYOUTS, engineObjection } from '../engine/engine'
-import { type SearchSettings, engineName, usesNetwork } from '../engine/settings'
+import { type SearchSettings, isExternal, isNetworkEngine } from '../engine/settings'
 import type { BoardSize, Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { hasSetup, moveOf } from '../record/nodes'
@@ -24,6 +24,7 @@ const SHARE_DEEPENED = 0.2
 const SUSPICIOUS_POINTS = 1.5
 /** Handing the engine a whole game at once would hold up the event loop. */
 const JOBS_PER_THREAD = 32
+const EXTERNAL_VISITS = 100
 
 export const reviewScopeSchema = z.strictObject({
   /** Per position. By default `defaultPlayouts`. */
@@ -50,9 +51,12 @@ export interface ReviewProgress {
  * On 9x9 and 19x19, 400 and 120 of the network's visits, or 12,000 and 2,000 playouts: a whole game
  * in well under a minute on two cores.
  */
-export function defaultPlayouts({ width, height }: BoardSize, withNetwork: boolean): number {
+export function defaultPlayouts({ width, height }: BoardSize, engine: string): number {
+  if (isExternal(engine)) return EXTERNAL_VISITS
   const share = Math.min(81 / (width * height), 1)
-  return Number((withNetwork ? 400 * share ** 0.8 : 12_000 * share ** 1.2).toPrecision(2))
+  return Number(
+    (isNetworkEngine(engine) ? 400 * share ** 0.8 : 12_000 * share ** 1.2).toPrecision(2),
+  )
 }
 
 /** A move to review, and the position that it was played in. */
@@ -87,6 +91,7 @@ function turnsOf(
 export class ReviewRun {
   private readonly turns: readonly Turn[]
   private readonly playouts: number
+  private readonly engineName: string
 
   constructor(
     private readonly engine: Engine,
@@ -96,8 +101,9 @@ export class ReviewRun {
     private readonly settings: SearchSettings,
   ) {
     this.turns = turnsOf(holder, lineEnd, scope)
+    this.engineName = engine.nameFor(settings)
     this.playouts =
-      scope.playouts ?? defaultPlayouts(new Replay(holder.tree).info.size, usesNetwork(settings))
+      scope.playouts ?? defaultPlayouts(new Replay(holder.tree).info.size, this.engineName)
   }
 
   /** Returns how many playouts were run. */
@@ -132,7 +138,7 @@ export class ReviewRun {
     judgement: Judgement | undefined
   } {
     const present = this.holder.tree.find(node)
-    const analysis = present && currentAnalysis(present, position, engineName(this.settings))
+    const analysis = present && currentAnalysis(present, position, this.engineName)
     return {
       playouts: analysis?.playouts ?? 0,
       judgement: analysis && judge(analysis, position.toPlay, played, position),
@@ -180,7 +186,7 @@ export class ReviewRun {
         .flatMap((turn): BatchJob[] => {
           const added = this.shortfall(turn, budget)
           if (added === 0) return []
-          const { request, keep } = prepareSearch(holder, {
+          const { request, keep } = prepareSearch(engine, holder, {
             node: turn.node,
             settings,
             played: { move: turn.played, share: 1 },
@@ -192,7 +198,10 @@ export class ReviewRun {
           return [
             {
               request,
-              playouts: Math.min((request.saved?.playouts ?? 0) + added, mostPlayouts(settings)),
+              playouts: Math.min(
+                (request.saved?.playouts ?? 0) + added,
+                mostPlayouts(this.engineName),
+              ),
               onDone,
             },
           ]

@@ -2,7 +2,7 @@
 import { analyse } from '../analysis/analyse'
 import { currentAnalysis } from '../analysis/saved-analysis'
 import type { Engine } from '../engine/engine'
-import { type SearchSettings, costOfVisit, engineName } from '../engine/settings'
+import { type SearchSettings, costOfVisit } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
 import { boardSize } from '../record/game-info'
@@ -26,8 +26,8 @@ export async function bestMoves(
   count: number,
 ): Promise<Move[]> {
   const position = Replay.to(holder.tree, node).position()
-  const playouts = PLAYOUTS_TO_RANK / costOfVisit(engineName(settings))
-  let analysis = currentAnalysis(holder.tree.node(node), position, engineName(settings))
+  const playouts = PLAYOUTS_TO_RANK / costOfVisit(engine.nameFor(settings))
+  let analysis = currentAnalysis(holder.tree.node(node), position, engine.nameFor(settings))
   if (!analysis || analysis.playouts < playouts) {
     const search = engine.openSearch('background')
     const job = { node, settings: { ...settings, reproducible: true }, playouts }

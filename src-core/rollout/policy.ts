@@ -1,3 +1,5 @@
+import { isExternal } from '../engine/settings'
+
 /** How the games of a rollout are played. A released version of a policy never changes. */
 export interface RolloutPolicy {
   /** "light", "tactical" or "search:N". A saved rollout may name one that we don't know. */
@@ -5,6 +7,8 @@ export interface RolloutPolicy {
   readonly version: number
   /** For "search:N", how many moves are searched before a playout finishes the game; 0 for all. */
   readonly truncation: number
+  /** The external engine that does the searching. Its games are not exactly repeatable. */
+  readonly engine?: string | undefined
 }
 
 export const MAX_SEARCH_PLAYOUTS = 100_000
@@ -17,10 +21,10 @@ export function searchPlayouts(name: string): number | undefined {
   return playouts <= MAX_SEARCH_PLAYOUTS ? playouts : undefined
 }
 
-export function isKnownPolicy({ name, version, truncation }: RolloutPolicy): boolean {
+export function isKnownPolicy({ name, version, truncation, engine }: RolloutPolicy): boolean {
   if (version !== 1) return false
   if (searchPlayouts(name) !== undefined) return truncation <= MAX_TRUNCATION
-  return (name === 'light' || name === 'tactical') && truncation === 0
+  return (name === 'light' || name === 'tactical') && truncation === 0 && engine === undefined
 }
 
 /** The newest version of a policy. Truncation applies to "search:N" alone. */
@@ -33,7 +37,15 @@ export function policyNamed(name: string, truncation = 0): RolloutPolicy | undef
   return isKnownPolicy(policy) ? policy : undefined
 }
 
-/** Two policies with one description play the same games. */
-export function describePolicy({ name, version, truncation }: RolloutPolicy): string {
-  return `${name} v${version}${truncation > 0 ? `, first ${truncation} moves` : ''}`
+/** `policy`, with its searching done by the named engine if that is an external one. */
+export function searchedBy(engine: string, policy: RolloutPolicy): RolloutPolicy {
+  return isExternal(engine) && searchPlayouts(policy.name) !== undefined
+    ? { ...policy, engine }
+    : policy
+}
+
+/** Two policies with one description play the same games, or games of the same kind. */
+export function describePolicy({ name, version, truncation, engine }: RolloutPolicy): string {
+  const own = `${name} v${version}${truncation > 0 ? `, first ${truncation} moves` : ''}`
+  return engine === undefined ? own : `${own}, by ${engine}, not exactly repeatable`
 }

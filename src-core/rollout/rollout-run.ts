@@ -1,10 +1,11 @@
 // Extends rollouts that a record holds, writing each step back as soon as it is done.
-import type { Engine, Trials } from '../engine/engine'
+import type { TrialRunner, Trials } from '../engine/engine'
 import type { Device } from '../engine/settings'
+import { UserError } from '../errors'
 import type { GameTree, NodeId, TreeHolder } from '../record/game-tree'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
-import { describePolicy } from './policy'
+import { type RolloutPolicy, describePolicy } from './policy'
 import { type Rollout, formatRollout, replaceRolloutEntry, rolloutEntries } from './saved-rollouts'
 import {
   type Contest,
@@ -62,6 +63,7 @@ interface Heat {
   readonly node: NodeId
   readonly moveNumber: number
   readonly position: Position
+  readonly policy: RolloutPolicy
   tracks: Track[]
   step: Step | undefined
 }
@@ -78,6 +80,7 @@ function heatsOf(tree: GameTree, targets: readonly Target[]): Heat[] {
         node,
         moveNumber: replay.moveNumber,
         position,
+        policy: rollout.policy,
         tracks: [],
         step: undefined,
       }
@@ -96,14 +99,20 @@ function heatsOf(tree: GameTree, targets: readonly Target[]): Heat[] {
 }
 
 export class RolloutRun {
+  /** Why some targets are left as they are, if any are. */
+  readonly warning: string | undefined
   private readonly heats: readonly Heat[]
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: TrialRunner,
     private readonly holder: TreeHolder,
     private readonly plan: RolloutPlan,
   ) {
-    this.heats = heatsOf(holder.tree, plan.targets)
+    const heats = heatsOf(holder.tree, plan.targets)
+    this.heats = heats.filter(({ policy }) => engine.plays(policy))
+    const absent = heats.find(({ policy }) => !engine.plays(policy))?.policy.engine
+    this.warning = absent && `Rollouts played by ${absent} can be extended only by that engine.`
+    if (this.warning && this.heats.length === 0) throw new UserError(this.warning)
     for (const heat of this.heats) heat.step = nextStep(this.contest(heat))
   }
 

@@ -49,7 +49,7 @@ const fieldsSchema = z.strictObject({
   position: fingerprintText,
   move: z.string(),
   komi: decimalText(-1e6, 1e6),
-  policy: z.string().min(1).max(60),
+  policy: z.string().min(1).max(260),
   version: integerText(1, 1e6),
   truncation: integerText(0, 1e6),
   seed: integerText(0, Number.MAX_SAFE_INTEGER),
@@ -80,7 +80,8 @@ function parseRollout(text: string, size: BoardSize): Rollout | undefined {
     groups: parsed.groups.flat(),
   }
   if (!isConsistent(tally)) return undefined
-  const policy = { name: parsed.policy, version: parsed.version, truncation: parsed.truncation }
+  const [name = '', engine] = parsed.policy.split(/@(.*)/)
+  const policy = { name, version: parsed.version, truncation: parsed.truncation, engine }
   return { fingerprint: parsed.position, move, komi: parsed.komi, policy, seed: parsed.seed, tally }
 }
 
@@ -92,7 +93,7 @@ export function formatRollout(rollout: Rollout, size: BoardSize): string {
     position: rollout.fingerprint,
     move: move === null ? 'none' : formatVertex(move, size),
     komi: rollout.komi,
-    policy: policy.name,
+    policy: policy.engine === undefined ? policy.name : `${policy.name}@${policy.engine}`,
     version: policy.version,
     truncation: policy.truncation,
     seed: rollout.seed,

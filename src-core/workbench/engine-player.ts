@@ -1,23 +1,28 @@
 // Lets the engine move in the record: once, or as the user's opponent.
-import { analyse } from '../analysis/analyse'
-import type { Engine } from '../engine/engine'
+import { analyse, prepareSearch } from '../analysis/analyse'
 import { type SearchSettings, randomSeed } from '../engine/settings'
-import type { Color } from '../go/coordinates'
+import { UserError } from '../errors'
+import type { Color, Move } from '../go/coordinates'
 import { FOR_PLAY, chooseMove } from '../play/choose-move'
 import { playMoves } from '../record/edits'
+import type { NodeId } from '../record/game-tree'
 import { Replay } from '../record/replay'
+import type { EngineSource } from './engine-roster'
 import type { OpenGame } from './open-game'
 import { type Listener, Task } from './task'
+
+export interface Thinker {
+  readonly source: EngineSource
+  readonly settings: SearchSettings
+  readonly seconds: number
+}
 
 export class EnginePlayer {
   /** The side that the engine answers for. */
   color: Color | undefined
   private readonly task: Task
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly listener: Listener,
-  ) {
+  constructor(private readonly listener: Listener) {
     this.task = new Task(listener)
   }
 
@@ -25,30 +30,44 @@ export class EnginePlayer {
     return this.task.isRunning
   }
 
-  answerIfDue(game: OpenGame, settings: SearchSettings, seconds: number): void {
-    if (this.color === Replay.to(game.tree, game.cursor).toPlay) this.move(game, settings, seconds)
+  answerIfDue(game: OpenGame, thinker: Thinker): void {
+    if (this.color === Replay.to(game.tree, game.cursor).toPlay) this.move(game, thinker)
   }
 
-  move(game: OpenGame, settings: SearchSettings, seconds: number): void {
+  move(game: OpenGame, thinker: Thinker): void {
     const { cursor: node, revision } = game
     this.task.start(async (signal) => {
-      const search = this.engine.openSearch('foreground')
-      const job = { node, settings: { ...settings, seed: randomSeed() }, seconds, ...FOR_PLAY }
-      const snapshot = await analyse(search, game, job, signal, () =>
-        this.listener.changed(),
-      ).finally(() => search.close())
+      const move = await this.think(game, node, thinker, signal)
       // The move is for a board that the user may have left.
       if (signal.aborted || game.cursor !== node || game.revision !== revision) return
-      const move = chooseMove(snapshot, Replay.to(game.tree, node), {
-        mayResign: false,
-        captureAllDead: false,
-      })
-      if (move !== 'resign') game.edit(playMoves(game.tree, node, [move]))
+      if (move === 'resign') throw new UserError('The engine resigns.')
+      if (move !== undefined) game.edit(playMoves(game.tree, node, [move]))
     })
   }
 
   stop(): Promise<void> {
     this.color = undefined
     return this.task.stop()
+  }
+
+  private async think(
+    game: OpenGame,
+    node: NodeId,
+    { source, settings, seconds }: Thinker,
+    signal: AbortSignal,
+  ): Promise<Move | 'resign' | undefined> {
+    const engine = await source(signal)
+    const job = { node, settings: { ...settings, seed: randomSeed() }, seconds, ...FOR_PLAY }
+    if (engine.askMove)
+      return engine.askMove(prepareSearch(engine, game, job).request, seconds, signal)
+    const search = engine.openSearch('foreground')
+    const snapshot = await analyse(search, game, job, signal, () =>
+      this.listener.changed(),
+    ).finally(() => search.close())
+    if (!game.tree.find(node)) return undefined
+    return chooseMove(snapshot, Replay.to(game.tree, node), {
+      mayResign: false,
+      captureAllDead: false,
+    })
   }
 }

@@ -10,13 +10,14 @@ import {
   toggleSetupStone,
 } from '../record/edits'
 import { boardSize } from '../record/game-info'
-import { assessLine } from '../review/assessment'
+import { assessLine, leadingSource } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import type { OpenGame } from './open-game'
 
 /** Stops just before the mistake, where the board shows it beside the better moves. */
-function goToMistake(game: OpenGame, direction: 1 | -1): void {
-  const moments = assessLine(game.tree, game.line())
+function goToMistake(game: OpenGame, direction: 1 | -1, preferred: string | undefined): void {
+  const line = game.line()
+  const moments = assessLine(game.tree, line, leadingSource(game.tree, line, preferred))
   const here = moments.findIndex(({ node }) => node === game.cursor)
   const stops = moments.filter(
     (_, i) => (i - here) * direction > 0 && isMistake(moments[i + 1]?.judgement?.grade),
@@ -35,7 +36,8 @@ function deleteNode(game: OpenGame): void {
   game.edit([game.tree.without(game.cursor), parent])
 }
 
-export function runGameCommand(game: OpenGame, command: GameCommand): void {
+/** `source` is whose analysis the user prefers. */
+export function runGameCommand(game: OpenGame, command: GameCommand, source?: string): void {
   const { tree, cursor } = game
   const onBoard = (point: Point): Point => {
     if (!isOnBoard(point, boardSize(tree))) throw new UserError('That point is off the board.')
@@ -49,7 +51,7 @@ export function runGameCommand(game: OpenGame, command: GameCommand): void {
     case 'switch-variation':
       return game.switchVariation(command.direction)
     case 'go-to-mistake':
-      return goToMistake(game, command.direction)
+      return goToMistake(game, command.direction, source)
     case 'play':
       return game.edit(playMoves(tree, cursor, command.moves))
     case 'add-variation':

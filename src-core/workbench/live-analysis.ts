@@ -14,6 +14,7 @@ import type { NodeId } from '../record/game-tree'
 import { nextMove } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { fingerprint } from '../record/stored-entries'
+import type { EngineRoster } from './engine-roster'
 import type { OpenGame } from './open-game'
 import { type Listener, Task } from './task'
 
@@ -40,6 +41,8 @@ interface Subject {
   readonly node: NodeId
   readonly position: Position
   readonly settings: SearchSettings
+  /** Its name in the roster. */
+  readonly engine: string | null
   /** Changes when the search must start over. */
   readonly key: string
 }
@@ -60,14 +63,14 @@ export class LiveAnalysis {
   results: LiveResults | undefined
   private subject: Subject | undefined
   private openedPaths: (readonly Move[])[] = []
-  private readonly search: Search
+  /** Kept from one position to the next, for its tree. */
+  private opened: { readonly engine: Engine; readonly search: Search } | undefined
   private readonly task: Task
 
   constructor(
-    engine: Engine,
+    private readonly engines: EngineRoster,
     private readonly listener: Listener,
   ) {
-    this.search = engine.openSearch('foreground')
     this.task = new Task({
       changed: () => listener.changed(),
       failed: (message) => {
@@ -78,7 +81,7 @@ export class LiveAnalysis {
   }
 
   /** Call this whenever the board or the settings may have changed. */
-  follow(game: OpenGame, settings: SearchSettings): void {
+  follow(game: OpenGame, settings: SearchSettings, engine: string | null): void {
     const { tree, cursor: node } = game
     const position = Replay.to(tree, node).position()
     const key = JSON.stringify([
@@ -86,12 +89,13 @@ export class LiveAnalysis {
       fingerprint(position),
       nextMove(tree, node, position),
       settings,
+      engine,
     ])
     if (game === this.subject?.game && key === this.subject.key) return
     // Analysis was asked for in one game, and doesn't spill over into the next that is opened.
     if (game !== this.subject?.game) this.isOn = false
     if (game !== this.subject?.game || node !== this.subject.node) this.restriction = undefined
-    this.subject = { game, node, position, settings, key }
+    this.subject = { game, node, position, settings, engine, key }
     this.forgetResults()
   }
 
@@ -113,12 +117,13 @@ export class LiveAnalysis {
   /** Adds the tree below the end of `path` to what is reported. */
   openBranch(path: readonly Move[]): void {
     this.openedPaths = [...this.openedPaths, path].slice(-MOST_OPENED_NODES)
-    if (!this.isOn) this.whilePaused(() => Promise.resolve(undefined))
+    if (!this.isOn && this.subject?.engine === null)
+      this.whilePaused(() => Promise.resolve(undefined))
   }
 
   stepOnce(): void {
     this.isOn = false
-    this.whilePaused(() => this.search.step())
+    this.whilePaused((search) => search.step())
   }
 
   private forgetResults(): void {
@@ -136,27 +141,40 @@ export class LiveAnalysis {
     this.task.start(async (signal) => {
       let last: { time: number; playouts: number } | undefined
       await this.run(subject, undefined, signal, async (snapshot) => {
-        const now = { time: performance.now(), playouts: snapshot.playouts }
-        const speed = last ? ((now.playouts - last.playouts) * 1000) / (now.time - last.time) : 0
+        const now = {
+          time: performance.now(),
+          playouts: snapshot.visitsAfresh ?? snapshot.playouts,
+        }
+        const speed = last?.playouts
+          ? ((now.playouts - last.playouts) * 1000) / (now.time - last.time)
+          : 0
         const before = this.results?.playoutsPerSecond || speed
         last = now
         await this.publish(subject, snapshot, undefined, before + (speed - before) / 5)
       })
-      if (!signal.aborted) this.isOn = false
     })
   }
 
-  private whilePaused(act: () => Promise<Iteration | undefined>): void {
+  private whilePaused(act: (search: Search) => Promise<Iteration | undefined>): void {
     const { subject } = this
     if (!subject) return
     this.task.start(async (signal) => {
       await this.run(subject, 0, signal)
-      const iteration = await act()
+      const iteration = await act(await this.searchFor(subject, signal))
       await this.publish(subject, await this.run(subject, 0, signal), iteration, 0)
     })
   }
 
-  private run(
+  private async searchFor(subject: Subject, signal: AbortSignal): Promise<Search> {
+    const engine = await this.engines.source(subject.engine)(signal)
+    if (engine === this.opened?.engine) return this.opened.search
+    const search = engine.openSearch('foreground')
+    this.opened?.search.close()
+    this.opened = { engine, search }
+    return search
+  }
+
+  private async run(
     subject: Subject,
     playouts: number | undefined,
     signal: AbortSignal,
@@ -164,7 +182,8 @@ export class LiveAnalysis {
   ): Promise<Snapshot> {
     const { game, node, position, settings } = subject
     const firstMoves = firstMovesUnder(this.restriction, position)
-    return analyse(this.search, game, { node, settings, playouts, firstMoves }, signal, onSnapshot)
+    const search = await this.searchFor(subject, signal)
+    return analyse(search, game, { node, settings, playouts, firstMoves }, signal, onSnapshot)
   }
 
   /** A snapshot that arrives after the user has moved on is dropped. */
@@ -177,7 +196,7 @@ export class LiveAnalysis {
     const subtrees = await Promise.all(
       this.openedPaths.map(async (path) => ({
         path,
-        branches: await this.search.branchesBelow(path),
+        branches: (await this.opened?.search.branchesBelow(path)) ?? [],
       })),
     )
     if (subject !== this.subject) return

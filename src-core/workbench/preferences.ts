@@ -9,15 +9,26 @@ import { MAX_TRUNCATION, policyNamed } from '../rollout/policy'
 import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
 import { MAX_TRIALS } from '../rollout/tally'
 
+/** A name in the user's list of engines, or null for the built-in one. */
+const engineChoice = z.string().max(200).nullable()
+
 export const preferencesSchema = z.object({
   ...searchSettingsSchema.shape,
   /** 0 for one per core. */
   threads: z.union([z.literal(0), searchSettingsSchema.shape.threads]),
   secondsPerMove: z.number().min(0.1).max(600),
 
+  engine: engineChoice,
+  opponentEngine: engineChoice,
+  /** Whether `secondEngine` analyses beside `engine`. */
+  comparesEngines: z.boolean(),
+  secondEngine: engineChoice,
+
   rolloutTrials: z.int().min(1).max(MAX_TRIALS),
   rolloutPolicy: z.string().refine((name) => policyNamed(name) !== undefined),
   rolloutTruncation: z.int().min(0).max(MAX_TRUNCATION),
+  /** Whether the search of a search:N rollout is done by `engine`. */
+  rolloutByEngine: z.boolean(),
   /** Null draws a new one for each position. */
   rolloutSeed: z.int().min(0).nullable(),
   dropRule: z.enum(['off', 'confidence', 'deviations']),
@@ -44,9 +55,14 @@ export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
 export const DEFAULT_PREFERENCES: Preferences = {
   ...defaultSearchSettings(0),
   secondsPerMove: 2,
+  engine: null,
+  opponentEngine: null,
+  comparesEngines: false,
+  secondEngine: null,
   rolloutTrials: 20_000,
   rolloutPolicy: 'tactical',
   rolloutTruncation: 0,
+  rolloutByEngine: true,
   rolloutSeed: null,
   dropRule: 'off',
   dropConfidence: 0.99,

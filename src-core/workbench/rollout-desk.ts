@@ -1,11 +1,10 @@
 // Starts and stops the window's rollouts.
-import type { Engine } from '../engine/engine'
 import type { SearchSettings } from '../engine/settings'
 import { UserError, required } from '../errors'
 import type { Move } from '../go/coordinates'
 import type { NodeId } from '../record/game-tree'
-import { bestMoves, playedAndBest } from '../rollout/pick-moves'
-import { policyNamed } from '../rollout/policy'
+import { type Ranker, bestMoves, playedAndBest } from '../rollout/pick-moves'
+import { policyNamed, searchedBy } from '../rollout/policy'
 import { type RolloutOutcome, type RolloutProgress, RolloutRun } from '../rollout/rollout-run'
 import { replaceRolloutEntry } from '../rollout/saved-rollouts'
 import {
@@ -15,6 +14,7 @@ import {
   savedTargets,
   withContexts,
 } from '../rollout/targets'
+import type { EngineSource } from './engine-roster'
 import type { OpenGame } from './open-game'
 import { type Preferences, stopRulesOf } from './preferences'
 import { type Listener, Task } from './task'
@@ -24,6 +24,21 @@ export type RolloutChoice = readonly (Move | null)[] | 'best' | 'played' | 'save
 
 const BEST_MOVES = 3
 
+async function chooseTargets(
+  ranker: Ranker,
+  node: NodeId,
+  choice: RolloutChoice,
+): Promise<Target[]> {
+  const at = (moves: readonly (Move | null)[]): Target[] => moves.map((move) => ({ node, move }))
+  if (typeof choice !== 'string') return at(choice)
+  if (choice === 'best') return at(await bestMoves(ranker, node, BEST_MOVES))
+  if (choice === 'played') return at(await playedAndBest(ranker, node))
+  const { tree } = ranker.holder
+  const saved = savedTargets(tree, choice === 'saved' ? [node] : nodesWithRollouts(tree))
+  if (saved.length === 0) throw new UserError('There is no rollout to extend yet.')
+  return saved
+}
+
 export class RolloutDesk {
   progress: RolloutProgress | undefined
   /** Why the last run's rollouts ended. */
@@ -31,10 +46,7 @@ export class RolloutDesk {
   game: OpenGame | undefined
   private readonly task: Task
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly listener: Listener,
-  ) {
+  constructor(private readonly listener: Listener) {
     this.task = new Task(listener)
   }
 
@@ -43,6 +55,7 @@ export class RolloutDesk {
   }
 
   start(
+    source: EngineSource,
     game: OpenGame,
     choice: RolloutChoice,
     preferences: Preferences,
@@ -53,14 +66,15 @@ export class RolloutDesk {
     this.task.start(async (signal) => {
       this.game = game
       this.outcomes = []
-      const targets = await this.choose(game, node, choice, settings, signal)
+      const engine = await source(signal)
+      const targets = await chooseTargets({ engine, holder: game, settings, signal }, node, choice)
       if (signal.aborted) return
       const policy = required(
         policyNamed(preferences.rolloutPolicy, preferences.rolloutTruncation),
         'The policy',
       )
       game.tree = withContexts(game.tree, targets, {
-        policy,
+        policy: preferences.rolloutByEngine ? searchedBy(engine.nameFor(settings), policy) : policy,
         seed: preferences.rolloutSeed ?? undefined,
       })
       const plan = {
@@ -70,7 +84,8 @@ export class RolloutDesk {
         threads: settings.threads,
         device: settings.device,
       }
-      const run = new RolloutRun(this.engine, game, plan)
+      const run = new RolloutRun(engine, game, plan)
+      if (run.warning) this.listener.failed(run.warning)
       this.listener.changed()
       this.outcomes = await run.run(signal, () => {
         this.progress = run.progress()
@@ -95,25 +110,5 @@ export class RolloutDesk {
     game.edit([replaceRolloutEntry(game.tree, node, text, undefined), node], {
       discards: [{ node, text }],
     })
-  }
-
-  private async choose(
-    game: OpenGame,
-    node: NodeId,
-    choice: RolloutChoice,
-    settings: SearchSettings,
-    signal: AbortSignal,
-  ): Promise<Target[]> {
-    const at = (moves: readonly (Move | null)[]): Target[] => moves.map((move) => ({ node, move }))
-    const ranker = { engine: this.engine, holder: game, settings, signal }
-    if (typeof choice !== 'string') return at(choice)
-    if (choice === 'best') return at(await bestMoves(ranker, node, BEST_MOVES))
-    if (choice === 'played') return at(await playedAndBest(ranker, node))
-    const saved = savedTargets(
-      game.tree,
-      choice === 'saved' ? [node] : nodesWithRollouts(game.tree),
-    )
-    if (saved.length === 0) throw new UserError('There is no rollout to extend yet.')
-    return saved
   }
 }

@@ -22,7 +22,9 @@ export class Task {
     const controller = (this.controller = new AbortController())
     this.finished = this.finished
       .then(() => (controller.signal.aborted ? undefined : work(controller.signal)))
-      .catch((error: unknown) => this.listener.failed(messageOf(error)))
+      .catch((error: unknown) => {
+        if (error !== controller.signal.reason) this.listener.failed(messageOf(error))
+      })
       .finally(() => {
         if (this.controller === controller) this.controller = undefined
         this.listener.changed()

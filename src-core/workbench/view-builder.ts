@@ -1,11 +1,19 @@
 // Works out what the window shows. A part stays the same object until its inputs change, which is
 // how the sender knows what to leave out.
-import { savedAnalyses } from '../analysis/saved-analysis'
+import { isBy, savedAnalyses } from '../analysis/saved-analysis'
+import type { Analysis } from '../engine/engine'
+import { sourceOf } from '../engine/settings'
 import type { AnalysisView, GameView, GraphPoint, RolloutsView, View } from '../ipc/view'
 import { describePlayers, gameInfo } from '../record/game-info'
 import type { GameNode, GameTree } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import { type AnalysisCache, type Moment, assessLine, lossOf } from '../review/assessment'
+import {
+  type AnalysisCache,
+  type Moment,
+  assessLine,
+  leadingSource,
+  lossOf,
+} from '../review/assessment'
 import { describePolicy } from '../rollout/policy'
 import type { RolloutOutcome } from '../rollout/rollout-run'
 import { rolloutEntries } from '../rollout/saved-rollouts'
@@ -44,6 +52,7 @@ function analysisView(
   node: GameNode,
   position: Position,
   live: LiveResults | undefined,
+  source: string | undefined,
 ): AnalysisView {
   if (live?.snapshot.candidates.length) {
     const { ownership, ...analysis } = live.snapshot
@@ -55,7 +64,9 @@ function analysisView(
       iteration: live.iteration,
     }
   }
-  const [saved] = savedAnalyses(node, position)
+  const all = savedAnalyses(node, position)
+  const saved =
+    all.find(({ analysis, isStale }) => !isStale && isBy(analysis, source ?? '')) ?? all[0]
   return {
     analysis: saved?.analysis,
     isStale: saved?.isStale ?? false,
@@ -63,6 +74,25 @@ function analysisView(
     subtrees: [],
     iteration: undefined,
   }
+}
+
+/** The second engine's analysis, or without one any other source's that the node holds. */
+function secondOpinion(
+  node: GameNode,
+  position: Position,
+  first: Analysis | undefined,
+  live: LiveResults | undefined,
+  source: string | undefined,
+): Analysis | undefined {
+  const saved = savedAnalyses(node, position).flatMap(({ analysis, isStale }) =>
+    isStale ? [] : analysis,
+  )
+  return [...(source && live ? [live.snapshot] : []), ...saved].find(
+    (analysis) =>
+      analysis.candidates.length > 0 &&
+      !isBy(analysis, sourceOf(first?.engine ?? '')) &&
+      (source === undefined || isBy(analysis, source)),
+  )
 }
 
 function graphPoint(moment: Moment): GraphPoint {
@@ -111,6 +141,7 @@ export class ViewBuilder {
 
   build(): View {
     const { records, record, live, rollouts, preferences, notice, recoverable } = this.workbench
+    const { chosenSource, secondSource, second, host } = this.workbench
     const { game, source, warnings } = record
     const { tree, cursor, revision } = game
     const node = tree.node(cursor)
@@ -127,17 +158,25 @@ export class ViewBuilder {
     const cache = this.memo('analyses', edited, (): AnalysisCache => new WeakMap())
     const outcomes = rollouts.game === game ? rollouts.outcomes : undefined
     const activity = this.workbench.activity()
+    const engines = host.engines.statuses()
+    const analysis = this.memo('analysis', [position, node, live.results, chosenSource], () =>
+      analysisView(node, position, live.results, chosenSource),
+    )
     return {
       tabs: this.memo('tabs', [JSON.stringify(tabs)], () => tabs),
       game: this.memo('game', [...edited, source, warnings], () => gameView(record, titles)),
       outline: this.memo('outline', edited, () => outlineOf(tree)),
       position,
-      analysis: this.memo('analysis', [position, node, live.results], () =>
-        analysisView(node, position, live.results),
+      analysis,
+      secondOpinion: this.memo('second', [analysis, second.results, secondSource], () =>
+        secondOpinion(node, position, analysis.analysis, second.results, secondSource),
       ),
-      graph: this.memo('graph', [tree, line.at(-1)], () =>
-        assessLine(tree, line, cache).map(graphPoint),
+      graph: this.memo('graph', [tree, line.at(-1), chosenSource], () =>
+        assessLine(tree, line, leadingSource(tree, line, chosenSource, cache), cache).map(
+          graphPoint,
+        ),
       ),
+      engines: this.memo('engines', [JSON.stringify(engines)], () => engines),
       rollouts: this.memo('rollouts', [position, node.properties.YMR, outcomes], () =>
         rolloutsView(node, position, outcomes ?? []),
       ),

@@ -1,8 +1,8 @@
 // The state behind the window: the open records, and the engine's work on them. It lives in the
 // main process, so a crash of the renderer loses nothing.
 import { currentAnalysis } from '../analysis/saved-analysis'
-import { type Engine, type GpuStatus, checkEngineCanPlay } from '../engine/engine'
-import type { SearchSettings } from '../engine/settings'
+import { type GpuStatus, checkEngineCanPlay } from '../engine/engine'
+import { BUILT_IN, type SearchSettings } from '../engine/settings'
 import { required } from '../errors'
 import { opponent } from '../go/coordinates'
 import { type GameCommand, type WorkbenchCommand, isGameCommand } from '../ipc/commands'
@@ -10,7 +10,8 @@ import type { ActivityView, Notice } from '../ipc/view'
 import { newGame } from '../record/edits'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
-import { EnginePlayer } from './engine-player'
+import { EnginePlayer, type Thinker } from './engine-player'
+import type { EngineRoster, EngineSource } from './engine-roster'
 import { runGameCommand } from './game-commands'
 import { LiveAnalysis } from './live-analysis'
 import type { OpenGame } from './open-game'
@@ -21,7 +22,7 @@ import { RolloutDesk } from './rollout-desk'
 import type { Listener } from './task'
 
 export interface Host {
-  readonly engine: Engine
+  readonly engines: EngineRoster
   readonly cores: number
   readonly cpu: string
   /** Unknown until the GPU has been looked for. */
@@ -37,6 +38,8 @@ export class Workbench {
   notice: Notice | undefined
   recoverable: readonly string[] = []
   readonly live: LiveAnalysis
+  /** The second engine's search, which follows the first. */
+  readonly second: LiveAnalysis
   readonly rollouts: RolloutDesk
   private readonly review: ReviewDesk
   private readonly player: EnginePlayer
@@ -44,22 +47,32 @@ export class Workbench {
   private lastId = 0
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     public preferences: Preferences,
   ) {
     const listener: Listener = {
       changed: () => host.changed(),
       failed: (message) => this.tell('error', message),
     }
-    this.live = new LiveAnalysis(host.engine, listener)
-    this.rollouts = new RolloutDesk(host.engine, listener)
-    this.review = new ReviewDesk(host.engine, listener)
-    this.player = new EnginePlayer(host.engine, { ...listener, changed: () => this.settle() })
+    this.live = new LiveAnalysis(host.engines, listener)
+    this.second = new LiveAnalysis(host.engines, listener)
+    this.rollouts = new RolloutDesk(listener)
+    this.review = new ReviewDesk(listener)
+    this.player = new EnginePlayer({ ...listener, changed: () => this.settle() })
     this.open({ games: [newGame(EMPTY_GAME)] })
   }
 
   get record(): OpenRecord {
     return required(this.active, 'An open record')
+  }
+
+  /** Whose analysis the user has chosen to see. Unknown until that engine has started. */
+  get chosenSource(): string | undefined {
+    return this.sourceBehind(this.preferences.engine)
+  }
+
+  get secondSource(): string | undefined {
+    return this.isComparing ? this.sourceBehind(this.preferences.secondEngine) : undefined
   }
 
   /** Takes the place of `replaced`, or else of a lone tab that holds nothing worth keeping. */
@@ -96,6 +109,7 @@ export class Workbench {
     await Promise.all([
       isReviewed && this.review.stop(),
       isOnBoard && this.live.stop(),
+      isOnBoard && this.second.stop(),
       isOnBoard && this.player.stop(),
       isRolledOut && this.rollouts.stop(),
     ])
@@ -118,6 +132,7 @@ export class Workbench {
       isAnalysing: live.isOn,
       restriction: live.restriction,
       playoutsPerSecond: live.isOn ? (live.results?.playoutsPerSecond ?? 0) : 0,
+      visitsAfresh: live.isOn ? live.results?.snapshot.visitsAfresh : undefined,
       memoryBytes: live.results?.snapshot.memoryBytes ?? 0,
       threads: this.settings.threads,
       cpu: this.host.cpu,
@@ -133,11 +148,10 @@ export class Workbench {
 
   /** Throws a UserError if the command can't be carried out. */
   run(command: GameCommand | WorkbenchCommand): void {
-    if (isGameCommand(command)) runGameCommand(this.game, command)
+    if (isGameCommand(command)) runGameCommand(this.game, command, this.chosenSource)
     else this.runOwn(command)
-    if (command.type === 'play') {
-      this.player.answerIfDue(this.game, this.settings, this.preferences.secondsPerMove)
-    }
+    if (command.type === 'play')
+      this.player.answerIfDue(this.game, this.thinker(this.preferences.opponentEngine))
     this.settle()
   }
 
@@ -149,8 +163,45 @@ export class Workbench {
     return searchSettingsOf(this.preferences, this.host.cores)
   }
 
+  private get engine(): EngineSource {
+    return this.host.engines.source(this.preferences.engine)
+  }
+
+  private get isComparing(): boolean {
+    const { comparesEngines, engine, secondEngine } = this.preferences
+    return comparesEngines && this.listed(engine) !== this.listed(secondEngine)
+  }
+
+  /** An engine that has been taken off the list gives way to the built-in one. */
+  private listed(name: string | null): string | null {
+    return this.host.engines.profile(name)?.name ?? null
+  }
+
+  private sourceBehind(name: string | null): string | undefined {
+    return this.listed(name) === null ? BUILT_IN : this.host.engines.identityOf(name)
+  }
+
+  private thinker(engine: string | null): Thinker {
+    const { settings, preferences } = this
+    return {
+      source: this.host.engines.source(engine),
+      settings,
+      seconds: preferences.secondsPerMove,
+    }
+  }
+
+  /** Only at the user's request, so that a second engine that has failed stays off. */
+  private switchAnalysis(isOn: boolean): void {
+    this.settle()
+    if (isOn !== this.live.isOn) this.live.setOn(isOn)
+    if ((isOn && this.isComparing) !== this.second.isOn) this.second.setOn(!this.second.isOn)
+  }
+
   private settle(): void {
-    this.live.follow(this.game, this.settings)
+    const { game, settings, preferences } = this
+    this.live.follow(game, settings, this.listed(preferences.engine))
+    this.second.follow(game, settings, this.listed(preferences.secondEngine))
+    if (!this.live.isOn) void this.second.stop()
     this.host.changed()
   }
 
@@ -163,9 +214,13 @@ export class Workbench {
   /** Plays the best move on show, or thinks of one if there is none. */
   private playEngineMove(): void {
     const { game } = this
-    const saved = currentAnalysis(game.tree.node(game.cursor), this.positionForEngine())
+    const saved = currentAnalysis(
+      game.tree.node(game.cursor),
+      this.positionForEngine(),
+      this.chosenSource,
+    )
     const best = (this.live.results?.snapshot ?? saved)?.candidates[0]
-    if (!best) return this.player.move(game, this.settings, this.preferences.secondsPerMove)
+    if (!best) return this.player.move(game, this.thinker(this.preferences.engine))
     this.run({ type: 'play', moves: [best.move] })
   }
 
@@ -184,12 +239,14 @@ export class Workbench {
         return
       case 'set-preferences':
         this.preferences = restorePreferences({ ...this.preferences, ...command.changes })
-        return
+        return this.switchAnalysis(live.isOn)
       case 'toggle-analysis':
         if (!live.isOn) this.positionForEngine()
-        return live.setOn(!live.isOn)
+        return this.switchAnalysis(!live.isOn)
       case 'restrict':
-        return live.restrict({ mode: command.mode, points: command.points })
+        for (const each of [live, this.second])
+          each.restrict({ mode: command.mode, points: command.points })
+        return
       case 'open-branch':
         return live.openBranch(command.path)
       case 'step-search':
@@ -201,10 +258,10 @@ export class Workbench {
         player.color = opponent(this.positionForEngine().toPlay)
         return
       case 'roll-out':
-        return rollouts.start(game, command.choice, this.preferences, this.settings)
+        return rollouts.start(this.engine, game, command.choice, this.preferences, this.settings)
       case 'restart-rollout':
         rollouts.discardMove(game, command.move)
-        return rollouts.start(game, [command.move], this.preferences, this.settings)
+        return rollouts.start(this.engine, game, [command.move], this.preferences, this.settings)
       case 'discard-rollout':
         return rollouts.discardEntry(
           game,
@@ -215,7 +272,7 @@ export class Workbench {
         )
       case 'review':
         this.positionForEngine()
-        return this.review.review(game, command.scope, this.settings)
+        return this.review.review(this.engine, game, command.scope, this.settings)
       case 'stop-review':
         return void this.review.stop()
       case 'stop-rollouts':

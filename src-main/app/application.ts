@@ -7,14 +7,18 @@ import type { GpuStatus } from '#core/engine/engine'
 import { UserError, messageOf } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { CHANNELS } from '#core/ipc/bridge'
-import { type Command, isFileCommand } from '#core/ipc/commands'
+import { type Command, isEngineCommand, isFileCommand } from '#core/ipc/commands'
+import { EngineRoster } from '#core/workbench/engine-roster'
 import { ViewBuilder } from '#core/workbench/view-builder'
 import { Workbench } from '#core/workbench/workbench'
 import { BuiltInEngine, allThreads } from '../engine/built-in-engine'
 import { cpuName } from '../engine/devices'
+import { EngineList } from '../external/engine-list'
+import { launchEngine } from '../external/launch-engine'
 import { Recovery } from '../files/recovery'
 import { RESOURCES_PATH } from '../paths'
 import { Dialogs } from './dialogs'
+import { EngineDesk } from './engine-desk'
 import { FileDesk } from './file-desk'
 import { listen } from './ipc'
 import { installMenu } from './menu'
@@ -37,6 +41,12 @@ export class Application {
       void this.lookAtGpu()
     },
   })
+  private readonly engines = new EngineRoster(
+    this.engine,
+    (command) => launchEngine(command, this.engine, { onLog: () => this.sender.sendSoon() }),
+    () => this.sender.sendSoon(),
+  )
+  private readonly engineDesk: EngineDesk
   private gpu: GpuStatus | undefined
   private isClosing = false
 
@@ -50,7 +60,7 @@ export class Application {
     this.window = createWindow(this.settings.current.placement)
     this.sender = new ViewSender(this.window, () => views.build())
     const host = {
-      engine: this.engine,
+      engines: this.engines,
       cores: allThreads(),
       cpu: cpuName(),
       gpu: () => this.gpu,
@@ -58,11 +68,11 @@ export class Application {
     }
     this.workbench = new Workbench(host, this.settings.current.preferences)
     const views = new ViewBuilder(this.workbench)
-    this.files = new FileDesk(
-      this.workbench,
-      new Dialogs(this.window),
-      this.settings,
-      this.recovery,
+    const dialogs = new Dialogs(this.window)
+    this.files = new FileDesk(this.workbench, dialogs, this.settings, this.recovery)
+    const list = new EngineList(app.getPath('userData'))
+    this.engineDesk = new EngineDesk(this.engines, list, dialogs, (changes) =>
+      this.run({ type: 'set-preferences', changes }),
     )
 
     const opened = this.attempt(() => this.openFirst(paths))
@@ -83,6 +93,7 @@ export class Application {
   async exitKeepingWork(): Promise<void> {
     await this.workbench.stopWork()
     await this.recovery.checkpoint(this.workbench.records).catch(console.error)
+    await this.engines.stopAll()
     app.exit(0)
   }
 
@@ -92,6 +103,7 @@ export class Application {
   }
 
   private async openFirst(paths: readonly string[]): Promise<void> {
+    await this.attempt(() => this.engineDesk.reload())
     await this.files.openAll(paths)
     if (!this.workbench.record.source) {
       this.workbench.open(readRecord(readFileSync(join(RESOURCES_PATH, 'sample-game.sgf'), 'utf8')))
@@ -101,6 +113,7 @@ export class Application {
 
   private async run(command: Command): Promise<void> {
     if (isFileCommand(command)) return this.files.run(command)
+    if (isEngineCommand(command)) return this.engineDesk.run(command)
     this.workbench.run(command)
     if (command.type === 'set-preferences')
       this.settings.update({ preferences: this.workbench.preferences })
@@ -148,7 +161,11 @@ export class Application {
       for (const record of this.workbench.records)
         if (!(await this.files.mayDiscard(record))) return
       this.settings.update({ placement: placementOf(this.window) })
-      await Promise.all([this.settings.written, this.recovery.checkpoint([])])
+      await Promise.all([
+        this.settings.written,
+        this.recovery.checkpoint([]),
+        this.engines.stopAll(),
+      ])
       this.window.destroy()
     } finally {
       this.isClosing = this.window.isDestroyed()

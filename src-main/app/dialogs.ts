@@ -19,6 +19,16 @@ export class Dialogs {
     return canceled ? [] : filePaths
   }
 
+  async chooseFile(title: string, filters: FileFilter[] = []): Promise<string | undefined> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      title,
+      message: title,
+      properties: ['openFile'],
+      filters,
+    })
+    return canceled ? undefined : filePaths[0]
+  }
+
   async chooseTarget(
     title: string,
     defaultPath: string,

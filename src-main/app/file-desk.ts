@@ -7,6 +7,7 @@ import { checkFileSize } from '#core/formats/limits'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
+import { leadingSource } from '#core/review/assessment'
 import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
 import { exportContent } from '../export/export-content'
@@ -165,10 +166,11 @@ export class FileDesk {
       throw new UserError("An export can't replace the record that is open. Choose another name.")
     }
     const { games, game } = record
-    const subject = { games, tree: game.tree, node: game.cursor, resumable, from }
+    const source = leadingSource(game.tree, game.tree.lineFrom(), this.workbench.chosenSource)
+    const subject = { games, tree: game.tree, node: game.cursor, resumable, from, source }
     const content =
       format === 'pdf'
-        ? await printToPdf(htmlReport(game.tree))
+        ? await printToPdf(htmlReport(game.tree, source))
         : await exportContent(format, subject)
     await writeAtomically(path, content)
     this.workbench.tell('info', `Exported ${basename(path)}.`)

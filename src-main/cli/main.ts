@@ -9,6 +9,7 @@ import { addSuiteBenchmark } from './bench/suite'
 import { addAnalyzeCommand } from './commands/analyze'
 import { addConvertCommand } from './commands/convert'
 import { addDevicesCommand } from './commands/devices'
+import { addEnginesCommand } from './commands/engines'
 import { addExportCommand } from './commands/export'
 import { addGtpCommand } from './commands/gtp'
 import { addInfoCommand } from './commands/info'
@@ -32,6 +33,7 @@ function buildProgram(): Command {
   addRolloutCommand(program)
   addReviewCommand(program)
   addExportCommand(program)
+  addEnginesCommand(program)
   addGtpCommand(program)
   addMatchCommand(program)
   const bench = program.command('bench').description("measure the engine's speed")

@@ -9,6 +9,7 @@ import {
   PLAYOUT_POLICIES,
   type SearchSettings,
   defaultSearchSettings,
+  needsPlayouts,
 } from '#core/engine/settings'
 import { formatCount } from '#core/wording'
 import { allThreads } from '../engine/built-in-engine'
@@ -127,8 +128,7 @@ export function addSearchOptions(command: Command, per: string): Command {
 export function searchSettings(options: SearchOptions): SearchSettings {
   const defaults = defaultSearchSettings(options.threads)
   const { policy, parallel, device } = options
-  const asksForPlayouts =
-    policy !== undefined || parallel === 'leaf' || parallel === 'block' || namesGpu(device)
+  const asksForPlayouts = policy !== undefined || needsPlayouts(parallel) || namesGpu(device)
   return {
     network: options.network && !asksForPlayouts,
     device,

@@ -36,6 +36,8 @@ export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
         policy: policy.name,
         policyVersion: policy.version,
         truncation: policy.truncation,
+        engine: policy.engine ?? null,
+        repeatable: policy.engine === undefined,
         seed,
         komi,
         trialsRun,

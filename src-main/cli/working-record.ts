@@ -80,9 +80,13 @@ export class WorkingRecord implements TreeHolder {
   async savingDuring<T>(work: () => Promise<T>): Promise<T> {
     const checkpoint = (): void => void this.save().catch(() => undefined)
     const timer = setInterval(checkpoint, CHECKPOINT_MILLISECONDS)
-    const result = await work().finally(() => clearInterval(timer))
-    await this.save().catch((error: unknown) => this.rescue(error))
-    return result
+    try {
+      return await work()
+    } finally {
+      // Also after a failure, such as an engine's crash: what was finished is kept.
+      clearInterval(timer)
+      await this.save().catch((error: unknown) => this.rescue(error))
+    }
   }
 
   save(): Promise<void> {

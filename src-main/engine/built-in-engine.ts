@@ -11,9 +11,21 @@ import type {
   Trials,
 } from '#core/engine/engine'
 import { Scheduler } from '#core/engine/scheduler'
-import { type Device, MAX_THREADS, type SearchSettings, usesNetwork } from '#core/engine/settings'
+import {
+  type Device,
+  MAX_THREADS,
+  type SearchSettings,
+  engineName,
+  needsPlayouts,
+  usesNetwork,
+} from '#core/engine/settings'
 import { UserError, required } from '#core/errors'
-import { describePolicy, isKnownPolicy, searchPlayouts } from '#core/rollout/policy'
+import {
+  type RolloutPolicy,
+  describePolicy,
+  isKnownPolicy,
+  searchPlayouts,
+} from '#core/rollout/policy'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { Gpu } from './gpu'
@@ -27,7 +39,7 @@ export const allThreads = (): number => Math.min(availableParallelism(), MAX_THR
 function deviceForSearch(settings: SearchSettings): Device {
   const { device, parallel, reproducible } = settings
   if (usesNetwork(settings) || reproducible) return 'cpu'
-  return device === 'auto' && parallel !== 'block' && parallel !== 'leaf' ? 'cpu' : device
+  return device === 'auto' && !needsPlayouts(parallel) ? 'cpu' : device
 }
 
 export interface EngineOptions {
@@ -54,10 +66,17 @@ export class BuiltInEngine implements Engine {
     return (this.started = native)
   }
 
+  readonly nameFor = engineName
+
+  plays(policy: RolloutPolicy): boolean {
+    return policy.engine === undefined && isKnownPolicy(policy)
+  }
+
   openSearch(priority: Priority): Search {
     const id = ++this.lastId
     let current: SearchRequest | undefined
     return {
+      nameFor: engineName,
       setPosition: async (request) => {
         const device = await this.gpu.resolve(deviceForSearch(request.settings))
         await this.native.setPosition(id, toNativeRequest(request, device))
@@ -86,8 +105,7 @@ export class BuiltInEngine implements Engine {
 
   async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
     const { position, policy, threads } = request
-    if (!isKnownPolicy(policy))
-      throw new UserError(`The policy ${describePolicy(policy)} is unknown.`)
+    if (!this.plays(policy)) throw new UserError(`The policy ${describePolicy(policy)} is unknown.`)
     const playouts = searchPlayouts(policy.name)
     const nativeRequest = {
       ...request,

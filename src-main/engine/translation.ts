@@ -1,6 +1,6 @@
 // Between the addon's integer sums and the rates and leads that the rest of Yomi speaks in.
 import type { Analysis, Branch, Evaluation, SearchRequest, Snapshot } from '#core/engine/engine'
-import { engineName, usesNetwork } from '#core/engine/settings'
+import { engineName, needsPlayouts, usesNetwork } from '#core/engine/settings'
 import type { Move } from '#core/go/coordinates'
 import type {
   NativeDevice,
@@ -47,8 +47,7 @@ function savedLines(
 export function toNativeRequest(request: SearchRequest, device: NativeDevice): NativeSearchRequest {
   const { history, komi, settings, saved, focus, firstMoves = [] } = request
   const network = usesNetwork(settings)
-  // Judging one leaf many times over would teach the network's search nothing.
-  const parallel = network && settings.parallel !== 'root' ? 'tree' : settings.parallel
+  const parallel = network && needsPlayouts(settings.parallel) ? 'tree' : settings.parallel
   return {
     ...history,
     komi,

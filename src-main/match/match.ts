@@ -8,7 +8,7 @@ import { type GameConditions, Referee, type RefereedGame } from '#core/match/ref
 import { type GameResult, gameResultSchema } from '#core/match/standings'
 import { ROOT } from '#core/record/game-tree'
 import { type SgfValue, textValue } from '#core/record/values'
-import { GtpProcess } from '../engine/gtp-process'
+import { GtpProcess } from '../external/gtp-process'
 import { writeAtomically } from '../files/atomic-write'
 import { errorCode, fileError } from '../files/file-errors'
 import { saveRecordFile } from '../files/record-files'

@@ -6,8 +6,10 @@ import { colorName, counted, formatCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import { candidateColor } from '../common/colors'
+import EngineProgress from '../engines/EngineProgress.vue'
 import { useDesk } from '../state/desk'
 import { send, useView } from '../state/view'
+import SecondOpinion from './SecondOpinion.vue'
 
 const MOST_ROWS = 12
 
@@ -47,8 +49,14 @@ function release(): void {
 <template>
   <PanelFrame name="Candidates">
     <template #header>
-      <span v-if="analysis" class="fill clipped small muted"
+      <span v-if="analysis" class="fill clipped small muted" :title="analysis.engine"
         >{{ counted(analysis.playouts, 'visit') }} · {{ analysis.engine }}</span
+      >
+      <span
+        v-if="view.secondOpinion"
+        class="second fill clipped small muted"
+        :title="view.secondOpinion.engine"
+        >{{ counted(view.secondOpinion.playouts, 'visit') }} · {{ view.secondOpinion.engine }}</span
       >
       <span v-if="view.activity.restriction" class="restriction row small">
         {{ view.activity.restriction.mode === 'only' ? 'Only' : 'Avoiding' }}
@@ -60,10 +68,15 @@ function release(): void {
         />
       </span>
     </template>
+    <EngineProgress />
+    <p v-if="view.activity.visitsAfresh !== undefined" class="afresh small muted">
+      This is the saved analysis. The engine starts afresh, and is at
+      {{ counted(view.activity.visitsAfresh, 'visit') }}.
+    </p>
     <p v-if="view.analysis.isStale" class="caution small">
       Stale: the position, rules or komi have changed since this analysis.
     </p>
-    <div v-if="rows.length > 0" class="fill scrolls">
+    <div v-if="rows.length > 0" class="tables fill scrolls">
       <table
         class="figures"
         @pointerenter="heldOrder = rows.map(({ move }) => move)"
@@ -75,7 +88,7 @@ function release(): void {
             <th>{{ colorName(view.side) }} wins</th>
             <th>Lead</th>
             <th>Visits</th>
-            <th class="words variation">Variation</th>
+            <th v-if="!view.secondOpinion" class="words variation">Variation</th>
           </tr>
         </thead>
         <tbody>
@@ -106,12 +119,13 @@ function release(): void {
             <td>{{ view.winText(row.blackWinRate) }}</td>
             <td>{{ view.leadText(row.blackLead) }}</td>
             <td>{{ formatCount(row.visits) }}</td>
-            <td class="words variation muted clipped">
+            <td v-if="!view.secondOpinion" class="words variation muted clipped">
               {{ row.pv.slice(1).map(view.vertex).join(' ') }}
             </td>
           </tr>
         </tbody>
       </table>
+      <SecondOpinion v-if="view.secondOpinion" :analysis="view.secondOpinion" />
     </div>
     <p v-else-if="view.position.engineObjection" class="hint">
       {{ view.position.engineObjection }}
@@ -122,6 +136,19 @@ function release(): void {
 </template>
 
 <style scoped>
+.tables {
+  display: flex;
+  align-items: start;
+}
+
+.second {
+  flex: 0 0 44%;
+}
+
+.afresh {
+  padding: 0 0.7rem;
+}
+
 .restriction {
   gap: 0;
   margin-left: auto;

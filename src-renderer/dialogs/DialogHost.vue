@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import EnginesDialog from '../engines/EnginesDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
 import { type DialogName, useDesk } from '../state/desk'
@@ -11,6 +12,7 @@ import SettingsDialog from './SettingsDialog.vue'
 import ShortcutsDialog from './ShortcutsDialog.vue'
 
 const DIALOGS: Record<DialogName, Component> = {
+  engines: EnginesDialog,
   export: ExportDialog,
   'game-info': GameInfoDialog,
   'new-game': NewGameDialog,

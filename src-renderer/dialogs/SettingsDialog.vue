@@ -29,6 +29,7 @@ function change(field: Field, { target }: Event): void {
               v-if="field.kind === 'switch'"
               type="checkbox"
               :checked="view.preferences[field.name] === true"
+              :disabled="field.appliesIf?.(view.preferences) === false"
             />
             <select
               v-else-if="field.kind === 'choice'"

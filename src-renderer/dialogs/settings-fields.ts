@@ -1,5 +1,5 @@
 // The settings dialog, as data.
-import { MAX_THREADS, usesNetwork } from '#core/engine/settings'
+import { MAX_THREADS, needsPlayouts, usesNetwork } from '#core/engine/settings'
 import type { View } from '#core/ipc/view'
 import { MAX_TRUNCATION, searchPlayouts } from '#core/rollout/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/rollout/tally'
@@ -59,8 +59,7 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
         leaf: 'At the leaves',
         block: 'A tree per block',
       }),
-      offers: (value, { preferences }) =>
-        !usesNetwork(preferences) || value === 'tree' || value === 'root',
+      offers: (value, { preferences }) => !usesNetwork(preferences) || !needsPlayouts(value),
       appliesIf: ({ reproducible }) => !reproducible,
     },
     {
@@ -90,6 +89,8 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
       ...choice({
         tactical: 'Tactical',
         light: 'Light',
+        'search:4': 'Search, 4',
+        'search:16': 'Search, 16',
         'search:64': 'Search, 64',
         'search:256': 'Search, 256',
         'search:1000': 'Search, 1,000',
@@ -102,6 +103,13 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
       min: 0,
       max: MAX_TRUNCATION,
       appliesIf: ({ rolloutPolicy }) => searchPlayouts(rolloutPolicy) !== undefined,
+    },
+    {
+      name: 'rolloutByEngine',
+      label: 'Searched by the analysing engine',
+      kind: 'switch',
+      appliesIf: ({ rolloutPolicy, engine }) =>
+        searchPlayouts(rolloutPolicy) !== undefined && engine !== null,
     },
     { name: 'rolloutSeed', label: 'Seed for new ones', ...SEED, whenEmpty: 'Random' },
     {

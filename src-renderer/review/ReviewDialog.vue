@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { Color } from '#core/go/coordinates'
-import { usesNetwork } from '#core/engine/settings'
 import { defaultPlayouts } from '#core/review/review-run'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { send, useView } from '../state/view'
@@ -9,7 +8,7 @@ import { send, useView } from '../state/view'
 const view = useView()
 const last = view.graph.at(-1)?.moveNumber ?? 1
 const form = reactive({
-  playouts: defaultPlayouts(view.position, usesNetwork(view.preferences)),
+  playouts: defaultPlayouts(view.position, view.engineName),
   from: 1,
   to: last,
   color: '' as Color | '',

@@ -2,7 +2,7 @@
 import { Scan, StepForward } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { PASS } from '#core/go/coordinates'
-import { usesNetwork } from '#core/engine/settings'
+import { isExternal, usesNetwork } from '#core/engine/settings'
 import { colorName, counted, formatPercent, formatSigned } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
@@ -22,6 +22,7 @@ const selected = ref<string>()
 const hovered = shallowRef<TreeNode>()
 
 const root = computed(() => buildTree(view.analysis))
+const isFromVariations = computed(() => isExternal(view.analysis.analysis?.engine ?? 'yomi/'))
 const traced = computed(
   () => new Set(iteration.phase?.path.map((_, i, path) => keyOf(path.slice(0, i + 1)))),
 )
@@ -39,6 +40,9 @@ const details = computed(() => {
   const branch = inFocus.value?.branch
   if (!branch) return undefined
   const { move, visits, blackWinRate, blackLead, live } = branch
+  const depth = inFocus.value?.path.length ?? 0
+  if (isFromVariations.value && depth > 1)
+    return `${view.vertex(move)}: move ${depth} of a reported variation`
   const figures = `${view.vertex(move)}: ${counted(visits, 'visit')}, ${view.winText(blackWinRate)}, ${view.leadText(blackLead)}`
   if (!live) return figures
   const prior = usesNetwork(view.preferences) ? formatPercent(live.prior) : formatSigned(live.prior)
@@ -85,7 +89,13 @@ function rollOut({ path }: TreeNode): void {
           <span class="clipped">{{ colorName(view.side) }} loses</span> <span class="scale" /> wins
         </template>
       </span>
-      <ActionButton action="step-search" :icon="StepForward" />
+      <span
+        v-if="isFromVariations"
+        class="clipped small muted"
+        title="This engine reports a variation for each candidate, and no tree."
+        >built from its variations</span
+      >
+      <ActionButton action="step-search" :icon="StepForward" :disabled="Boolean(view.engine)" />
       <IconButton :icon="Scan" label="Reset zoom" @click="canvas?.resetView()" />
     </template>
     <template v-if="root.children.length > 0">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { usesNetwork } from '#core/engine/settings'
+import { costOfVisit } from '#core/engine/settings'
 import { describeRules } from '#core/record/game-info'
 import { colorName, counted, formatShortCount } from '#core/wording'
 import { useView } from '../state/view'
@@ -9,7 +9,9 @@ const view = useView()
 
 const correction = computed(() => {
   const { komi } = view.position
-  return komi === (view.game.info.komi ?? 0) ? '' : ` (the engine counts area, with komi ${komi})`
+  return view.engine || komi === (view.game.info.komi ?? 0)
+    ? ''
+    : ` (the engine counts area, with komi ${komi})`
 })
 
 const devices = computed(() => {
@@ -20,8 +22,9 @@ const devices = computed(() => {
 const doing = computed(() => {
   const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, playoutsPerSecond } =
     view.activity
-  const unit = usesNetwork(view.preferences) ? 'visits' : 'playouts'
+  const unit = costOfVisit(view.engineName) > 1 ? 'visits' : 'playouts'
   const jobs = [
+    ...view.engines.map(({ name, state }) => state === 'starting' && `Starting ${name}`),
     opponent && `Playing ${colorName(opponent)}`,
     isThinking && 'Thinking',
     isReviewing && 'Reviewing',
@@ -36,9 +39,12 @@ const doing = computed(() => {
   <footer class="row small muted">
     <span class="fill clipped">{{ describeRules(view.game.info) }}{{ correction }}</span>
     <span>{{ doing }}</span>
-    <span>{{ counted(view.activity.threads, 'thread') }}</span>
-    <span>{{ devices }}</span>
-    <span>Tree {{ Math.round(view.activity.memoryBytes / 2 ** 20) }} MB</span>
+    <span v-if="view.engine">{{ view.engine.name }}</span>
+    <template v-else>
+      <span>{{ counted(view.activity.threads, 'thread') }}</span>
+      <span>{{ devices }}</span>
+      <span>Tree {{ Math.round(view.activity.memoryBytes / 2 ** 20) }} MB</span>
+    </template>
   </footer>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  Cpu,
   FileOutput,
   FolderOpen,
   Keyboard,
@@ -64,6 +65,7 @@ const view = useView()
       {{ view.activity.isAnalysing ? 'Pause' : 'Analyse' }}
     </button>
     <div class="tools">
+      <ActionButton action="engines" :icon="Cpu" />
       <ActionButton action="shortcuts" :icon="Keyboard" />
       <ActionButton action="settings" :icon="Settings" />
     </div>

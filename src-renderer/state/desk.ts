@@ -10,6 +10,7 @@ export type DialogName =
   | 'new-game'
   | 'game-info'
   | 'settings'
+  | 'engines'
   | 'shortcuts'
   | 'export'
   | 'type-point'

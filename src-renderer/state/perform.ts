@@ -83,6 +83,7 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'compare-played': { type: 'roll-out', choice: 'played' },
   'roll-out-position': { type: 'roll-out', choice: [null] },
   'extend-everything': { type: 'roll-out', choice: 'everything' },
+  engines: open('engines'),
   'stop-everything': stopEverything,
   'toggle-candidates': toggle('toggle-candidates'),
   'toggle-ownership': toggle('toggle-ownership'),

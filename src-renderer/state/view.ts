@@ -2,6 +2,7 @@
 import { defineStore } from 'pinia'
 import { type ComputedRef, computed, shallowReactive, toRefs } from 'vue'
 import { leadFor, winRateFor } from '#core/engine/engine'
+import { engineName } from '#core/engine/settings'
 import { type Color, type Move, formatVertex } from '#core/go/coordinates'
 import type { ActionId } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
@@ -10,7 +11,7 @@ import { formatPercent, formatSigned } from '#core/wording'
 import type { Preferences } from '#core/workbench/preferences'
 
 /** Shallow, since each part is replaced whole. It is filled before anything is mounted. */
-const received = shallowReactive({ notice: undefined } as View)
+const received = shallowReactive({ notice: undefined, secondOpinion: undefined } as View)
 
 /** Resolves once the first view has arrived. */
 export function connect(onMenuAction: (action: ActionId) => void): Promise<void> {
@@ -36,9 +37,19 @@ export const useView = defineStore('view', () => {
     const { perspective } = received.preferences
     return perspective === 'to-play' ? received.position.toPlay : perspective
   })
+  /** The external engine that analyses, if one does. */
+  const engine = computed(() =>
+    received.engines.find(({ name }) => name === received.preferences.engine),
+  )
   return {
     ...toRefs(received),
     side,
+    engine,
+    engineName: computed(() =>
+      engine.value
+        ? (engine.value.identity?.name ?? 'unstarted')
+        : engineName(received.preferences),
+    ),
     vertex: (move: Move): string => formatVertex(move, received.position),
     winText: (blackWinRate: number): string => formatPercent(winRateFor(side.value, blackWinRate)),
     leadText: (blackLead: number): string => formatSigned(leadFor(side.value, blackLead)),

@@ -1,10 +1,10 @@
 // The real programs that tests run: the built `yomi` command and GNU Go.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { GtpProcess } from '../../src-main/engine/gtp-process'
+import { GtpProcess } from '../../src-main/external/gtp-process'
 import { PACKAGE_ROOT } from '../../src-main/paths'
 
 export const YOMI = join(PACKAGE_ROOT, 'bin/yomi.js')
@@ -56,4 +56,13 @@ export function makeFolder(): [path: (name?: string) => string, remove: () => vo
     (name = '') => join(folder, name),
     () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }),
   ]
+}
+
+/** A zombie counts as ended, since a container may have nothing to reap it. */
+export function isRunning(pid: string | number) {
+  try {
+    return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')) && pid !== ''
+  } catch {
+    return false
+  }
 }

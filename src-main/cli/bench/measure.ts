@@ -100,7 +100,11 @@ export async function measureReview(
   const playouts = Math.ceil((playoutsPerSecond * seconds) / POSITIONS_PER_THREAD)
   const started = performance.now()
   const jobs = Array.from({ length: POSITIONS_PER_THREAD * settings.threads }, () => {
-    const { request, keep } = prepareSearch({ tree: emptyGame(side) }, { node: ROOT, settings })
+    const { request, keep } = prepareSearch(
+      engine,
+      { tree: emptyGame(side) },
+      { node: ROOT, settings },
+    )
     return { request, playouts, onDone: keep }
   })
   await engine.runBatch(jobs, settings.threads, signal)

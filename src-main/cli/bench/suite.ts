@@ -65,7 +65,9 @@ async function attempt(
 ): Promise<Attempt> {
   const [tree] = readRecord(problem.sgf).games
   const search = engine.openSearch('foreground')
-  await search.setPosition(prepareSearch({ tree }, { node: mainLineNode(tree), settings }).request)
+  await search.setPosition(
+    prepareSearch(search, { tree }, { node: mainLineNode(tree), settings }).request,
+  )
   const started = performance.now()
   for (let foundAt: number | undefined; ;) {
     const { candidates, playouts } = await search.run(MAX_PLAYOUTS, SLICE_MILLISECONDS, signal)

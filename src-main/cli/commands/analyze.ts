@@ -1,12 +1,13 @@
 import type { Command } from 'commander'
 import { analyse } from '#core/analysis/analyse'
-import { type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
-import { costOfVisit, engineName } from '#core/engine/settings'
+import { type Engine, type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
+import { costOfVisit } from '#core/engine/settings'
 import { formatVertex } from '#core/go/coordinates'
 import { describeRules } from '#core/record/game-info'
+import type { NodeId } from '#core/record/game-tree'
 import { Replay, mainLineNode } from '#core/record/replay'
 import { colorName, counted, formatCount, formatPercent, formatSigned } from '#core/wording'
-import { engine } from '../engine'
+import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
   type JsonOptions,
   type SearchOptions,
@@ -21,7 +22,10 @@ import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-
 const DEFAULT_PLAYOUTS = 100_000
 const ROWS_SHOWN = 10
 
-type Options = RecordOptions & SearchOptions & JsonOptions & { readonly move?: number }
+type Options = RecordOptions &
+  SearchOptions &
+  EngineOptions &
+  JsonOptions & { readonly move?: number }
 
 function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
   const { toPlay, info, moveNumber } = replay
@@ -49,8 +53,18 @@ async function run(file: string, options: Options): Promise<void> {
   const signal = interruption()
   const record = await WorkingRecord.open(file, options)
   const node = mainLineNode(record.tree, options.move)
+  await withEngine(options, signal, (engine) => search(engine, record, node, options, signal))
+}
+
+async function search(
+  engine: Engine,
+  record: WorkingRecord,
+  node: NodeId,
+  options: Options,
+  signal: AbortSignal,
+): Promise<void> {
   const settings = searchSettings(options)
-  const usual = DEFAULT_PLAYOUTS / costOfVisit(engineName(settings))
+  const usual = DEFAULT_PLAYOUTS / costOfVisit(engine.nameFor(settings))
   const playouts = options.time === undefined ? (options.playouts ?? usual) : undefined
   const job = { node, settings, playouts, seconds: options.time }
 
@@ -93,7 +107,7 @@ export function addAnalyzeCommand(program: Command): void {
   const command = addRecordOptions(program.command('analyze'))
     .description('search a position, going on from any analysis saved there')
     .addOption(moveOption())
-  addSearchOptions(command, 'in all')
+  addEngineOptions(addSearchOptions(command, 'in all'))
     .option('-o, --output <file>', 'save the record with its analysis')
     .addOption(jsonOption())
     .action(run)

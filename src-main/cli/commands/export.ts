@@ -1,7 +1,11 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
+import { UserError } from '#core/errors'
 import { EXPORT_FORMATS } from '#core/export/formats'
+import type { GameTree } from '#core/record/game-tree'
 import { mainLineNode } from '#core/record/replay'
+import { leadingSource, sourcesOn } from '#core/review/assessment'
+import { formatList } from '#core/wording'
 import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
 import { isSameFile } from '../../files/record-files'
@@ -14,6 +18,17 @@ interface Options extends RecordOptions, JsonOptions {
   readonly resumable?: boolean
   readonly move?: number
   readonly from?: number
+  readonly analysis?: string
+}
+
+function chooseSource(tree: GameTree, wanted: string | undefined): string {
+  if (wanted === undefined) return leadingSource(tree, tree.lineFrom())
+  const sources = sourcesOn(tree, tree.lineFrom()).map(([source]) => source)
+  const found = sources.find((source) => source.startsWith(wanted))
+  if (found !== undefined) return found
+  throw new UserError(
+    `The game has no analysis by "${wanted}". It has: ${formatList(sources) || 'none'}.`,
+  )
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
@@ -23,9 +38,17 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const { games, tree } = await WorkingRecord.open(file, options)
   // Annotating a record in place must not cost it its rollouts.
   const resumable = options.resumable ?? (await isSameFile(file, output))
+  const source = chooseSource(tree, options.analysis)
   await writeAtomically(
     output,
-    await exportContent(format, { games, tree, resumable, node: mainLineNode(tree, move), from }),
+    await exportContent(format, {
+      games,
+      tree,
+      resumable,
+      node: mainLineNode(tree, move),
+      from,
+      source,
+    }),
   )
   report(options, { output, format }, () => `Wrote ${output}.`)
 }
@@ -38,6 +61,7 @@ export function addExportCommand(program: Command): void {
       `its extension picks the format: ${EXPORT_FORMATS.join(', ')}`,
     )
     .option('--resumable', 'in SGF, also keep the data that lets analysis and rollouts be extended')
+    .option('--analysis <engine>', 'whose analysis, such as yomi or katago (default: the fullest)')
     .addOption(moveOption())
     .option('--from <n>', 'in a figure, number the moves from this one up to --move', integer(1))
     .addOption(jsonOption())

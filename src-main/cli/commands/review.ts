@@ -3,10 +3,11 @@ import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { type Command, Option } from 'commander'
 import { analyse } from '#core/analysis/analyse'
-import { checkEngineCanPlay } from '#core/engine/engine'
-import type { SearchSettings } from '#core/engine/settings'
+import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
+import { type SearchSettings, isExternal, sourceOf } from '#core/engine/settings'
 import { UserError, messageOf } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
+import { EngineFailure } from '#core/external/connection'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize, describePlayers, gameInfo } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
@@ -21,7 +22,7 @@ import { MAX_TRIALS } from '#core/rollout/tally'
 import { colorName } from '#core/wording'
 import { openRecordFile } from '../../files/record-files'
 import { type BatchFile, batchFiles } from '../batch-files'
-import { engine } from '../engine'
+import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
   type JsonOptions,
   type SearchOptions,
@@ -41,15 +42,17 @@ import {
 } from '../terminal'
 import { WorkingRecord, encodingOption } from '../working-record'
 
-const CALIBRATION_SECONDS = 0.15
+const CALIBRATION_SECONDS = { builtIn: 0.15, external: 1 }
 
-interface Options extends SearchOptions, JsonOptions, Pick<ReviewScope, 'from' | 'to' | 'color'> {
+interface Options
+  extends SearchOptions, EngineOptions, JsonOptions, Pick<ReviewScope, 'from' | 'to' | 'color'> {
   readonly confirm?: number
   readonly encoding?: string
   readonly output?: string
 }
 
 interface Job {
+  readonly engine: Engine
   readonly options: Options
   readonly signal: AbortSignal
 }
@@ -63,18 +66,19 @@ function reviewSettings(options: Options): SearchSettings {
 }
 
 /** A time is turned into playouts, so that a second run can tell what is done already. */
-async function playoutsFor({ options, signal }: Job, tree: GameTree): Promise<number | undefined> {
+async function playoutsFor(
+  { engine, options, signal }: Job,
+  tree: GameTree,
+): Promise<number | undefined> {
   if (options.time === undefined) return options.playouts
   const search = engine.openSearch('background')
   const node = mainLineNode(tree, Math.floor(summarise(tree).mainLineMoves / 2))
-  const job = {
-    node,
-    settings: { ...reviewSettings(options), threads: 1, device: 'cpu' as const },
-    seconds: CALIBRATION_SECONDS,
-  }
+  const settings = { ...reviewSettings(options), threads: 1, device: 'cpu' as const }
+  const seconds = CALIBRATION_SECONDS[isExternal(engine.nameFor(settings)) ? 'external' : 'builtIn']
+  const job = { node, settings, seconds }
   const scratch = { tree: tree.withProperties(node, { YMA: [] }) }
   const { playouts } = await analyse(search, scratch, job, signal).finally(() => search.close())
-  return Math.ceil(Number(((playouts * options.time) / CALIBRATION_SECONDS).toPrecision(1)))
+  return Math.ceil(Number(((playouts * options.time) / seconds).toPrecision(1)))
 }
 
 async function reviewFile(
@@ -82,7 +86,7 @@ async function reviewFile(
   { input, output }: BatchFile,
   show: ShowProgress,
 ): Promise<{ tree: GameTree; playoutsRun: number }[]> {
-  const { options, signal } = job
+  const { engine, options, signal } = job
   if (output !== undefined) await mkdir(dirname(output), { recursive: true })
   const record = await WorkingRecord.open(input, { encoding: options.encoding, output })
   const earlier =
@@ -129,9 +133,9 @@ async function reviewFile(
   })
 }
 
-function describe(file: string, tree: GameTree): string {
+function describe(file: string, tree: GameTree, source: string): string {
   const info = gameInfo(tree)
-  const losses = assessLine(tree, tree.lineFrom()).flatMap((moment) => lossOf(moment) ?? [])
+  const losses = assessLine(tree, tree.lineFrom(), source).flatMap((moment) => lossOf(moment) ?? [])
   const mistakes = losses
     .filter(({ grade }) => isMistake(grade))
     .map(({ moveNumber, color, move, best, points, grade = '' }) => [
@@ -157,14 +161,15 @@ function describe(file: string, tree: GameTree): string {
 }
 
 /** Each game is printed as it is finished and then let go, so memory doesn't grow with the batch. */
-async function run(paths: string[], options: Options): Promise<void> {
-  const job = { options, signal: interruption() }
-  const files = await batchFiles(paths, options.output)
+async function reviewAll(job: Job, files: readonly BatchFile[]): Promise<void> {
+  const { engine, options } = job
+  const source = sourceOf(engine.nameFor(reviewSettings(options)))
   const started = performance.now()
   const failures: { file: string; error: string }[] = []
   let printed = 0
+  let isEngineGone = false
   for (const [index, file] of files.entries()) {
-    if (job.signal.aborted) break
+    if (job.signal.aborted || isEngineGone) break
     const reviewed = await withProgress((show) =>
       reviewFile(job, file, (share, detail) => {
         const overall = (index + share) / files.length
@@ -172,6 +177,7 @@ async function run(paths: string[], options: Options): Promise<void> {
       }),
     ).catch((error: unknown) => {
       if (files.length === 1) throw error
+      isEngineGone = error instanceof EngineFailure
       tell(messageOf(error))
       failures.push({ file: file.input, error: messageOf(error) })
       return []
@@ -183,10 +189,10 @@ async function run(paths: string[], options: Options): Promise<void> {
           game: game + 1,
           output: file.output,
           playoutsRun,
-          moves: moveRows(tree),
+          moves: moveRows(tree, source),
         })
       if (options.json) process.stdout.write(`${printed++ === 0 ? '{"games":[' : ','}\n${data()}`)
-      else print(describe(file.input, tree))
+      else print(describe(file.input, tree, source))
     }
   }
   if (options.json)
@@ -194,6 +200,12 @@ async function run(paths: string[], options: Options): Promise<void> {
       `${printed === 0 ? '{"games":[' : ''}\n],"failures":${JSON.stringify(failures)}}\n`,
     )
   if (failures.length > 0 && !job.signal.aborted) process.exitCode = EXIT.failed
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const signal = interruption()
+  const files = await batchFiles(paths, options.output)
+  await withEngine(options, signal, (engine) => reviewAll({ engine, options, signal }, files))
 }
 
 export function addReviewCommand(program: Command): void {
@@ -209,7 +221,7 @@ export function addReviewCommand(program: Command): void {
       'roll each mistake out against the best move',
       integer(1, MAX_TRIALS),
     )
-  addSearchOptions(command, 'a position')
+  addEngineOptions(addSearchOptions(command, 'a position'))
     .addOption(encodingOption())
     .option(
       '-o, --output <path>',

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import type { Engine } from '#core/engine/engine'
 import { defaultSearchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { type Move, parseVertex } from '#core/go/coordinates'
@@ -11,7 +12,9 @@ import {
   MAX_SEARCH_PLAYOUTS,
   MAX_TRUNCATION,
   describePolicy,
+  type RolloutPolicy,
   policyNamed,
+  searchedBy,
 } from '#core/rollout/policy'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { describeSubject, usableRollouts } from '#core/rollout/saved-rollouts'
@@ -25,7 +28,7 @@ import {
   withoutRollouts,
 } from '#core/rollout/targets'
 import { counted } from '#core/wording'
-import { engine } from '../engine'
+import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -39,7 +42,9 @@ import { describeRollouts, rolloutData } from '../rollout-report'
 import { interruption, report, tell, warn, withProgress } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
-interface Options extends RecordOptions, ComputeOptions, JsonOptions {
+const POLICY_WITH_AN_ENGINE = 'search:16'
+
+interface Options extends RecordOptions, ComputeOptions, EngineOptions, JsonOptions {
   readonly move?: number
   readonly moves?: string
   readonly top?: number
@@ -67,6 +72,7 @@ function namedMoves(list: string, tree: GameTree): Move[] {
 }
 
 async function chooseTargets(
+  engine: Engine,
   record: WorkingRecord,
   options: Options,
   signal: AbortSignal,
@@ -109,13 +115,26 @@ function warnOfIgnoredFlags(tree: GameTree, targets: readonly Target[], options:
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
-  const policy =
-    policyNamed(options.policy ?? DEFAULT_POLICY.name, options.truncate) ?? DEFAULT_POLICY
+  const usual = options.engine === undefined ? DEFAULT_POLICY.name : POLICY_WITH_AN_ENGINE
+  const policy = policyNamed(options.policy ?? usual, options.truncate) ?? DEFAULT_POLICY
   if (options.truncate && policy.truncation === 0)
     command.error('error: --truncate needs --policy search:N')
   const signal = interruption()
   const record = await WorkingRecord.open(file, options)
-  const targets = await chooseTargets(record, options, signal)
+  await withEngine(options, signal, (engine) => {
+    const name = engine.nameFor(defaultSearchSettings(options.threads))
+    return rollOut(engine, record, searchedBy(name, policy), options, signal)
+  })
+}
+
+async function rollOut(
+  engine: Engine,
+  record: WorkingRecord,
+  policy: RolloutPolicy,
+  options: Options,
+  signal: AbortSignal,
+): Promise<void> {
+  const targets = await chooseTargets(engine, record, options, signal)
   if (options.restart) record.tree = withoutRollouts(record.tree, targets)
   warnOfIgnoredFlags(record.tree, targets, options)
   record.tree = withContexts(record.tree, targets, { policy, seed: options.seed })
@@ -128,6 +147,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
     deviations: stopDeviations,
   }
   const rollouts = new RolloutRun(engine, record, { targets, trials, rules, threads, device })
+  if (rollouts.warning) warn(`${rollouts.warning} Name it with --engine.`)
   const outcomes = await record.savingDuring(() =>
     withProgress((show) =>
       rollouts.run(signal, () => {
@@ -171,7 +191,7 @@ export function addRolloutCommand(program: Command): void {
     )
     .option(
       '--policy <name>',
-      'for new rollouts: light, tactical (the default) or search:N',
+      'for new rollouts: light, tactical (the default) or search:N (the default with --engine, N = 16)',
       policyName,
     )
     .option(
@@ -201,7 +221,7 @@ export function addRolloutCommand(program: Command): void {
       NO_STOP_RULES.minimumTrials,
     )
     .option('--restart', 'discard the saved trials and start again')
-  addComputeOptions(command)
+  addEngineOptions(addComputeOptions(command))
     .option('-o, --output <file>', 'save the record with its rollouts')
     .addOption(jsonOption())
     .action(run)

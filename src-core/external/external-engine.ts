@@ -1,0 +1,165 @@
+// Another program behind the same interface as the built-in engine.
+import type {
+  BatchJob,
+  Engine,
+  Priority,
+  Search,
+  SearchRequest,
+  Situation,
+  TrialRequest,
+  Trials,
+} from '../engine/engine'
+import { defaultSearchSettings } from '../engine/settings'
+import { UserError, required } from '../errors'
+import { type Move, PASS } from '../go/coordinates'
+import { playOut } from '../go/variation'
+import { DEFAULT_POLICY, type RolloutPolicy, searchPlayouts } from '../rollout/policy'
+import { unlessAborted, within } from '../waiting'
+import { ExternalSearch } from './external-search'
+import { type TrialEnd, playTrial } from './external-trial'
+import { Inquiry } from './inquiry'
+import { type Analyser, type Report, type Speaker, finalReport, sideToPlay } from './query'
+import { testQuery } from './test-query'
+
+/** Enough queries at once to fill a GPU's batches. */
+const MOST_QUERIES = 16
+const OWNERSHIP_VISITS = 32
+const ENDLESS_VISITS = 1e9
+
+/** Stops starting items once one has failed. */
+async function eachAtOnce<T>(
+  items: readonly T[],
+  width: number,
+  work: (item: T, signal: AbortSignal) => Promise<void>,
+  outer: AbortSignal | undefined,
+): Promise<void> {
+  const waiting = [...items]
+  const failure = new AbortController()
+  const lanes = Array.from({ length: width }, async () => {
+    const signal = AbortSignal.any([failure.signal, ...(outer ? [outer] : [])])
+    while (waiting.length > 0 && !signal.aborted) await work(waiting.shift() as T, signal)
+  })
+  await Promise.all(lanes).finally(() => failure.abort())
+}
+
+export class ExternalEngine implements Engine {
+  /** `builtIn` plays the built-in policies, and supplies what lz-analyze doesn't report. */
+  constructor(
+    readonly speaker: Speaker,
+    private readonly builtIn: Engine,
+  ) {}
+
+  nameFor(): string {
+    return this.speaker.name
+  }
+
+  /** Throws a UserError unless an engine that claims to analyse really does. */
+  async test(): Promise<void> {
+    if (this.speaker.protocol === 'gtp') return
+    const report = await finalReport(this.analyse, testQuery(), undefined)
+    if (!report?.variations.length)
+      throw new UserError('The engine found no move on an empty board.')
+  }
+
+  openSearch(priority: Priority): Search {
+    const borrow = this.knowsScores
+      ? undefined
+      : (request: SearchRequest) => this.ownership(request)
+    return new ExternalSearch(this.analyse, this.speaker.name, priority, borrow)
+  }
+
+  async runBatch(jobs: readonly BatchJob[], _threads: number, signal?: AbortSignal): Promise<void> {
+    const work = async (job: BatchJob, stop: AbortSignal): Promise<void> => {
+      const inquiry = new Inquiry(this.analyse, this.speaker.name, job.request)
+      await inquiry.run(job.playouts, 'background', stop)
+      if (!stop.aborted) job.onDone(inquiry.snapshot())
+    }
+    await eachAtOnce(jobs, this.width, work, signal)
+  }
+
+  plays(policy: RolloutPolicy): boolean {
+    return policy.engine === this.speaker.name || this.builtIn.plays(policy)
+  }
+
+  async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
+    const { policy, firstIndex, count } = request
+    if (policy.engine === undefined) return this.builtIn.runTrials(request, signal)
+    const visits = required(searchPlayouts(policy.name), "The policy's visits")
+    const scores = new Int16Array(count)
+    const work = async (place: number, stop: AbortSignal): Promise<void> => {
+      const end = await playTrial(this.analyse, request, firstIndex + place, visits, stop)
+      if (end) scores[place] = await this.scoreOf(end, request, firstIndex + place)
+    }
+    await eachAtOnce([...scores.keys()], this.width, work, signal)
+    return signal?.aborted ? undefined : { scores, onGpu: 0 }
+  }
+
+  async askMove(
+    situation: Situation,
+    seconds: number,
+    signal: AbortSignal,
+  ): Promise<Move | 'resign' | undefined> {
+    const { speaker } = this
+    if (speaker.protocol === 'gtp')
+      return unlessAborted(speaker.generateMove(situation, seconds), signal)
+    const enough = new AbortController()
+    let isDue = false
+    let best: Move | undefined
+    const onReport = ({ variations }: Report): void => {
+      best = variations[0]?.move ?? best
+      if (isDue && best !== undefined) enough.abort()
+    }
+    const query = { ...situation, visits: ENDLESS_VISITS, priority: 'foreground' as const }
+    const thought = speaker.analyse(query, AbortSignal.any([signal, enough.signal]), onReport)
+    await within(seconds * 1000, thought)
+    isDue = true
+    await thought
+    return best ?? PASS
+  }
+
+  private get analyse(): Analyser {
+    const { speaker } = this
+    if (speaker.protocol !== 'gtp') return speaker.analyse
+    throw new UserError(
+      `${speaker.name} can be played against, but can't analyse: it has neither kata-analyze nor lz-analyze.`,
+    )
+  }
+
+  private get knowsScores(): boolean {
+    return this.speaker.protocol !== 'lz-analyze'
+  }
+
+  private get width(): number {
+    return this.speaker.protocol === 'katago' ? MOST_QUERIES : 1
+  }
+
+  private async ownership({ history, komi, ruleset }: SearchRequest): Promise<readonly number[]> {
+    const search = this.builtIn.openSearch('foreground')
+    try {
+      await search.setPosition({ history, komi, ruleset, settings: defaultSearchSettings(1) })
+      return (await search.run(OWNERSHIP_VISITS, 1000)).ownership
+    } finally {
+      search.close()
+    }
+  }
+
+  /** The engine's own estimate, as a whole area. If it has none, a playout finishes the game. */
+  private async scoreOf(end: TrialEnd, request: TrialRequest, index: number): Promise<number> {
+    const { position } = request
+    const points = position.width * position.height
+    if (this.knowsScores)
+      return Math.min(Math.max(Math.round(end.blackLead + position.komi), -points), points)
+    const { black, white } = playOut(position, position.toPlay, end.moves)
+    const toPlay = sideToPlay({ start: position, moves: end.moves })
+    const trials = await this.builtIn.runTrials({
+      ...request,
+      position: { ...position, black, white, toPlay, ko: undefined },
+      move: null,
+      policy: DEFAULT_POLICY,
+      firstIndex: index,
+      count: 1,
+      device: 'cpu',
+    })
+    return required(trials?.scores[0], 'A score')
+  }
+}

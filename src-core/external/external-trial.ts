@@ -1,0 +1,51 @@
+// One trial of a rollout that another engine plays; docs/engines.md defines it.
+import type { TrialRequest } from '../engine/engine'
+import { UserError } from '../errors'
+import { type Move, PASS } from '../go/coordinates'
+import { DEFAULT_RULESET } from '../go/rules'
+import { seededUnit } from '../random'
+import { type Analyser, type Variation, finalReport } from './query'
+
+const MOST_MOVES_A_POINT = 3
+
+/** By the square of the visits, so that a move that was only glanced at is rarely played. */
+function sample(variations: readonly Variation[], unit: number): Move {
+  let left = unit * variations.reduce((sum, { visits }) => sum + visits ** 2, 0)
+  return variations.find(({ visits }) => (left -= visits ** 2) < 0)?.move ?? PASS
+}
+
+export interface TrialEnd {
+  readonly moves: readonly Move[]
+  /** The engine's opinion of the position after them. */
+  readonly blackLead: number
+}
+
+/** Gives nothing if `signal` cuts it short. */
+export async function playTrial(
+  analyse: Analyser,
+  { position, move, policy, seed }: TrialRequest,
+  index: number,
+  visits: number,
+  signal: AbortSignal | undefined,
+): Promise<TrialEnd | undefined> {
+  const moves: Move[] = move === null ? [] : [move]
+  const limit = policy.truncation || MOST_MOVES_A_POINT * position.width * position.height
+  for (let played = 0; ; played++) {
+    const query = {
+      history: { start: position, moves: [...moves] },
+      komi: position.komi,
+      ruleset: DEFAULT_RULESET,
+      visits,
+      priority: 'background' as const,
+    }
+    const variations = (await finalReport(analyse, query, signal))?.variations ?? []
+    if (signal?.aborted) return undefined
+    const [best] = variations
+    if (!best) throw new UserError('The engine suggested no move in a trial.')
+    const isOver = best.move === PASS && moves.at(-1) === PASS
+    if (isOver || played === limit) return { moves, blackLead: best.blackLead }
+    // Only the engine's first choice may be a pass, so that no game ends by bad luck.
+    const stones = variations.filter((variation) => variation.move !== PASS)
+    moves.push(best.move === PASS ? PASS : sample(stones, seededUnit(seed, index, played)))
+  }
+}

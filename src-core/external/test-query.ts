@@ -1,0 +1,14 @@
+import type { Color } from '../go/coordinates'
+import { DEFAULT_RULESET } from '../go/rules'
+import type { Query } from './query'
+
+/** A glance at an empty board. Some engines play on 19x19 alone. */
+export function testQuery({
+  side = 19,
+  komi = 7.5,
+  toPlay = 'B',
+}: { side?: number; komi?: number; toPlay?: Color } = {}): Query {
+  const start = { width: side, height: side, black: [], white: [], toPlay, ko: undefined }
+  const history = { start, moves: [] }
+  return { history, komi, ruleset: DEFAULT_RULESET, visits: 2, priority: 'background' }
+}

@@ -1,0 +1,132 @@
+// The engines that the window can call on. Each starts at first need, and again after a failure.
+import type { Engine } from '../engine/engine'
+import { UserError, messageOf, required } from '../errors'
+import { adviceOn } from '../external/advice'
+import { EngineFailure } from '../external/connection'
+import type { ExternalEngine } from '../external/external-engine'
+import type { Speaker } from '../external/query'
+import { unlessAborted } from '../waiting'
+
+const LOG_LINES_SHOWN = 80
+
+export interface EngineProfile {
+  readonly name: string
+  readonly command: string
+}
+
+export interface LaunchedEngine {
+  readonly program: {
+    readonly log: readonly string[]
+    readonly failure: EngineFailure | undefined
+    kill(): Promise<void>
+  }
+  readonly ready: Promise<ExternalEngine>
+}
+
+export interface EngineStatus extends EngineProfile {
+  readonly state: 'idle' | 'starting' | 'ready' | 'failed'
+  /** Known once it has started: the name that its analysis is saved under, and its protocol. */
+  readonly identity: Pick<Speaker, 'name' | 'protocol'> | undefined
+  readonly log: readonly string[]
+  readonly trouble: { readonly message: string; readonly advice: string | undefined } | undefined
+}
+
+/** Resolves once the engine is ready. Throws the signal's reason if that comes first. */
+export type EngineSource = (signal: AbortSignal) => Promise<Engine>
+
+interface Session extends LaunchedEngine {
+  readonly command: string
+  engine?: ExternalEngine
+  /** What went wrong at its start. */
+  error?: unknown
+}
+
+export class EngineRoster {
+  private profiles: readonly EngineProfile[] = []
+  private readonly sessions = new Map<string, Session>()
+
+  constructor(
+    readonly builtIn: Engine,
+    private readonly launch: (command: string) => LaunchedEngine,
+    private readonly changed: () => void,
+  ) {}
+
+  setProfiles(profiles: readonly EngineProfile[]): void {
+    this.profiles = profiles
+    for (const [name, { command }] of this.sessions)
+      if (this.profile(name)?.command !== command) this.stop(name)
+    this.changed()
+  }
+
+  profile(name: string | null): EngineProfile | undefined {
+    return this.profiles.find((profile) => profile.name === name)
+  }
+
+  /** A name that is not in the list stands for the built-in engine. */
+  source(name: string | null): EngineSource {
+    return async (signal) => {
+      const profile = this.profile(name)
+      const engine = profile ? await unlessAborted(this.start(profile), signal) : this.builtIn
+      signal.throwIfAborted()
+      return required(engine, 'The engine')
+    }
+  }
+
+  /** The source of the engine's analysis, as far as that is known without starting it. */
+  identityOf(name: string | null): string | undefined {
+    return name === null ? undefined : this.sessions.get(name)?.engine?.speaker.name
+  }
+
+  /** Starts the engine, with a test query, unless it is running. */
+  async start({ name, command }: EngineProfile): Promise<ExternalEngine> {
+    const running = this.sessions.get(name)
+    if (running && !running.program.failure) return running.ready
+    const { program, ready: greeted } = this.launch(command)
+    const ready = greeted.then((engine) => engine.test().then(() => engine))
+    const session: Session = { command, program, ready }
+    this.sessions.set(name, session)
+    this.changed()
+    try {
+      return (session.engine = await ready)
+    } catch (error) {
+      session.error = error
+      void program.kill()
+      throw error instanceof UserError ? error : new UserError(messageOf(error))
+    } finally {
+      this.changed()
+    }
+  }
+
+  stop(name: string): void {
+    void this.sessions.get(name)?.program.kill()
+    this.sessions.delete(name)
+    this.changed()
+  }
+
+  async stopAll(): Promise<void> {
+    await Promise.all([...this.sessions.values()].map(({ program }) => program.kill()))
+  }
+
+  statuses(): EngineStatus[] {
+    return this.profiles.map(({ name, command }) => {
+      const session = this.sessions.get(name)
+      const speaker = session?.engine?.speaker
+      const error = session?.error ?? session?.program.failure
+      const running = speaker ? 'ready' : 'starting'
+      return {
+        name,
+        command,
+        state: error ? 'failed' : session ? running : 'idle',
+        identity: speaker && { name: speaker.name, protocol: speaker.protocol },
+        log: session?.program.log.slice(-LOG_LINES_SHOWN) ?? [],
+        trouble: error ? troubleOf(error) : undefined,
+      }
+    })
+  }
+}
+
+function troubleOf(error: unknown): EngineStatus['trouble'] {
+  return error instanceof EngineFailure
+    ? { message: `It ${error.reason}.`, advice: adviceOn(error) }
+    : { message: messageOf(error), advice: undefined }
+}

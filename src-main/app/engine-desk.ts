@@ -1,0 +1,101 @@
+// Adds and removes engines. A program is named only by a native dialog, or confirmed in one.
+import { basename, extname } from 'node:path'
+import { clipboard } from 'electron'
+import { splitCommand } from '#core/engine/command-line'
+import { UserError } from '#core/errors'
+import type { EngineCommand } from '#core/ipc/commands'
+import type { EngineProfile, EngineRoster } from '#core/workbench/engine-roster'
+import type { Preferences } from '#core/workbench/preferences'
+import type { EngineList } from '../external/engine-list'
+import { findKataGo, setUpKataGo } from '../external/katago-setup'
+import type { Dialogs } from './dialogs'
+
+const LONGEST_COMMAND = 1000
+
+export class EngineDesk {
+  constructor(
+    private readonly roster: EngineRoster,
+    private readonly list: EngineList,
+    private readonly dialogs: Dialogs,
+    private readonly prefer: (changes: Partial<Preferences>) => Promise<void>,
+  ) {}
+
+  async run(command: EngineCommand): Promise<void> {
+    switch (command.type) {
+      case 'set-up-katago':
+        return this.setUpKataGo()
+      case 'add-copied-engine':
+        return this.addCommand((await clipboard.readText()).trim())
+      case 'reload-engines':
+        return this.reload()
+      case 'start-engine':
+        return void (await this.tryOut(command.name))
+      case 'stop-engine':
+        return this.roster.stop(command.name)
+      case 'remove-engine':
+        return this.remove(command.name)
+    }
+  }
+
+  async reload(): Promise<void> {
+    this.roster.setProfiles(await this.list.read())
+    await this.prefer({})
+  }
+
+  private async setUpKataGo(): Promise<void> {
+    const { dialogs } = this
+    const program =
+      (await findKataGo()) ??
+      (await dialogs.chooseFile('KataGo is not on the PATH. Choose its program'))
+    if (program === undefined) return
+    const network = await dialogs.chooseFile("Choose KataGo's network", [
+      { name: 'KataGo networks', extensions: ['gz', 'bin'] },
+    ])
+    if (network === undefined) return
+    await this.add({
+      name: 'KataGo',
+      command: await setUpKataGo(program, network, this.list.folder),
+    })
+  }
+
+  private async addCommand(command: string): Promise<void> {
+    // What is confirmed must be all that runs, so nothing may hide in it.
+    if (command === '' || command.length > LONGEST_COMMAND || /\p{C}/u.test(command))
+      throw new UserError("Copy the engine's command first, as one line.")
+    const [program] = splitCommand(command)
+    const detail = `${command}\n\nYomi will run this command. Add it only if you trust it.`
+    if (await this.dialogs.ask('Add this engine?', detail, ['Add and start']))
+      await this.add({
+        name: basename(program, extname(program)).slice(0, 60) || 'Engine',
+        command,
+      })
+  }
+
+  /** An engine that passes its test is put to work at once. One that fails stays, with its log. */
+  private async add({ name: wanted, command }: EngineProfile): Promise<void> {
+    const isTaken = (name: string): boolean =>
+      this.roster
+        .statuses()
+        .some((each) => each.name === name && each.command !== command && each.state !== 'failed')
+    let name = wanted
+    for (let copy = 2; isTaken(name); copy++) name = `${wanted} ${copy}`
+    await this.list.add({ name, command })
+    await this.reload()
+    const protocol = await this.tryOut(name)
+    if (protocol)
+      await this.prefer(protocol === 'gtp' ? { opponentEngine: name } : { engine: name })
+  }
+
+  /** Gives its protocol. The list of engines shows a failure. */
+  private async tryOut(name: string): Promise<string | undefined> {
+    const profile = this.roster.profile(name)
+    return profile && (await this.roster.start(profile).catch(() => undefined))?.speaker.protocol
+  }
+
+  private async remove(name: string): Promise<void> {
+    const command = this.roster.profile(name)?.command ?? ''
+    if (!(await this.dialogs.ask(`Remove ${name} from the list?`, command, ['Remove']))) return
+    await this.list.remove(name)
+    await this.reload()
+  }
+}

@@ -1,0 +1,56 @@
+// The user's engines, in a file of their own that the window and the command line share.
+import { mkdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { splitCommand } from '#core/engine/command-line'
+import { UserError, messageOf } from '#core/errors'
+import type { EngineProfile } from '#core/workbench/engine-roster'
+import { writeAtomically } from '../files/atomic-write'
+import { errorCode } from '../files/file-errors'
+
+const FORMAT_VERSION = 1
+
+const fileSchema = z.object({
+  version: z.literal(FORMAT_VERSION),
+  engines: z.array(z.looseObject({ name: z.string().min(1).max(200), command: z.string() })),
+})
+
+export class EngineList {
+  readonly path: string
+
+  constructor(readonly folder: string) {
+    this.path = join(folder, 'engines.json')
+  }
+
+  /** A damaged file is an error, so that it is never overwritten. */
+  async read(): Promise<EngineProfile[]> {
+    try {
+      return fileSchema.parse(JSON.parse(await readFile(this.path, 'utf8'))).engines
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return []
+      const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)
+      throw new UserError(`Can't read ${this.path}: ${reason}`)
+    }
+  }
+
+  /** Takes the place of an engine of the same name. */
+  async add(profile: EngineProfile): Promise<void> {
+    splitCommand(profile.command)
+    const engines = await this.read()
+    const index = engines.findIndex(({ name }) => name === profile.name)
+    await this.write(index === -1 ? [...engines, profile] : engines.with(index, profile))
+  }
+
+  async remove(unwanted: string): Promise<void> {
+    const engines = await this.read()
+    const others = engines.filter(({ name }) => name !== unwanted)
+    if (others.length === engines.length) throw new UserError(`There is no engine "${unwanted}".`)
+    await this.write(others)
+  }
+
+  private async write(engines: readonly EngineProfile[]): Promise<void> {
+    const file = fileSchema.parse({ version: FORMAT_VERSION, engines })
+    await mkdir(this.folder, { recursive: true })
+    await writeAtomically(this.path, `${JSON.stringify(file, null, 2)}\n`)
+  }
+}

@@ -1,0 +1,40 @@
+// A GTP engine as a player in a match, whose failures cost it a game and no more.
+import { UserError } from '#core/errors'
+import { EngineFailure } from '#core/external/connection'
+import { GtpClient, type GtpResponse } from '#core/external/gtp-client'
+import { type GtpPlayer, PlayerFailure } from '#core/match/referee'
+import { EngineProcess } from './engine-process'
+
+export class GtpProcess implements GtpPlayer {
+  private readonly client: GtpClient
+
+  private constructor(private readonly process: EngineProcess) {
+    this.client = new GtpClient(process)
+  }
+
+  static async start(command: string): Promise<GtpProcess> {
+    const process = new EngineProcess(command)
+    // A program that isn't there is reported just after the attempt.
+    await new Promise(setImmediate)
+    if (process.failure) throw new UserError(`"${command}" ${process.failure.reason}.`)
+    return new GtpProcess(process)
+  }
+
+  async ask(command: string, seconds: number): Promise<GtpResponse> {
+    try {
+      return await this.client.ask(command, seconds)
+    } catch (error) {
+      if (!(error instanceof EngineFailure)) throw error
+      const last = error.lastWords.at(-1)
+      throw new PlayerFailure(this, error.reason + (last ? ` (${last})` : ''), error.isTimeout)
+    }
+  }
+
+  quit(): Promise<void> {
+    return this.process.quit('quit')
+  }
+
+  kill(): void {
+    void this.process.kill()
+  }
+}

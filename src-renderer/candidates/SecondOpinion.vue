@@ -1,0 +1,65 @@
+<script setup lang="ts">
+// Another engine's candidates, in its own order, beside the first's.
+import type { Analysis } from '#core/engine/engine'
+import { formatCount } from '#core/wording'
+import { candidateColor } from '../common/colors'
+import { useDesk } from '../state/desk'
+import { send, useView } from '../state/view'
+
+const MOST_ROWS = 12
+
+defineProps<{ analysis: Analysis }>()
+const view = useView()
+const desk = useDesk()
+</script>
+
+<template>
+  <table class="figures" aria-label="Second opinion" @pointerleave="desk.treeLine = undefined">
+    <thead>
+      <tr>
+        <th class="words">Move</th>
+        <th>Wins</th>
+        <th>Lead</th>
+        <th>Visits</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="row in analysis.candidates.slice(0, MOST_ROWS)"
+        :key="row.move"
+        :class="{ hovered: desk.hoveredCandidate === row.move }"
+        @pointerenter="desk.treeLine = { moves: row.pv, numbered: row.pv.length }"
+        @dblclick="send({ type: 'play', moves: [row.move] })"
+      >
+        <th class="words" scope="row">
+          <span
+            class="dot"
+            :style="{
+              background: candidateColor(view.position.toPlay, analysis.candidates[0] ?? row, row),
+            }"
+          />
+          {{ view.vertex(row.move) }}
+        </th>
+        <td>{{ view.winText(row.blackWinRate) }}</td>
+        <td>{{ view.leadText(row.blackLead) }}</td>
+        <td>{{ formatCount(row.visits) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table.figures {
+  flex: 0 0 45%;
+  border-left: 1px solid var(--rule);
+}
+
+table.figures tbody th {
+  font-weight: 650;
+}
+
+.hovered,
+tbody tr:hover {
+  background: var(--hover);
+}
+</style>

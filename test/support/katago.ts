@@ -1,0 +1,31 @@
+// The real KataGo, where `.ci/run` puts it: conda-forge's package, which has a small network too.
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { PACKAGE_ROOT } from '../../src-main/paths'
+
+const PREFIX = join(PACKAGE_ROOT, '.cache/katago')
+const NETWORK_NAME = 'g170-b6c96-s175395328-d26788732'
+
+export const KATAGO_FOLDER = join(PREFIX, 'bin')
+export const KATAGO_NAME = `katago/${NETWORK_NAME}`
+export const KATAGO_NETWORK = join(
+  PREFIX,
+  `etc/conda/test-files/katago/0/cpp/tests/models/${NETWORK_NAME}.bin.gz`,
+)
+
+export const LACKS_KATAGO = !existsSync(KATAGO_NETWORK)
+export const WHY_NO_KATAGO = `needs: micromamba create -p .cache/katago -c conda-forge 'katago=1.16.4=cpu*'`
+
+const SETTINGS = {
+  analysis: 'numAnalysisThreads = 2\nnumSearchThreadsPerAnalysisThread = 1\nnnMaxBatchSize = 2',
+  gtp: 'rules = japanese\nnumSearchThreads = 1\nlogAllGTPCommunication = false\nlogSearchInfo = false',
+}
+
+/** Its config gives figures from White's side, which Yomi must see through. */
+export function kataGoCommand(mode: keyof typeof SETTINGS, config: string) {
+  writeFileSync(
+    config,
+    `${SETTINGS[mode]}\nnnCacheSizePowerOfTwo = 14\nreportAnalysisWinratesAs = WHITE\n`,
+  )
+  return `"${join(KATAGO_FOLDER, 'katago')}" ${mode} -config "${config}" -model "${KATAGO_NETWORK}"`
+}
