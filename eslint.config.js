@@ -63,7 +63,7 @@ export default defineConfig(
   },
   { files: ['src-main/**'], rules: forbidImports('vue', '**/src-renderer/**') },
   {
-    files: ['src-main/{cli,engine,export,external,files,match,setup}/**'],
+    files: ['src-main/{cli,cluster,engine,export,external,files,match,setup}/**'],
     rules: forbidImports('vue', 'electron', '**/app/**', '**/src-renderer/**'),
   },
   { files: ['src-renderer/**'], rules: forbidImports(...NODE, '**/src-main/**') },

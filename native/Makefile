@@ -7,7 +7,7 @@
 comma := ,
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 objectsIn = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
-LIBRARY := $(call objectsIn,device engine go network parallel playout)
+LIBRARY := $(call objectsIn,device engine go network parallel playout solver)
 
 FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread -fPIC
 FLAGS += $(if $(filter thread,$(SANITIZE)),,-fopenmp)

@@ -75,6 +75,7 @@ export function build(): void {
     'parallel',
     'playout',
     'search',
+    'solver',
   ]
   buildIfChanged(
     ADDON_PATH,

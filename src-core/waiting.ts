@@ -35,3 +35,11 @@ export class Deferred<T> {
     this.reject = reject
   })
 }
+
+/** A signal that comes after `seconds`, or with `earlier`. */
+export function deadline(seconds: number, earlier: AbortSignal): AbortSignal {
+  const timeout = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), 2 ** 31 - 1))
+  // Node collects a timeout that nothing listens to, and then it never fires.
+  timeout.addEventListener('abort', () => undefined)
+  return AbortSignal.any([earlier, timeout])
+}

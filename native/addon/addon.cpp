@@ -24,7 +24,7 @@ std::uint32_t readPlayouts(const Argument& playouts) {
   return static_cast<std::uint32_t>(playouts.integer(0, search::Tally::kMaxVisits));
 }
 
-// Searches, batches and trial ranges are known to JavaScript by number. Engines share nothing.
+// Its jobs are known to JavaScript by number. Engines share nothing.
 class Engine : public Napi::ObjectWrap<Engine> {
  public:
   explicit Engine(const Napi::CallbackInfo& info) : ObjectWrap(info), thread_(info.Env()) {}
@@ -45,6 +45,9 @@ class Engine : public Napi::ObjectWrap<Engine> {
          InstanceMethod<&Engine::continueTrials>("continueTrials"),
          InstanceMethod<&Engine::beginBatch>("beginBatch"),
          InstanceMethod<&Engine::continueBatch>("continueBatch"),
+         InstanceMethod<&Engine::openSolver>("openSolver"),
+         InstanceMethod<&Engine::askSolver>("askSolver"),
+         InstanceMethod<&Engine::continueSolver>("continueSolver"),
          InstanceMethod<&Engine::release>("release"),
          InstanceMethod<&Engine::interrupt>("interrupt")});
   }
@@ -158,11 +161,39 @@ class Engine : public Napi::ObjectWrap<Engine> {
     });
   }
 
+  Napi::Value openSolver(const Napi::CallbackInfo& info) {
+    const Argument problem(info[1], "problem");
+    const auto tableBytes = static_cast<std::size_t>(problem["tableMegabytes"].integer(1, 512))
+                            << 20;
+    return thread_.submit(
+        info.Env(), [this, id = readId(info[0]), read = readProblem(problem), tableBytes] {
+          solvers_.erase(id);
+          return replyWith(solvers_.try_emplace(id, read, tableBytes).first->second.route());
+        });
+  }
+
+  Napi::Value askSolver(const Napi::CallbackInfo& info) {
+    return thread_.submit(
+        info.Env(), [this, id = readId(info[0]), question = readQuestion({info[1], "question"})] {
+          find(solvers_, id).ask(question);
+          return noResult();
+        });
+  }
+
+  Napi::Value continueSolver(const Napi::CallbackInfo& info) {
+    interrupted_ = false;
+    return thread_.submit(info.Env(), [this, id = readId(info[0]),
+                                       allowance = readAllowance({info[1], "allowance"})] {
+      return replyWith(find(solvers_, id).advance(allowance.start(interrupted_)));
+    });
+  }
+
   Napi::Value release(const Napi::CallbackInfo& info) {
     return thread_.submit(info.Env(), [this, id = readId(info[0])] {
       analysts_.erase(id);
       batches_.erase(id);
       ranges_.erase(id);
+      solvers_.erase(id);
       return noResult();
     });
   }
@@ -174,9 +205,10 @@ class Engine : public Napi::ObjectWrap<Engine> {
   std::unique_ptr<network::Weights> network_;
   std::unique_ptr<device::Accelerator> ownedAccelerator_;
   std::atomic<device::Accelerator*> accelerator_{nullptr};  // set on the engine thread
-  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next two
+  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next three
   std::map<std::int64_t, AnalysisBatch> batches_;
   std::map<std::int64_t, TrialRange> ranges_;
+  std::map<std::int64_t, solver::Solver> solvers_;
   EngineThread thread_;  // last, so that it has stopped before the rest is destroyed
 };
 

@@ -45,6 +45,10 @@ Value readChoice(const Argument& choice,
   choice.reject("one of" + names);
 }
 
+Color readColor(const Argument& color) {
+  return readChoice<Color>(color, {{"B", Color::Black}, {"W", Color::White}});
+}
+
 Policy readPolicy(const Argument& name) {
   return readChoice<Policy>(name, {{"light", Policy::Light}, {"tactical", Policy::Tactical}});
 }
@@ -158,7 +162,7 @@ Board readBoard(const Argument& board) {
   const BoardSize size{static_cast<int>(board["width"].integer(kMinSide, kMaxSide)),
                        static_cast<int>(board["height"].integer(kMinSide, kMaxSide))};
   return {size, readPoints(board["black"], size), readPoints(board["white"], size),
-          readChoice<Color>(board["toPlay"], {{"B", Color::Black}, {"W", Color::White}}),
+          readColor(board["toPlay"]),
           board["ko"].isAbsent() ? std::nullopt : std::optional(readPoint(board["ko"], size))};
 }
 
@@ -204,6 +208,24 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   read.kernel = readKernel(request["kernel"]);
   read.placement = readPlacement(request["device"], equipment);
   return read;
+}
+
+solver::Problem readProblem(const Argument& problem) {
+  const Board board = readBoard(problem["position"]);
+  std::vector<Point> targets;
+  for (const Argument& target : problem["targets"].items())
+    targets.push_back(readPoint(target, board.size()));
+  return {board, readPoints(problem["region"], board.size()), targets,
+          readPoints(problem["deadEnds"], board.size())};
+}
+
+solver::Question readQuestion(const Argument& question) {
+  using solver::Cooperation;
+  return {readMoves(question["moves"], {kMaxSide, kMaxSide}), readColor(question["koMaster"]),
+          static_cast<int>(question["threshold"].integer(-100, 100)),
+          readChoice<Cooperation>(question["cooperation"], {{"table", Cooperation::SharedTable},
+                                                            {"abdada", Cooperation::Deferral},
+                                                            {"root", Cooperation::SharedRoot}})};
 }
 
 }  // namespace yomi::addon

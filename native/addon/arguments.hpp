@@ -9,6 +9,7 @@
 
 #include "engine/analyst.hpp"
 #include "engine/trial_range.hpp"
+#include "solver/solver.hpp"
 
 namespace yomi::addon {
 
@@ -57,5 +58,7 @@ Board readBoard(const Argument& board);
 std::vector<Move> readMoves(const Argument& moves, BoardSize size);
 AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment);
 TrialRequest readTrialRequest(const Argument& request, Equipment equipment);
+solver::Problem readProblem(const Argument& problem);
+solver::Question readQuestion(const Argument& question);
 
 }  // namespace yomi::addon

@@ -95,4 +95,21 @@ Napi::Value toScript(Napi::Env env, const BatchResult& result) {
   return object;
 }
 
+Napi::Value toScript(Napi::Env env, const solver::DepthDone& done) {
+  auto object = Napi::Object::New(env);
+  object.Set("depth", done.depth);
+  object.Set("seconds", done.seconds);
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const solver::Answer& answer) {
+  auto object = Napi::Object::New(env);
+  if (answer.winner) object.Set("winner", *answer.winner == Color::Black ? "B" : "W");
+  if (answer.move) object.Set("move", toScript(env, *answer.move));
+  object.Set("isExhausted", answer.isExhausted);
+  object.Set("nodes", static_cast<double>(answer.nodes));
+  object.Set("depths", toScript(env, answer.depths));
+  return object;
+}
+
 }  // namespace yomi::addon

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/analysis_batch.hpp"
+#include "solver/solver.hpp"
 
 namespace yomi::addon {
 
@@ -29,6 +30,8 @@ Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate);
 Napi::Value toScript(Napi::Env env, const AnalysisReport& report);
 Napi::Value toScript(Napi::Env env, const Iteration& iteration);
 Napi::Value toScript(Napi::Env env, const BatchResult& result);
+Napi::Value toScript(Napi::Env env, const solver::DepthDone& done);
+Napi::Value toScript(Napi::Env env, const solver::Answer& answer);
 
 template <class Item>
 Napi::Value toScript(Napi::Env env, const std::vector<Item>& items) {

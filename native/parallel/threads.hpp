@@ -23,10 +23,12 @@ struct Slice {
   int threads = 1;
   Clock::time_point deadline = Clock::time_point::max();
   const std::atomic<bool>* interrupted = nullptr;
+  const std::atomic<bool>* finished = nullptr;  // for one of the job's threads to call off the rest
 
-  bool isOver() const {
-    return (interrupted != nullptr && interrupted->load(std::memory_order_relaxed)) ||
-           Clock::now() >= deadline;
+  bool isOver() const { return isSet(interrupted) || isSet(finished) || Clock::now() >= deadline; }
+
+  static bool isSet(const std::atomic<bool>* flag) {
+    return flag != nullptr && flag->load(std::memory_order_relaxed);
   }
 };
 

@@ -70,7 +70,19 @@ function parseAnalysis(text: string, size: BoardSize): [Analysis, position: stri
   return [{ engine, playouts, nextIndex, candidates, branches }, parsed.position]
 }
 
-function formatAnalysis(analysis: Analysis, position: Position, alsoKeep: readonly Move[]): string {
+/** As much of an analysis as a record keeps. */
+export function partToSave(analysis: Analysis, alsoKeep: readonly Move[]): Analysis {
+  const { engine, playouts, nextIndex } = analysis
+  const candidates = analysis.candidates
+    .filter(({ move }, rank) => rank < SAVED_CANDIDATES || alsoKeep.includes(move))
+    .map((candidate) => ({ ...candidate, pv: candidate.pv.slice(0, SAVED_VARIATION_MOVES) }))
+  const branches = analysis.branches
+    .slice(0, SAVED_BRANCHES)
+    .map((branch) => ({ ...branch, live: undefined }))
+  return { engine, playouts, nextIndex, candidates, branches }
+}
+
+function formatAnalysis(analysis: Analysis, position: Position): string {
   const row = ({ visits, blackWinRate, blackLead }: Evaluation, moves: readonly Move[]): string =>
     [
       visits,
@@ -83,12 +95,8 @@ function formatAnalysis(analysis: Analysis, position: Position, alsoKeep: readon
     engine: analysis.engine,
     playouts: analysis.playouts,
     next: analysis.nextIndex,
-    moves: analysis.candidates
-      .filter(({ move }, rank) => rank < SAVED_CANDIDATES || alsoKeep.includes(move))
-      .map((candidate) => row(candidate, candidate.pv.slice(0, SAVED_VARIATION_MOVES)))
-      .join('/'),
+    moves: analysis.candidates.map((candidate) => row(candidate, candidate.pv)).join('/'),
     tree: analysis.branches
-      .slice(0, SAVED_BRANCHES)
       .map((branch) => `${row(branch, [branch.move])},${branch.parent}`)
       .join('/'),
   })
@@ -154,6 +162,6 @@ export function withAnalysis(
   )
   return withEntryTexts(tree, id, ANALYSIS_PROPERTY, [
     ...others,
-    formatAnalysis(analysis, position, alsoKeep),
+    formatAnalysis(partToSave(analysis, alsoKeep), position),
   ])
 }

@@ -5,6 +5,7 @@ import { type Color, type Move, formatVertex } from '../go/coordinates'
 import type { Ruleset } from '../go/rules'
 import type { History, Layout, Position } from '../record/replay'
 import type { RolloutPolicy } from '../rollout/policy'
+import type { Stretch } from '../rollout/stretches'
 import type { Device, SearchSettings } from './settings'
 
 export interface Evaluation {
@@ -97,13 +98,17 @@ export interface Search extends Named {
   close(): void
 }
 
-export interface TrialRequest {
+/** A rollout's trials, from one on. */
+export interface TrialSeries {
   readonly position: Position
   /** Null rolls out the position itself. */
   readonly move: Move | null
   readonly policy: RolloutPolicy
   readonly seed: number
   readonly firstIndex: number
+}
+
+export interface TrialRequest extends TrialSeries {
   readonly count: number
   readonly threads: number
   readonly device: Device
@@ -132,13 +137,31 @@ export interface BatchJob {
 /** Foreground work is what the user is looking at. */
 export type Priority = 'foreground' | 'background'
 
+/** Trials that are run elsewhere, ahead of need. A series is known by its identity. */
+export interface TrialFeed {
+  /** Names the series that should be worked on. */
+  expect(wanted: readonly TrialSeries[]): void
+  /** Waits for the stretch that starts at `from`. Gives nothing if `signal` comes first. */
+  take(
+    series: TrialSeries,
+    from: number,
+    signal: AbortSignal | undefined,
+  ): Promise<Stretch | undefined>
+  /** Withdraws what is not done. */
+  close(): void
+}
+
 export interface TrialRunner {
+  /** For a runner that has workers. Each series ends at `target`. */
+  openFeed?(target: number): TrialFeed
   plays(policy: RolloutPolicy): boolean
   /** Gives nothing if `signal` cut the range short. */
   runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined>
 }
 
 export interface Engine extends Named, TrialRunner {
+  /** How many positions it can search at once, if that is not up to the settings. */
+  readonly threads?: number
   openSearch(priority: Priority): Search
   /** Searches each position on one thread. Those unfinished when `signal` comes are dropped. */
   runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void>

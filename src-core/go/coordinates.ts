@@ -38,6 +38,13 @@ export function allPoints({ width, height }: BoardSize): Point[] {
   return Array.from({ length: width * height }, (_, i) => pointAt(i % width, Math.floor(i / width)))
 }
 
+/** The rectangle with these two corners. */
+export function pointsBetween(from: Point, to: Point, size: BoardSize): Point[] {
+  const isBetween = (point: Point, along: (point: Point) => number): boolean =>
+    (along(point) - along(from)) * (along(point) - along(to)) <= 0
+  return allPoints(size).filter((point) => isBetween(point, columnOf) && isBetween(point, rowOf))
+}
+
 const COLUMN_LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ'
 
 /** A to Z without I, then AA, AB and so on. */

@@ -52,7 +52,11 @@ export const ACTIONS = {
   'compare-played': { label: 'Compare the played move with the best', keys: ['C'] },
   'roll-out-position': { label: 'Roll out the position itself' },
   'extend-everything': { label: 'Extend every rollout in the game' },
+  'ask-life': { label: 'Prove whether a group lives', keys: ['L'] },
+  'ask-connection': { label: 'Prove whether two chains connect', keys: ['Shift+L'] },
+  'solve-score': { label: 'Solve a small board' },
   engines: { label: 'Engines…', keys: ['Mod+Shift+E'], inText: true },
+  workers: { label: 'Workers on other machines…' },
   'stop-everything': { label: 'Stop everything', keys: ['Escape'] },
 
   'toggle-candidates': { label: 'Candidates', keys: ['E'] },
@@ -90,8 +94,9 @@ export const MENUS = {
     ['toggle-analysis', 'step-search'],
     ['review', 'review-part', 'review-summary'],
     ['roll-out', 'compare-played', 'roll-out-position', 'extend-everything'],
+    ['ask-life', 'ask-connection', 'solve-score'],
     ['engine-move', 'toggle-opponent'],
-    ['engines'],
+    ['engines', 'workers'],
     ['stop-everything'],
   ],
   View: [

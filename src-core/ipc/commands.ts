@@ -7,6 +7,7 @@ import { MARK_TOOLS } from '../record/edits'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import { reviewScopeSchema } from '../review/review-run'
+import { PROBLEM_KINDS } from '../solver/problem'
 import { preferencesSchema } from '../workbench/preferences'
 import { ENCODINGS } from '../workbench/source'
 
@@ -15,6 +16,8 @@ const node = index.transform((id) => id as NodeId)
 const point = index.lt(MAX_SIDE * ROW_STRIDE).transform((code) => code as Point)
 const move: z.ZodType<Move> = z.union([z.literal(PASS), point])
 const moves = z.array(move).max(2000)
+const points = z.array(point).max(MAX_SIDE ** 2)
+const color = z.enum(['B', 'W'])
 const direction = z.literal([1, -1])
 const side = z.int().min(1).max(MAX_SIDE)
 const komi = z.number().min(-1000).max(1000)
@@ -39,7 +42,7 @@ export const gameCommandSchema = z.discriminatedUnion('type', [
   command('go-to-mistake', { direction }),
   command('play', { moves }),
   command('add-variation', { moves }),
-  command('set-stone', { color: z.enum(['B', 'W']), point }),
+  command('set-stone', { color, point }),
   command('mark', { tool: z.enum(MARK_TOOLS), point }),
   command('switch-turn', {}),
   command('comment', { node, text: z.string().max(1_000_000) }),
@@ -64,7 +67,7 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
   command('toggle-analysis', {}),
   command('restrict', {
     mode: z.enum(['only', 'avoid']),
-    points: z.array(point).max(MAX_SIDE ** 2),
+    points,
   }),
   command('open-branch', { path: moves }),
   command('step-search', {}),
@@ -81,6 +84,12 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
   command('stop-rollouts', {}),
   command('review', { scope: reviewScopeSchema }),
   command('stop-review', {}),
+  command('pose-problem', { kind: z.enum(PROBLEM_KINDS), targets: z.array(point).max(2) }),
+  command('adjust-region', { points }),
+  command('solve', {}),
+  command('add-proof', { first: color }),
+  command('stop-solver', {}),
+  command('dismiss-problem', {}),
   command('stop-everything', {}),
 ])
 

@@ -1,4 +1,5 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
+import type { QueueStatus } from '../cluster/job-queue'
 import type { Analysis, GpuStatus } from '../engine/engine'
 import type { Color, Move, Point } from '../go/coordinates'
 import type { GameInfo } from '../record/game-info'
@@ -12,6 +13,8 @@ import type { RolloutProgress } from '../rollout/rollout-run'
 import type { Estimate } from '../rollout/statistics'
 import type { Ending } from '../rollout/stop-rules'
 import type { Verdict } from '../rollout/verdict'
+import type { ProblemKind } from '../solver/problem'
+import type { SolverProgress } from '../solver/reader'
 import type { EngineStatus } from '../workbench/engine-roster'
 import type { LiveResults, Restriction } from '../workbench/live-analysis'
 import type { Outline } from '../workbench/outline'
@@ -42,7 +45,7 @@ export interface PositionView extends Position {
   readonly moveNumber: number
   readonly lastMove: PlayedMove | undefined
   /** The record's continuations, its own line first. */
-  readonly nextMoves: readonly PlayedMove[]
+  readonly nextMoves: readonly (PlayedMove & { readonly mark: 'right' | 'wrong' | undefined })[]
   readonly prisoners: Readonly<Record<Color, number>>
   /** The number of the move that put each stone on the board. */
   readonly numbers: readonly (readonly [Point, number])[]
@@ -85,6 +88,25 @@ export interface RolloutsView {
   readonly verdicts: readonly Verdict[]
 }
 
+export interface SolverView {
+  readonly kind: ProblemKind
+  /** False within a problem that the record holds, where the user tries moves. */
+  readonly isPosed: boolean
+  readonly question: string
+  readonly assumptions: string
+  readonly objection: string | undefined
+  readonly region: readonly Point[]
+  readonly targets: readonly Point[]
+  readonly route: readonly Point[]
+  readonly answers: readonly {
+    readonly first: Color
+    /** Absent until that side's search has ended. */
+    readonly text: string | undefined
+    readonly isProven: boolean
+    readonly key: Point | undefined
+  }[]
+}
+
 export interface ActivityView {
   readonly isAnalysing: boolean
   readonly restriction: Restriction | undefined
@@ -99,6 +121,8 @@ export interface ActivityView {
   readonly rolloutProgress: RolloutProgress | undefined
   readonly isReviewing: boolean
   readonly reviewProgress: ReviewProgress | undefined
+  readonly isSolving: boolean
+  readonly solverProgress: SolverProgress | undefined
   readonly isThinking: boolean
   readonly opponent: Color | undefined
 }
@@ -117,10 +141,12 @@ export interface View {
   readonly position: PositionView
   readonly analysis: AnalysisView
   readonly secondOpinion: Analysis | undefined
+  readonly queue: QueueStatus | undefined
   readonly engines: readonly EngineStatus[]
   /** The line through the position on the board. */
   readonly graph: readonly GraphPoint[]
   readonly rollouts: RolloutsView
+  readonly solver: SolverView | undefined
   readonly activity: ActivityView
   readonly preferences: Preferences
   readonly notice: Notice | undefined

@@ -3,15 +3,8 @@ import { deadStones, ownerOf, ownershipByPoint } from '../analysis/ownership'
 import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/engine'
 import { costOfVisit } from '../engine/settings'
 import { Board } from '../go/board'
-import {
-  type Color,
-  type Move,
-  PASS,
-  type Point,
-  allPoints,
-  isPoint,
-  neighbours,
-} from '../go/coordinates'
+import { border, flood } from '../go/chains'
+import { type Color, type Move, PASS, type Point, allPoints, isPoint } from '../go/coordinates'
 import type { Position, Replay } from '../record/replay'
 
 const RESIGN_WIN_RATE = 0.03
@@ -39,15 +32,8 @@ export function territoryOwners(
   for (const start of allPoints(position)) {
     if (board.at(start)) owners.set(start, board.at(start))
     if (owners.has(start)) continue
-    const region = new Set([start])
-    const borders = new Set<Color>()
-    for (const point of region) {
-      for (const next of neighbours(point, position)) {
-        const stone = board.at(next)
-        if (stone) borders.add(stone)
-        else region.add(next)
-      }
-    }
+    const region = flood(position, [start], (point) => !board.at(point))
+    const borders = new Set(border(position, region).map((stone) => board.at(stone)))
     for (const point of region) owners.set(point, borders.size === 1 ? [...borders][0] : undefined)
   }
   return owners

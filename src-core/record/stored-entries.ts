@@ -61,7 +61,7 @@ export function fingerprint(position: Position): string {
 }
 
 /** In 32-bit halves, since BigInt would make a whole game's fingerprints slow. */
-function fnv1a64(ascii: string): string {
+export function fnv1a64(ascii: string): string {
   let high = 0xcbf29ce4
   let low = 0x84222325
   for (let i = 0; i < ascii.length; i++) {

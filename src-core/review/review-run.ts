@@ -182,7 +182,7 @@ export class ReviewRun {
     const waiting = turns.filter((turn) => this.shortfall(turn, budget) > 0)
     while (waiting.length > 0 && !signal?.aborted) {
       const jobs = waiting
-        .splice(0, JOBS_PER_THREAD * settings.threads)
+        .splice(0, JOBS_PER_THREAD * (engine.threads ?? settings.threads))
         .flatMap((turn): BatchJob[] => {
           const added = this.shortfall(turn, budget)
           if (added === 0) return []

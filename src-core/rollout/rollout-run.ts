@@ -1,12 +1,12 @@
 // Extends rollouts that a record holds, writing each step back as soon as it is done.
-import type { TrialRunner, Trials } from '../engine/engine'
+import type { TrialFeed, TrialRunner } from '../engine/engine'
 import type { Device } from '../engine/settings'
 import { UserError } from '../errors'
-import type { GameTree, NodeId, TreeHolder } from '../record/game-tree'
-import { type Position, Replay } from '../record/replay'
+import type { NodeId, TreeHolder } from '../record/game-tree'
+import type { Position } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
-import { type RolloutPolicy, describePolicy } from './policy'
-import { type Rollout, formatRollout, replaceRolloutEntry, rolloutEntries } from './saved-rollouts'
+import { type Heat, NO_TRIALS, type Track, type TrialsByDevice, heatsOf } from './heats'
+import { type Rollout, formatRollout, replaceRolloutEntry } from './saved-rollouts'
 import {
   type Contest,
   type Ending,
@@ -15,7 +15,8 @@ import {
   endings,
   nextStep,
 } from './stop-rules'
-import { addTrials } from './tally'
+import { addStretch } from './stretches'
+import { type Tally, addTrials } from './tally'
 import type { Target } from './targets'
 
 /** How long a step should take: short enough for lively figures, and to lose little at Stop. */
@@ -45,63 +46,25 @@ export interface RolloutOutcome {
   readonly position: Position
   readonly rollout: Rollout
   readonly trialsRun: number
-  readonly trialsOnGpu: number
+  readonly trialsByDevice: TrialsByDevice
   /** Absent if the run was stopped first. */
   readonly ending: Ending | undefined
 }
 
-interface Track {
-  rollout: Rollout
-  text: string
-  trialsRun: number
-  trialsOnGpu: number
-  millisecondsPerTrial: number | undefined
+/** A track's tally after a step, and where the new trials were played. */
+interface Gain {
+  readonly tally: Tally
+  readonly trialsByDevice: TrialsByDevice
 }
 
-/** The tracks that stop rules compare with each other. */
-interface Heat {
-  readonly node: NodeId
-  readonly moveNumber: number
-  readonly position: Position
-  readonly policy: RolloutPolicy
-  tracks: Track[]
-  step: Step | undefined
-}
-
-function heatsOf(tree: GameTree, targets: readonly Target[]): Heat[] {
-  const heats = new Map<string, Heat>()
-  for (const { node, move } of targets) {
-    const replay = Replay.to(tree, node)
-    const position = replay.position()
-    for (const { rollout, text, lock } of rolloutEntries(tree.node(node), position)) {
-      if (lock || rollout?.move !== move) continue
-      const key = `${node} ${move === null} ${describePolicy(rollout.policy)}`
-      const heat = heats.get(key) ?? {
-        node,
-        moveNumber: replay.moveNumber,
-        position,
-        policy: rollout.policy,
-        tracks: [],
-        step: undefined,
-      }
-      heats.set(key, heat)
-      if (heat.tracks.some((track) => track.text === text)) continue
-      heat.tracks.push({
-        rollout,
-        text,
-        trialsRun: 0,
-        trialsOnGpu: 0,
-        millisecondsPerTrial: undefined,
-      })
-    }
-  }
-  return [...heats.values()]
-}
+const trialsRunBy = ({ rollout, series }: Track): number => rollout.tally.trials - series.firstIndex
 
 export class RolloutRun {
   /** Why some targets are left as they are, if any are. */
   readonly warning: string | undefined
   private readonly heats: readonly Heat[]
+  private readonly started = performance.now()
+  private trialsFetched = 0
 
   constructor(
     private readonly engine: TrialRunner,
@@ -117,25 +80,33 @@ export class RolloutRun {
   }
 
   async run(signal?: AbortSignal, onStep?: () => void): Promise<RolloutOutcome[]> {
-    for (
-      let heat = this.furthestBehind();
-      heat?.step && !signal?.aborted;
-      heat = this.furthestBehind()
-    ) {
-      await this.advance(heat, heat.step, signal)
-      heat.step = nextStep(this.contest(heat))
-      onStep?.()
+    const feed = this.engine.openFeed?.(this.plan.trials)
+    try {
+      for (
+        let heat = this.furthestBehind();
+        heat?.step && !signal?.aborted;
+        heat = this.furthestBehind()
+      ) {
+        feed?.expect(
+          this.heats.flatMap((each) => this.unfinished(each)).map(({ series }) => series),
+        )
+        await this.advance(heat, heat.step, feed, signal)
+        heat.step = nextStep(this.contest(heat))
+        onStep?.()
+      }
+    } finally {
+      feed?.close()
     }
     return this.heats.flatMap((heat) => {
       const { node, moveNumber, position } = heat
       const ended = endings(this.contest(heat))
-      return heat.tracks.map(({ rollout, trialsRun, trialsOnGpu }, i) => ({
+      return heat.tracks.map((track, i) => ({
         node,
         moveNumber,
         position,
-        rollout,
-        trialsRun,
-        trialsOnGpu,
+        rollout: track.rollout,
+        trialsRun: trialsRunBy(track),
+        trialsByDevice: track.trialsByDevice,
         ending: heat.step && ended[i] !== 'target' ? undefined : ended[i],
       }))
     })
@@ -146,10 +117,8 @@ export class RolloutRun {
     let trialsLeft = 0
     let millisecondsLeft = 0
     for (const heat of this.heats) {
-      const ended = heat.step && endings(this.contest(heat))
-      for (const [i, track] of heat.tracks.entries()) {
-        trialsRun += track.trialsRun
-        if (!ended || ended[i]) continue
+      for (const track of heat.tracks) trialsRun += trialsRunBy(track)
+      for (const track of this.unfinished(heat)) {
         const left = this.plan.trials - track.rollout.tally.trials
         trialsLeft += left
         millisecondsLeft += left * (track.millisecondsPerTrial ?? NaN)
@@ -167,6 +136,13 @@ export class RolloutRun {
     return { mover: position.toPlay, tallies, target: this.plan.trials, rules: this.plan.rules }
   }
 
+  /** The tracks that will get more trials, as far as can be told now. */
+  private unfinished(heat: Heat): Track[] {
+    const { step, tracks } = heat
+    const ended = step ? endings(this.contest(heat)) : []
+    return tracks.filter((_, i) => step && (step.entrants.includes(i) || !ended[i]))
+  }
+
   private furthestBehind(): Heat | undefined {
     const from = (heat: Heat | undefined): number => heat?.step?.from ?? Infinity
     return this.heats.reduce<Heat | undefined>(
@@ -175,31 +151,57 @@ export class RolloutRun {
     )
   }
 
-  /** The entrants all get the same trials, or none do, so that they stay in step through a Stop. */
-  private async advance(heat: Heat, step: Step, signal: AbortSignal | undefined): Promise<void> {
-    const { threads, device } = this.plan
+  /** The entrants all get trials, or none does, so that no Stop leaves one at a check without the rest. */
+  private async advance(
+    heat: Heat,
+    step: Step,
+    feed: TrialFeed | undefined,
+    signal: AbortSignal | undefined,
+  ): Promise<void> {
     const tracks = heat.tracks.filter((_, i) => step.entrants.includes(i))
     const count = this.rangeLength(tracks, step.to - step.from)
-    const results = new Map<Track, Trials>()
+    const gains = new Map<Track, Gain>()
     for (const track of tracks) {
-      const { move, policy, seed } = track.rollout
-      const started = performance.now()
-      const request = {
-        position: heat.position,
-        move,
-        policy,
-        seed,
-        firstIndex: step.from,
-        count,
-        threads,
-        device,
-      }
-      const trials = await this.engine.runTrials(request, signal)
-      if (!trials) return
-      track.millisecondsPerTrial = (performance.now() - started) / count
-      results.set(track, trials)
+      const gain = await (feed ? this.fetch(track, feed, signal) : this.play(track, count, signal))
+      if (!gain) return
+      gains.set(track, gain)
     }
-    for (const [track, trials] of results) this.commit(heat, track, trials)
+    for (const [track, gain] of gains) this.commit(heat, track, gain)
+  }
+
+  private async play(
+    track: Track,
+    count: number,
+    signal: AbortSignal | undefined,
+  ): Promise<Gain | undefined> {
+    const { threads, device } = this.plan
+    const { tally, komi } = track.rollout
+    const started = performance.now()
+    const request = { ...track.series, firstIndex: tally.trials, count, threads, device }
+    const trials = await this.engine.runTrials(request, signal)
+    if (!trials) return undefined
+    track.millisecondsPerTrial = (performance.now() - started) / count
+    const { scores, onGpu } = trials
+    return {
+      tally: addTrials(tally, scores, komi),
+      trialsByDevice: { ...NO_TRIALS, cpu: count - onGpu, cuda: onGpu },
+    }
+  }
+
+  private async fetch(
+    track: Track,
+    feed: TrialFeed,
+    signal: AbortSignal | undefined,
+  ): Promise<Gain | undefined> {
+    const { tally } = track.rollout
+    const stretch = await feed.take(track.series, tally.trials, signal)
+    if (!stretch) return undefined
+    this.trialsFetched += stretch.trials
+    track.millisecondsPerTrial = (performance.now() - this.started) / this.trialsFetched
+    return {
+      tally: addStretch(tally, stretch),
+      trialsByDevice: { ...NO_TRIALS, remote: stretch.trials },
+    }
   }
 
   /** Cuts what is left before the next check into equal ranges, in whole rounds of the threads. */
@@ -212,7 +214,7 @@ export class RolloutRun {
     return Math.min(Math.ceil(left / ranges / threads) * threads, left)
   }
 
-  private commit(heat: Heat, track: Track, { scores, onGpu }: Trials): void {
+  private commit(heat: Heat, track: Track, { tally, trialsByDevice }: Gain): void {
     const node = this.holder.tree.find(heat.node)
     // The user may have deleted the node or discarded the rollout in the meantime.
     if (!node || !entryTexts(node, ROLLOUT_PROPERTY).includes(track.text)) {
@@ -220,10 +222,14 @@ export class RolloutRun {
       return
     }
     const { rollout, text } = track
-    track.rollout = { ...rollout, tally: addTrials(rollout.tally, scores, rollout.komi) }
+    track.rollout = { ...rollout, tally }
     track.text = formatRollout(track.rollout, heat.position)
-    track.trialsRun += scores.length
-    track.trialsOnGpu += onGpu
+    const { cpu, cuda, remote } = track.trialsByDevice
+    track.trialsByDevice = {
+      cpu: cpu + trialsByDevice.cpu,
+      cuda: cuda + trialsByDevice.cuda,
+      remote: remote + trialsByDevice.remote,
+    }
     this.holder.tree = replaceRolloutEntry(this.holder.tree, heat.node, text, track.text)
   }
 }

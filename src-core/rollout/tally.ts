@@ -62,18 +62,34 @@ export function trialsInGroup(trials: number, group: number): number {
   return Math.floor((trials + GROUPS - 1 - group) / GROUPS)
 }
 
+/** Whether `trials` is the count at which the tally's next checkpoint is due. */
+export const isCheckpoint = (tally: Tally, trials: number): boolean =>
+  trials === FIRST_CHECKPOINT * 2 ** tally.checkpoints.length
+
+export const isPossible = (sums: Sums): boolean =>
+  sums.blackWins + sums.draws <= sums.trials &&
+  sums.score ** 2 <= sums.scoreSquares * sums.trials * (1 + 1e-12)
+
+export function hasPossibleGroups({
+  trials,
+  blackWins,
+  draws,
+  groups,
+}: Omit<Tally, 'checkpoints'>): boolean {
+  return (
+    groups.length === Math.min(trials, GROUPS) &&
+    groups.every((halfWins, group) => halfWins <= 2 * trialsInGroup(trials, group)) &&
+    groups.reduce((sum, halfWins) => sum + halfWins, 0) === 2 * blackWins + draws
+  )
+}
+
 /** Whether some run of trials could have given these sums. */
 export function isConsistent(tally: Tally): boolean {
-  const { trials, blackWins, draws, checkpoints, groups } = tally
-  const isPossible = (sums: Sums): boolean =>
-    sums.blackWins + sums.draws <= sums.trials &&
-    sums.score ** 2 <= sums.scoreSquares * sums.trials * (1 + 1e-12)
+  const { trials, checkpoints } = tally
   const expectedCheckpoints = Math.max(trials.toString(2).length - Math.log2(FIRST_CHECKPOINT), 0)
   return (
     [tally, ...checkpoints].every(isPossible) &&
     checkpoints.length === expectedCheckpoints &&
-    groups.length === Math.min(trials, GROUPS) &&
-    groups.every((halfWins, group) => halfWins <= 2 * trialsInGroup(trials, group)) &&
-    groups.reduce((sum, halfWins) => sum + halfWins, 0) === 2 * blackWins + draws
+    hasPossibleGroups(tally)
   )
 }

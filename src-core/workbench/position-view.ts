@@ -27,6 +27,11 @@ function remarksOn({ properties }: GameNode): string[] {
   return [...(properties.N?.map(readLine) ?? []), ...annotations].filter((remark) => remark !== '')
 }
 
+function markOn({ properties }: GameNode): 'right' | 'wrong' | undefined {
+  if (properties.TE) return 'right'
+  return properties.BM ? 'wrong' : undefined
+}
+
 export function positionView(tree: GameTree, id: NodeId, key: string): PositionView {
   const replay = new Replay(tree)
   const numbers = new Map<Point, number>()
@@ -43,7 +48,10 @@ export function positionView(tree: GameTree, id: NodeId, key: string): PositionV
     node: id,
     moveNumber,
     lastMove,
-    nextMoves: node.children.flatMap((child) => moveOf(tree.node(child), position) ?? []),
+    nextMoves: node.children.flatMap((child) => {
+      const played = moveOf(tree.node(child), position)
+      return played ? { ...played, mark: markOn(tree.node(child)) } : []
+    }),
     prisoners,
     numbers: [...numbers].filter(([point]) => replay.board.at(point)),
     markup: markupAt(tree, id, position),

@@ -17,12 +17,16 @@ export const preferencesSchema = z.object({
   /** 0 for one per core. */
   threads: z.union([z.literal(0), searchSettingsSchema.shape.threads]),
   secondsPerMove: z.number().min(0.1).max(600),
+  solverSeconds: z.int().min(1).max(1_000_000),
 
   engine: engineChoice,
   opponentEngine: engineChoice,
   /** Whether `secondEngine` analyses beside `engine`. */
   comparesEngines: z.boolean(),
   secondEngine: engineChoice,
+
+  /** Where rollouts and reviews are sent. Empty to do them here. */
+  queueUrl: z.string().max(2000),
 
   rolloutTrials: z.int().min(1).max(MAX_TRIALS),
   rolloutPolicy: z.string().refine((name) => policyNamed(name) !== undefined),
@@ -55,10 +59,12 @@ export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
 export const DEFAULT_PREFERENCES: Preferences = {
   ...defaultSearchSettings(0),
   secondsPerMove: 2,
+  solverSeconds: 60,
   engine: null,
   opponentEngine: null,
   comparesEngines: false,
   secondEngine: null,
+  queueUrl: '',
   rolloutTrials: 20_000,
   rolloutPolicy: 'tactical',
   rolloutTruncation: 0,

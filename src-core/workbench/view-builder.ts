@@ -23,6 +23,7 @@ import type { LiveResults } from './live-analysis'
 import type { OpenRecord } from './open-record'
 import { outlineOf } from './outline'
 import { positionView } from './position-view'
+import { solverView } from './solver-view'
 import type { Workbench } from './workbench'
 
 function gameTitle(tree: GameTree, index: number): string {
@@ -141,7 +142,7 @@ export class ViewBuilder {
 
   build(): View {
     const { records, record, live, rollouts, preferences, notice, recoverable } = this.workbench
-    const { chosenSource, secondSource, second, host } = this.workbench
+    const { chosenSource, secondSource, second, solver, host } = this.workbench
     const { game, source, warnings } = record
     const { tree, cursor, revision } = game
     const node = tree.node(cursor)
@@ -176,10 +177,12 @@ export class ViewBuilder {
           graphPoint,
         ),
       ),
+      queue: this.memo('queue', [JSON.stringify(host.queue.status)], () => host.queue.status),
       engines: this.memo('engines', [JSON.stringify(engines)], () => engines),
       rollouts: this.memo('rollouts', [position, node.properties.YMR, outcomes], () =>
         rolloutsView(node, position, outcomes ?? []),
       ),
+      solver: this.memo('solver', [position, solver.posed], () => solverView(solver, game)),
       activity: this.memo('activity', [JSON.stringify(activity)], () => activity),
       preferences,
       notice,

@@ -1,7 +1,8 @@
 // The state behind the window: the open records, and the engine's work on them. It lives in the
 // main process, so a crash of the renderer loses nothing.
 import { currentAnalysis } from '../analysis/saved-analysis'
-import { type GpuStatus, checkEngineCanPlay } from '../engine/engine'
+import type { QueueStatus } from '../cluster/job-queue'
+import { type Engine, type GpuStatus, checkEngineCanPlay } from '../engine/engine'
 import { BUILT_IN, type SearchSettings } from '../engine/settings'
 import { required } from '../errors'
 import { opponent } from '../go/coordinates'
@@ -10,6 +11,7 @@ import type { ActivityView, Notice } from '../ipc/view'
 import { newGame } from '../record/edits'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
+import type { OpenProver } from '../solver/problem'
 import { EnginePlayer, type Thinker } from './engine-player'
 import type { EngineRoster, EngineSource } from './engine-roster'
 import { runGameCommand } from './game-commands'
@@ -19,10 +21,14 @@ import { OpenRecord, type RecordContents } from './open-record'
 import { type Preferences, restorePreferences, searchSettingsOf } from './preferences'
 import { ReviewDesk } from './review-desk'
 import { RolloutDesk } from './rollout-desk'
+import { type SolverBudget, SolverDesk } from './solver-desk'
 import type { Listener } from './task'
 
 export interface Host {
   readonly engines: EngineRoster
+  readonly openProver: OpenProver
+  /** The queue that the settings name, and the engine that works through it. */
+  readonly queue: { readonly status: QueueStatus | undefined; readonly engine: Engine | undefined }
   readonly cores: number
   readonly cpu: string
   /** Unknown until the GPU has been looked for. */
@@ -41,6 +47,7 @@ export class Workbench {
   /** The second engine's search, which follows the first. */
   readonly second: LiveAnalysis
   readonly rollouts: RolloutDesk
+  readonly solver: SolverDesk
   private readonly review: ReviewDesk
   private readonly player: EnginePlayer
   private active: OpenRecord | undefined
@@ -58,7 +65,14 @@ export class Workbench {
     this.second = new LiveAnalysis(host.engines, listener)
     this.rollouts = new RolloutDesk(listener)
     this.review = new ReviewDesk(listener)
-    this.player = new EnginePlayer({ ...listener, changed: () => this.settle() })
+    // These two move the board.
+    const mover = { ...listener, changed: () => this.settle() }
+    this.player = new EnginePlayer(mover)
+    const budget = (): SolverBudget => ({
+      threads: this.settings.threads,
+      seconds: this.preferences.solverSeconds,
+    })
+    this.solver = new SolverDesk(host.openProver, budget, mover)
     this.open({ games: [newGame(EMPTY_GAME)] })
   }
 
@@ -87,7 +101,10 @@ export class Workbench {
   }
 
   select(record: OpenRecord): void {
-    if (record !== this.active) void this.player.stop()
+    if (record !== this.active) {
+      void this.player.stop()
+      this.solver.dismiss()
+    }
     this.active = record
     this.settle()
   }
@@ -111,6 +128,7 @@ export class Workbench {
       isOnBoard && this.live.stop(),
       isOnBoard && this.second.stop(),
       isOnBoard && this.player.stop(),
+      isOnBoard && this.solver.stop(),
       isRolledOut && this.rollouts.stop(),
     ])
     this.host.changed()
@@ -141,6 +159,8 @@ export class Workbench {
       rolloutProgress: rollouts.isRunning ? rollouts.progress : undefined,
       isReviewing: review.isRunning,
       reviewProgress: review.progress,
+      isSolving: this.solver.isRunning,
+      solverProgress: this.solver.progress,
       isThinking: player.isThinking,
       opponent: player.color,
     }
@@ -150,7 +170,7 @@ export class Workbench {
   run(command: GameCommand | WorkbenchCommand): void {
     if (isGameCommand(command)) runGameCommand(this.game, command, this.chosenSource)
     else this.runOwn(command)
-    if (command.type === 'play')
+    if (command.type === 'play' && !this.solver.answer(this.game))
       this.player.answerIfDue(this.game, this.thinker(this.preferences.opponentEngine))
     this.settle()
   }
@@ -163,8 +183,14 @@ export class Workbench {
     return searchSettingsOf(this.preferences, this.host.cores)
   }
 
+  /** For rollouts and reviews. Workers have only the built-in engine. */
   private get engine(): EngineSource {
-    return this.host.engines.source(this.preferences.engine)
+    const {
+      engines,
+      queue: { engine: queued },
+    } = this.host
+    const name = this.listed(this.preferences.engine)
+    return queued && name === null ? () => Promise.resolve(queued) : engines.source(name)
   }
 
   private get isComparing(): boolean {
@@ -225,7 +251,7 @@ export class Workbench {
   }
 
   private runOwn(command: WorkbenchCommand): void {
-    const { game, record, live, rollouts, player } = this
+    const { game, record, live, rollouts, player, solver } = this
     switch (command.type) {
       case 'new-game':
         return void this.open({ games: [newGame(command)] })
@@ -277,6 +303,18 @@ export class Workbench {
         return void this.review.stop()
       case 'stop-rollouts':
         return void rollouts.stop()
+      case 'pose-problem':
+        return solver.pose(game, command.kind, command.targets)
+      case 'adjust-region':
+        return solver.adjustRegion(command.points)
+      case 'solve':
+        return solver.solve()
+      case 'add-proof':
+        return solver.addProof(command.first)
+      case 'stop-solver':
+        return void solver.stop()
+      case 'dismiss-problem':
+        return solver.dismiss()
       case 'stop-everything':
         return void this.stopWork()
     }

@@ -22,6 +22,7 @@ import { EngineDesk } from './engine-desk'
 import { FileDesk } from './file-desk'
 import { listen } from './ipc'
 import { installMenu } from './menu'
+import { QueueKeeper } from './queue-keeper'
 import { SettingsStore } from './settings-store'
 import { ViewSender } from './view-sender'
 import { createWindow, placementOf } from './window'
@@ -46,6 +47,7 @@ export class Application {
     (command) => launchEngine(command, this.engine, { onLog: () => this.sender.sendSoon() }),
     () => this.sender.sendSoon(),
   )
+  private readonly queue = new QueueKeeper(this.engine, () => this.sender.sendSoon())
   private readonly engineDesk: EngineDesk
   private gpu: GpuStatus | undefined
   private isClosing = false
@@ -61,6 +63,8 @@ export class Application {
     this.sender = new ViewSender(this.window, () => views.build())
     const host = {
       engines: this.engines,
+      openProver: this.engine.openProver,
+      queue: this.queue,
       cores: allThreads(),
       cpu: cpuName(),
       gpu: () => this.gpu,
@@ -93,8 +97,12 @@ export class Application {
   async exitKeepingWork(): Promise<void> {
     await this.workbench.stopWork()
     await this.recovery.checkpoint(this.workbench.records).catch(console.error)
-    await this.engines.stopAll()
+    await this.letOthersGo()
     app.exit(0)
+  }
+
+  private async letOthersGo(): Promise<void> {
+    await Promise.all([this.engines.stopAll(), this.queue.connect('')])
   }
 
   private async lookAtGpu(): Promise<void> {
@@ -103,6 +111,7 @@ export class Application {
   }
 
   private async openFirst(paths: readonly string[]): Promise<void> {
+    void this.queue.connect(this.workbench.preferences.queueUrl)
     await this.attempt(() => this.engineDesk.reload())
     await this.files.openAll(paths)
     if (!this.workbench.record.source) {
@@ -115,8 +124,10 @@ export class Application {
     if (isFileCommand(command)) return this.files.run(command)
     if (isEngineCommand(command)) return this.engineDesk.run(command)
     this.workbench.run(command)
-    if (command.type === 'set-preferences')
-      this.settings.update({ preferences: this.workbench.preferences })
+    if (command.type !== 'set-preferences') return
+    const { preferences } = this.workbench
+    if (Object.keys(command.changes).length > 0) this.settings.update({ preferences })
+    await this.queue.connect(preferences.queueUrl)
   }
 
   /** Whatever happens, the user sees the outcome at once. */
@@ -163,8 +174,7 @@ export class Application {
       this.settings.update({ placement: placementOf(this.window) })
       await Promise.all([
         this.settings.written,
-        this.recovery.checkpoint([]),
-        this.engines.stopAll(),
+        this.recovery.checkpoint([]), this.letOthersGo(),
       ])
       this.window.destroy()
     } finally {

@@ -1,4 +1,4 @@
-// The engine that --engine names, from its start to its end.
+// The engine that --engine or --queue asks for, from its start to its end.
 import type { Command } from 'commander'
 import type { Engine } from '#core/engine/engine'
 import { UserError } from '#core/errors'
@@ -11,6 +11,7 @@ import { launchEngine } from '../external/launch-engine'
 import { settingsFolder } from '../paths'
 import { engine as builtIn } from './engine'
 import { seconds } from './options'
+import { withQueue } from './queue'
 import { tell } from './terminal'
 
 /** A start that takes longer than this shows the engine's log as it goes. */
@@ -19,6 +20,7 @@ const PROGRESS_MILLISECONDS = 3000
 export interface EngineOptions {
   readonly engine?: string
   readonly engineTimeout?: number
+  readonly queue?: string
 }
 
 export const savedEngines = (): EngineList => new EngineList(settingsFolder())
@@ -55,11 +57,11 @@ export async function withExternalEngine<T>(
 }
 
 export async function withEngine(
-  { engine: choice, engineTimeout }: EngineOptions,
+  { engine: choice, engineTimeout, queue }: EngineOptions,
   signal: AbortSignal,
   work: (engine: Engine) => Promise<void>,
 ): Promise<void> {
-  if (choice === undefined) return work(builtIn)
+  if (choice === undefined) return queue ? withQueue(queue, work) : work(builtIn)
   const saved = await savedEngines().read()
   const command = saved.find(({ name }) => name.toLowerCase() === choice.toLowerCase())?.command
   if (command === undefined && /^katago$/i.test(choice))

@@ -5,6 +5,7 @@ import { VERSION } from '#core/version'
 import { errorCode } from '../files/file-errors'
 import { addPlayoutsBenchmark } from './bench/playouts'
 import { addScalingBenchmark } from './bench/scaling'
+import { addSolverBenchmark } from './bench/solver'
 import { addSuiteBenchmark } from './bench/suite'
 import { addAnalyzeCommand } from './commands/analyze'
 import { addConvertCommand } from './commands/convert'
@@ -16,7 +17,9 @@ import { addInfoCommand } from './commands/info'
 import { addMatchCommand } from './commands/match'
 import { addReviewCommand } from './commands/review'
 import { addRolloutCommand } from './commands/rollout'
+import { addSolveCommand } from './commands/solve'
 import { addWindowCommand } from './commands/window'
+import { addWorkerCommand } from './commands/worker'
 import { EXIT, tell } from './terminal'
 
 function buildProgram(): Command {
@@ -32,14 +35,17 @@ function buildProgram(): Command {
   addAnalyzeCommand(program)
   addRolloutCommand(program)
   addReviewCommand(program)
+  addSolveCommand(program)
   addExportCommand(program)
   addEnginesCommand(program)
+  addWorkerCommand(program)
   addGtpCommand(program)
   addMatchCommand(program)
   const bench = program.command('bench').description("measure the engine's speed")
   addPlayoutsBenchmark(bench)
   addScalingBenchmark(bench)
   addSuiteBenchmark(bench)
+  addSolverBenchmark(bench)
   addDevicesCommand(program)
   return program
 }

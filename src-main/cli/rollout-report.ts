@@ -28,26 +28,28 @@ function verdictsAt(place: Place): Verdict[] {
 
 export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
   return {
-    rollouts: outcomes.map(({ moveNumber, position, rollout, trialsRun, trialsOnGpu, ending }) => {
-      const { move, policy, seed, tally, komi } = rollout
-      return {
-        moveNumber,
-        move: move === null ? null : formatVertex(move, position),
-        policy: policy.name,
-        policyVersion: policy.version,
-        truncation: policy.truncation,
-        engine: policy.engine ?? null,
-        repeatable: policy.engine === undefined,
-        seed,
-        komi,
-        trialsRun,
-        trialsByDevice: { cpu: trialsRun - trialsOnGpu, cuda: trialsOnGpu, remote: 0 },
-        blackWins: tally.blackWins,
-        draws: tally.draws,
-        ...estimate(tally, komi),
-        ending: ending ?? 'interrupted',
-      }
-    }),
+    rollouts: outcomes.map(
+      ({ moveNumber, position, rollout, trialsRun, trialsByDevice, ending }) => {
+        const { move, policy, seed, tally, komi } = rollout
+        return {
+          moveNumber,
+          move: move === null ? null : formatVertex(move, position),
+          policy: policy.name,
+          policyVersion: policy.version,
+          truncation: policy.truncation,
+          engine: policy.engine ?? null,
+          repeatable: policy.engine === undefined,
+          seed,
+          komi,
+          trialsRun,
+          trialsByDevice,
+          blackWins: tally.blackWins,
+          draws: tally.draws,
+          ...estimate(tally, komi),
+          ending: ending ?? 'interrupted',
+        }
+      },
+    ),
     verdicts: byPlace(outcomes).flatMap((place) =>
       verdictsAt(place).map((verdict) => ({ moveNumber: place[0].moveNumber, ...verdict })),
     ),

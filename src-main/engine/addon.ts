@@ -2,8 +2,9 @@
 import { createRequire } from 'node:module'
 import type { Trials } from '#core/engine/engine'
 import { UserError, messageOf } from '#core/errors'
-import type { Move, Point } from '#core/go/coordinates'
+import type { Color, Move, Point } from '#core/go/coordinates'
 import type { Layout } from '#core/record/replay'
+import type { Answer, Problem } from '#core/solver/problem'
 import { ADDON_PATH } from '../paths'
 
 export type NativeDevice = 'cpu' | 'cuda' | 'hybrid'
@@ -86,12 +87,19 @@ export interface NativeTrialRequest {
   readonly device: NativeDevice
 }
 
+export interface NativeQuestion {
+  readonly moves: readonly Move[]
+  readonly koMaster: Color
+  readonly threshold: number
+  readonly cooperation: string
+}
+
 export interface Allowance {
   readonly threads: number
   readonly milliseconds: number
 }
 
-/** Calls run in order on the engine's own thread. `id` names a search, a batch or a range of trials. */
+/** Calls run in order on the engine's own thread. `id` names a search, a batch, a range of trials or a solver. */
 export interface NativeEngine {
   loadNetwork(file: Buffer): void
   /** Gives the GPU's name, or rejects with the reason that there is none. */
@@ -108,6 +116,13 @@ export interface NativeEngine {
     jobs: readonly (NativeSearchRequest & { playouts: number })[],
   ): Promise<void>
   continueBatch(id: number, allowance: Allowance): Promise<(NativeReport & { job: number })[]>
+  /** Gives the route between two targets. */
+  openSolver(
+    id: number,
+    problem: Problem & { deadEnds: readonly Point[]; tableMegabytes: number },
+  ): Promise<Move[]>
+  askSolver(id: number, question: NativeQuestion): Promise<void>
+  continueSolver(id: number, allowance: Allowance): Promise<Answer & { isExhausted: boolean }>
   release(id: number): Promise<void>
   interrupt(): void
 }

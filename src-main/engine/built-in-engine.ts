@@ -26,9 +26,11 @@ import {
   isKnownPolicy,
   searchPlayouts,
 } from '#core/rollout/policy'
+import type { OpenProver } from '#core/solver/problem'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { Gpu } from './gpu'
+import { openNativeProver } from './native-prover'
 import { toBranches, toNativeRequest, toSnapshot } from './translation'
 
 const BACKGROUND_SLICE_MILLISECONDS = 120
@@ -67,6 +69,15 @@ export class BuiltInEngine implements Engine {
   }
 
   readonly nameFor = engineName
+
+  readonly openProver: OpenProver = (problem, options) =>
+    openNativeProver(
+      this.native,
+      ++this.lastId,
+      (signal, work) => this.slice('foreground', signal, work),
+      problem,
+      options,
+    )
 
   plays(policy: RolloutPolicy): boolean {
     return policy.engine === undefined && isKnownPolicy(policy)

@@ -42,6 +42,7 @@ export const TEST_TOOLS: readonly Requirement[] = [
     debianPackages: ['gnugo'],
     isMet: () => runs('gnugo') || runs('/usr/games/gnugo'),
   },
+  { what: 'Redis', debianPackages: ['redis-server'], isMet: () => runs('redis-server') },
 ]
 
 export function windowLibraries(electron: string): Requirement {

@@ -22,9 +22,13 @@ function aim(aimed: Point | undefined): void {
 const items = computed((): Record<string, () => void> => {
   const move = point.value
   const { black, white } = view.position
-  if (move === undefined || black.includes(move) || white.includes(move)) {
-    return { 'Step back': () => send({ type: 'step', count: -1 }) }
-  }
+  const back = { 'Step back': () => send({ type: 'step', count: -1 }) }
+  if (move === undefined) return back
+  if (black.includes(move) || white.includes(move))
+    return {
+      'Does this group live?': () => send({ type: 'pose-problem', kind: 'life', targets: [move] }),
+      ...back,
+    }
   const name = view.vertex(move)
   const moves = view.analysis.analysis?.candidates.find((each) => each.move === move)?.pv
   return {

@@ -15,16 +15,17 @@ import {
   viewBoxOf,
 } from '#core/drawing/board-drawing'
 import type { SvgNode } from '#core/drawing/svg'
-import { type BoardSize, type Point, isPoint, pointAt } from '#core/go/coordinates'
+import { type BoardSize, type Point, isPoint, pointAt, pointsBetween } from '#core/go/coordinates'
 import { playOut } from '#core/go/variation'
 import { colorName } from '#core/wording'
 import { useElementSize } from '../common/element-size'
 import { SvgLayer } from '../common/svg-layer'
 import { wheelSteps } from '../common/wheel'
+import { drawRegion, drawSolver } from '../solver/solver-layer'
 import { useDesk } from '../state/desk'
 import { send, useView } from '../state/view'
 import { drawCandidates, drawNextMoves, drawOwnership, drawRestriction } from './analysis-layers'
-import { applyTool, pointsBetween } from './gestures'
+import { applyTool, takesDrag } from './gestures'
 
 const emit = defineEmits<{ aim: [point: Point | undefined] }>()
 const view = useView()
@@ -75,9 +76,14 @@ const stones = computed((): SvgNode[] => {
 
 const candidates = computed(() => {
   const { analysis, isStale } = view.analysis
-  return view.preferences.showCandidates && !isStale ? (analysis?.candidates ?? []) : []
+  return view.preferences.showCandidates && !isStale && !view.solver?.isPosed
+    ? (analysis?.candidates ?? [])
+    : []
 })
-const restriction = computed(() => drawRestriction(view.position, view.activity.restriction))
+const restriction = computed(() => [
+  ...drawRestriction(view.position, view.activity.restriction),
+  ...drawRegion(view.position, view.solver),
+])
 const figures = computed((): SvgNode[] => {
   if (desk.preview) return []
   return [
@@ -86,6 +92,8 @@ const figures = computed((): SvgNode[] => {
       : []),
     ...drawCandidates(view.position, candidates.value, view.side, cellPixels.value),
     ...drawNextMoves(view.position, candidates.value.length > 0),
+    ...drawSolver(view.position, view.solver),
+    ...(desk.firstTarget === undefined ? [] : [drawCell(desk.firstTarget, '#1f7fe8', 0.5)]),
   ]
 })
 
@@ -96,8 +104,8 @@ const pointer = computed((): SvgNode[] => {
   const color = desk.tool === 'play' ? toPlay : desk.tool
   if (color === 'B' || color === 'W')
     return black.includes(point) || white.includes(point) ? [] : [drawStone(color, point)]
-  const from = color === 'only' || color === 'avoid' ? (pressed.value ?? point) : point
-  return pointsBetween(from, point).map((each) => drawCell(each, '#1f7fe8', 0.6))
+  const from = takesDrag(color) ? (pressed.value ?? point) : point
+  return pointsBetween(from, point, size.value).map((each) => drawCell(each, '#1f7fe8', 0.6))
 })
 
 const description = computed(() => {

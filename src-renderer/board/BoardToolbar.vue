@@ -25,6 +25,11 @@ const TOOLS: Record<string, Partial<Record<Tool, string>>> = {
     number: 'Numbers',
   },
   'Restrict the search (click or drag)': { only: 'Search only…', avoid: 'Avoid moves…' },
+  'Prove (click stones)': {
+    life: 'Does it live?',
+    connection: 'Do they connect?',
+    region: 'Adjust the region',
+  },
 }
 
 const view = useView()
@@ -39,7 +44,14 @@ const desk = useDesk()
       :class="{ special: desk.tool !== 'play' }"
     >
       <optgroup v-for="(tools, group) in TOOLS" :key="group" :label="group">
-        <option v-for="(label, tool) in tools" :key="tool" :value="tool">{{ label }}</option>
+        <option
+          v-for="(label, tool) in tools"
+          :key="tool"
+          :value="tool"
+          :disabled="tool === 'region' && !view.solver?.isPosed"
+        >
+          {{ label }}
+        </option>
       </optgroup>
     </select>
     <div>

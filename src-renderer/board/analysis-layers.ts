@@ -61,11 +61,28 @@ export function drawCandidates(
   })
 }
 
+const MARKS = {
+  right: { d: 'M-24 2L-7 20L25 -20', stroke: '#0a7a3c', 'stroke-width': 14 },
+  wrong: { d: 'M-14 -14L14 14M14 -14L-14 14', stroke: '#b3261e', 'stroke-width': 9 },
+} as const
+
+function drawMark(point: Point, mark: keyof typeof MARKS): SvgNode {
+  const transform = `translate(${xOf(point)} ${yOf(point)})`
+  return svg('path', {
+    class: mark,
+    transform,
+    fill: 'none',
+    'stroke-linecap': 'round',
+    ...MARKS[mark],
+  })
+}
+
 /** Rings in the mover's colour: solid for the line being followed, dashed for other variations. */
 export function drawNextMoves({ nextMoves }: PositionView, hasCandidates: boolean): SvgNode[] {
   if (nextMoves.length < 2 && !hasCandidates) return []
-  return nextMoves.flatMap(({ color, move }, i) => {
+  return nextMoves.flatMap(({ color, move, mark }, i) => {
     if (!isPoint(move)) return []
+    if (mark && !hasCandidates) return drawMark(move, mark)
     const stroke = color === 'B' ? '#111111' : '#ffffff'
     const r = STONE_RADIUS + (hasCandidates ? 3 : -12)
     return svg('circle', {

@@ -1,6 +1,6 @@
 // What choosing points does, under the tool in hand.
-import { type Point, allPoints, columnOf, rowOf } from '#core/go/coordinates'
-import { useDesk } from '../state/desk'
+import { type Point, pointsBetween } from '#core/go/coordinates'
+import { type Tool, useDesk } from '../state/desk'
 import { send, useView } from '../state/view'
 
 /** Adds the points to the restriction, or takes them out if it has them all already. */
@@ -12,20 +12,31 @@ export function restrict(mode: 'only' | 'avoid', chosen: readonly Point[]): void
   send({ type: 'restrict', mode, points: hasAll ? others : [...others, ...chosen] })
 }
 
-export function pointsBetween(from: Point, to: Point): Point[] {
-  const isBetween = (point: Point, along: (point: Point) => number): boolean =>
-    (along(point) - along(from)) * (along(point) - along(to)) <= 0
-  return allPoints(useView().position).filter(
-    (point) => isBetween(point, columnOf) && isBetween(point, rowOf),
-  )
+/** The tools that take a drag as well as a click. */
+export const takesDrag = (tool: Tool): boolean => ['only', 'avoid', 'region'].includes(tool)
+
+/** A question about life takes one stone, and one about a connection two. */
+function pickTarget(kind: 'life' | 'connection', stone: Point): void {
+  const desk = useDesk()
+  if (kind === 'connection' && desk.firstTarget === undefined)
+    return void (desk.firstTarget = stone)
+  send({
+    type: 'pose-problem',
+    kind,
+    targets: desk.firstTarget === undefined ? [stone] : [desk.firstTarget, stone],
+  })
+  desk.tool = 'play'
 }
 
-/** A click, or a drag from `from` to `point`. Only the restricting tools take a drag. */
+/** A click, or a drag from `from` to `point`. */
 export function applyTool(point: Point, from: Point = point): void {
   const { tool } = useDesk()
-  if (tool === 'only' || tool === 'avoid') return restrict(tool, pointsBetween(from, point))
+  const points = pointsBetween(from, point, useView().position)
+  if (tool === 'only' || tool === 'avoid') return restrict(tool, points)
+  if (tool === 'region') return send({ type: 'adjust-region', points })
   if (from !== point) return
   if (tool === 'play') send({ type: 'play', moves: [point] })
+  else if (tool === 'life' || tool === 'connection') pickTarget(tool, point)
   else if (tool === 'B' || tool === 'W') send({ type: 'set-stone', color: tool, point })
   else send({ type: 'mark', tool, point })
 }

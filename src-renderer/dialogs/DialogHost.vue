@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import WorkersDialog from '../cluster/WorkersDialog.vue'
 import EnginesDialog from '../engines/EnginesDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
@@ -21,6 +22,7 @@ const DIALOGS: Record<DialogName, Component> = {
   settings: SettingsDialog,
   shortcuts: ShortcutsDialog,
   'type-point': PointDialog,
+  workers: WorkersDialog,
 }
 
 const desk = useDesk()

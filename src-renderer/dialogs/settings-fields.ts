@@ -81,6 +81,13 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
       max: 600,
       step: 'any',
     },
+    {
+      name: 'solverSeconds',
+      label: 'Seconds to find a proof',
+      kind: 'number',
+      min: 1,
+      max: 1_000_000,
+    },
   ],
   'Rolling out': [
     {

@@ -3,6 +3,7 @@ import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { isMistake } from '#core/review/grades'
 import { colorName } from '#core/wording'
+import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
@@ -49,6 +50,7 @@ watch(
         />
       </span>
     </template>
+    <QueueNotice v-if="view.activity.isReviewing" />
     <ProgressLine
       v-if="view.activity.isReviewing"
       label="Progress through the game"

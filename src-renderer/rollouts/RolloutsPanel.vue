@@ -3,6 +3,7 @@ import { Scale } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { MAX_TRIALS } from '#core/rollout/tally'
 import { formatCount } from '#core/wording'
+import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
@@ -88,6 +89,7 @@ function start(total: number): void {
         </button>
       </form>
     </template>
+    <QueueNotice v-if="view.activity.isRollingOut" />
     <ProgressLine
       v-if="view.activity.isRollingOut"
       label="Progress of the trials"

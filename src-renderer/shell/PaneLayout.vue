@@ -8,7 +8,11 @@ import GraphPanel from '../graph/GraphPanel.vue'
 import ReviewPanel from '../review/ReviewPanel.vue'
 import RolloutsPanel from '../rollouts/RolloutsPanel.vue'
 import SearchTreePanel from '../search-tree/SearchTreePanel.vue'
+import SolverPanel from '../solver/SolverPanel.vue'
+import { useView } from '../state/view'
 import PaneDivider from './PaneDivider.vue'
+
+const view = useView()
 </script>
 
 <template>
@@ -31,8 +35,9 @@ import PaneDivider from './PaneDivider.vue'
       </SplitterGroup>
     </SplitterPanel>
     <PaneDivider />
-    <SplitterPanel :default-size="37" :min-size="22">
-      <SplitterGroup direction="vertical" auto-save-id="engine">
+    <SplitterPanel :default-size="37" :min-size="22" class="column">
+      <SolverPanel v-if="view.solver" :solver="view.solver" />
+      <SplitterGroup class="fill" direction="vertical" auto-save-id="engine">
         <SplitterPanel :default-size="24" :min-size="6"><CandidatesPanel /></SplitterPanel>
         <PaneDivider />
         <SplitterPanel :default-size="37" :min-size="6"><SearchTreePanel /></SplitterPanel>
@@ -42,3 +47,10 @@ import PaneDivider from './PaneDivider.vue'
     </SplitterPanel>
   </SplitterGroup>
 </template>
+
+<style scoped>
+.column {
+  display: flex;
+  flex-direction: column;
+}
+</style>

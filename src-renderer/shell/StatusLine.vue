@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { costOfVisit } from '#core/engine/settings'
 import { describeRules } from '#core/record/game-info'
 import { colorName, counted, formatShortCount } from '#core/wording'
+import { perform } from '../state/perform'
 import { useView } from '../state/view'
 
 const view = useView()
@@ -19,6 +20,11 @@ const devices = computed(() => {
   return gpu?.available && view.preferences.device !== 'cpu' ? `${cpu} and ${gpu.name}` : cpu
 })
 
+const workers = computed(() => {
+  if (view.queue?.trouble) return 'Queue unreachable'
+  return view.queue?.workers.length ? counted(view.queue.workers.length, 'worker') : 'No workers'
+})
+
 const doing = computed(() => {
   const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, playoutsPerSecond } =
     view.activity
@@ -27,6 +33,7 @@ const doing = computed(() => {
     ...view.engines.map(({ name, state }) => state === 'starting' && `Starting ${name}`),
     opponent && `Playing ${colorName(opponent)}`,
     isThinking && 'Thinking',
+    view.activity.isSolving && 'Solving',
     isReviewing && 'Reviewing',
     isRollingOut && 'Rolling out',
     isAnalysing && `Analysing, ${formatShortCount(Math.round(playoutsPerSecond))} ${unit}/s`,
@@ -39,6 +46,7 @@ const doing = computed(() => {
   <footer class="row small muted">
     <span class="fill clipped">{{ describeRules(view.game.info) }}{{ correction }}</span>
     <span>{{ doing }}</span>
+    <button v-if="view.queue" class="quiet" @click="perform('workers')">{{ workers }}</button>
     <span v-if="view.engine">{{ view.engine.name }}</span>
     <template v-else>
       <span>{{ counted(view.activity.threads, 'thread') }}</span>
@@ -56,5 +64,11 @@ footer {
   padding: 0 0.9rem;
   white-space: nowrap;
   contain: strict;
+}
+
+button {
+  height: auto;
+  padding: 0;
+  text-decoration: underline;
 }
 </style>

@@ -1,16 +1,18 @@
 // What the user has in hand: the tool, the ticked moves, the line being previewed, the open dialog.
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { Move } from '#core/go/coordinates'
+import type { Move, Point } from '#core/go/coordinates'
 import type { MarkTool } from '#core/record/edits'
 import { useView } from './view'
 
-export type Tool = 'play' | 'B' | 'W' | MarkTool | 'only' | 'avoid'
+export type Tool =
+  'play' | 'B' | 'W' | MarkTool | 'only' | 'avoid' | 'life' | 'connection' | 'region'
 export type DialogName =
   | 'new-game'
   | 'game-info'
   | 'settings'
   | 'engines'
+  | 'workers'
   | 'shortcuts'
   | 'export'
   | 'type-point'
@@ -20,6 +22,8 @@ export type DialogName =
 export const useDesk = defineStore('desk', () => {
   const view = useView()
   const tool = ref<Tool>('play')
+  /** The first of the two stones that a connection is asked about. */
+  const firstTarget = ref<Point>()
   const dialog = ref<DialogName>()
   const picked = shallowRef<readonly Move[]>([])
 
@@ -53,6 +57,7 @@ export const useDesk = defineStore('desk', () => {
     picked.value = others.length < picked.value.length ? others : [...others, move]
   }
 
+  watch([tool, () => view.position.key], () => (firstTarget.value = undefined))
   watch(hoveredCandidate, () => (previewLength.value = Infinity))
   watch(
     () => view.position.key,
@@ -66,6 +71,7 @@ export const useDesk = defineStore('desk', () => {
 
   return {
     tool,
+    firstTarget,
     dialog,
     picked,
     hoveredCandidate,

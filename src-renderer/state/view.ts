@@ -11,7 +11,11 @@ import { formatPercent, formatSigned } from '#core/wording'
 import type { Preferences } from '#core/workbench/preferences'
 
 /** Shallow, since each part is replaced whole. It is filled before anything is mounted. */
-const received = shallowReactive({ notice: undefined, secondOpinion: undefined } as View)
+const received = shallowReactive({
+  notice: undefined,
+  secondOpinion: undefined,
+  solver: undefined, queue: undefined,
+} as View)
 
 /** Resolves once the first view has arrived. */
 export function connect(onMenuAction: (action: ActionId) => void): Promise<void> {

@@ -31,6 +31,7 @@ import {
   jsonOption,
   searchSettings,
 } from '../options'
+import { queueOption } from '../queue'
 import {
   EXIT,
   type ShowProgress,
@@ -222,6 +223,7 @@ export function addReviewCommand(program: Command): void {
       integer(1, MAX_TRIALS),
     )
   addEngineOptions(addSearchOptions(command, 'a position'))
+    .addOption(queueOption())
     .addOption(encodingOption())
     .option(
       '-o, --output <path>',

@@ -38,6 +38,7 @@ import {
   jsonOption,
   moveOption,
 } from '../options'
+import { queueOption } from '../queue'
 import { describeRollouts, rolloutData } from '../rollout-report'
 import { interruption, report, tell, warn, withProgress } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
@@ -222,6 +223,7 @@ export function addRolloutCommand(program: Command): void {
     )
     .option('--restart', 'discard the saved trials and start again')
   addEngineOptions(addComputeOptions(command))
+    .addOption(queueOption())
     .option('-o, --output <file>', 'save the record with its rollouts')
     .addOption(jsonOption())
     .action(run)

@@ -1,0 +1,150 @@
+#include "solver/solver.hpp"
+
+#include <deque>
+#include <stdexcept>
+
+#include "solver/capture_goal.hpp"
+#include "solver/link_goal.hpp"
+#include "solver/score_goal.hpp"
+
+namespace yomi::solver {
+namespace {
+
+const Problem& checked(const Problem& problem) {
+  const Board& board = problem.board;
+  const std::vector<Point>& targets = problem.targets;
+  if (targets.size() > 2 ||
+      (targets.size() == 2 && !board.stones(problem.owner()).has(targets[1]))) {
+    throw std::invalid_argument("a problem has one target, two of one colour, or none");
+  }
+  if (targets.empty() && problem.region != Bitboard::whole(board.size())) {
+    throw std::invalid_argument("a score needs the whole board as its region");
+  }
+  return problem;
+}
+
+State startOf(const Board& board, const Arena& arena) {
+  Bitboard ko;
+  if (board.ko()) ko.add(*board.ko());
+  const Cells banned = arena.cellsOf(ko);
+  return {arena.cellsOf(board.own()), arena.cellsOf(board.enemy()), board.toPlay(),
+          banned == 0 ? kNoStep : static_cast<Step>(std::countr_zero(banned)), 0};
+}
+
+}  // namespace
+
+// The search for one question's answer.
+struct Solver::Inquiry {
+  std::unique_ptr<Goal> goal;
+  Commons commons;
+  State state;
+  bool sharesRoot;
+  std::deque<Searcher> searchers;
+  std::deque<Root> roots;
+  std::chrono::duration<double> elapsed{0};
+  std::mutex answerGuard;
+  Answer answer;
+
+  void addThreads(int threads) {
+    while (static_cast<int>(searchers.size()) < threads) {
+      Searcher& searcher = searchers.emplace_back(commons, state);
+      if (roots.empty() || !sharesRoot) roots.emplace_back(searcher.rootMoves());
+    }
+  }
+
+  // Returns whether the question is settled.
+  bool note(const Root::Progress& progress, std::chrono::duration<double> time) {
+    const std::scoped_lock lock(answerGuard);
+    auto& depths = answer.depths;
+    if (progress.depthDone > (depths.empty() ? 0 : depths.back().depth))
+      depths.push_back({progress.depthDone, time.count()});
+    if (progress.moverWins && !answer.winner) {
+      answer.winner = *progress.moverWins ? state.toPlay : opponent(state.toPlay);
+      if (progress.best != kNoStep) answer.move = goal->arena().moveOf(progress.best);
+    }
+    answer.isExhausted |= progress.isExhausted;
+    return answer.winner || answer.isExhausted;
+  }
+};
+
+Solver::Solver(const Problem& problem, std::size_t tableBytes)
+    : problem_(checked(problem)),
+      arena_(problem),
+      start_(startOf(problem.board, arena_)),
+      table_(tableBytes) {}
+
+Solver::~Solver() = default;
+
+std::unique_ptr<Goal> Solver::goalOf(const Question& question, const State& start) const {
+  const std::vector<Point>& targets = problem_.targets;
+  if (targets.empty())
+    return std::make_unique<ScoreGoal>(arena_, problem_.board.size(), start, question.threshold);
+  const Color owner = problem_.owner();
+  if (targets.size() == 2) return std::make_unique<LinkGoal>(arena_, owner, question.koMaster);
+  return std::make_unique<CaptureGoal>(arena_, opponent(owner), question.koMaster);
+}
+
+void Solver::ask(const Question& question) {
+  State state = start_;
+  for (const Move move : question.moves) {
+    const Step step = arena_.stepOf(move);
+    const bool isFree = step == kPass || (state.empty(arena_) & only(step)) != 0;
+    const auto next = !isFree         ? std::nullopt
+                      : step == kPass ? state.afterPass()
+                                      : state.afterStone(arena_, step);
+    if (!next) throw std::invalid_argument("the line has an illegal move");
+    state = *next;
+    state.passes = std::min<std::uint8_t>(state.passes, 2);
+  }
+  std::unique_ptr<Goal> goal = goalOf(question, state);
+  state = goal->underRules(state);
+  const int variant =
+      problem_.targets.empty() ? question.threshold : static_cast<int>(question.koMaster);
+  const Commons commons{*goal, table_,
+                        question.cooperation == Cooperation::SharedTable ? nullptr : &busy_,
+                        scramble(kGoldenStep * (variant + 1000))};
+  const int value = goal->assess(state);
+  inquiry_.reset(new Inquiry{std::move(goal),
+                             commons,
+                             state,
+                             question.cooperation == Cooperation::SharedRoot,
+                             {},
+                             {},
+                             {},
+                             {},
+                             {}});
+  if (isProven(value)) inquiry_->answer.winner = value > 0 ? state.toPlay : opponent(state.toPlay);
+}
+
+Answer Solver::advance(const Slice& slice) {
+  if (!inquiry_) throw std::invalid_argument("no question has been asked");
+  Inquiry& inquiry = *inquiry_;
+  if (inquiry.answer.winner || inquiry.answer.isExhausted) return inquiry.answer;
+  inquiry.addThreads(slice.threads);
+  const auto started = Slice::Clock::now();
+  std::atomic<bool> isSettled{false};
+  runOnThreads(slice.threads, [&](int thread) {
+    Root& root = inquiry.roots[inquiry.sharesRoot ? 0 : thread];
+    Slice own = slice;
+    own.finished = &isSettled;
+    for (bool hasMore = true; hasMore;) {
+      hasMore = root.advance(inquiry.searchers[thread], own);
+      if (inquiry.note(root.progress(), inquiry.elapsed + (Slice::Clock::now() - started)))
+        isSettled = true;
+    }
+  });
+  inquiry.elapsed += Slice::Clock::now() - started;
+  inquiry.answer.nodes = 0;
+  for (const Searcher& searcher : inquiry.searchers) inquiry.answer.nodes += searcher.nodes();
+  return inquiry.answer;
+}
+
+std::vector<Move> Solver::route() const {
+  std::vector<Move> moves;
+  if (problem_.targets.size() < 2) return moves;
+  forEachCell(goalOf({}, start_)->favourites(start_),
+              [&](Step cell) { moves.push_back(arena_.moveOf(cell)); });
+  return moves;
+}
+
+}  // namespace yomi::solver

@@ -1,0 +1,85 @@
+// A worker's side: checks a job, and does it or says why not.
+import { z } from 'zod'
+import { partToSave } from '../analysis/saved-analysis'
+import type { Analysis, BatchJob, Engine } from '../engine/engine'
+import { type Device, defaultSearchSettings } from '../engine/settings'
+import { messageOf } from '../errors'
+import { DEFAULT_RULESET } from '../go/rules'
+import { describePolicy } from '../rollout/policy'
+import { stretchesOf } from '../rollout/stretches'
+import { VERSION } from '../version'
+import { JOB_FORMAT, type Outcome, type PositionsJob, type TrialsJob, jobSchema } from './jobs'
+
+export interface Equipment {
+  readonly engine: Engine
+  readonly signature: string
+  readonly threads: number
+  readonly device: Device
+}
+
+const declined = (reason: string): Outcome => ({ kind: 'declined', reason: reason.slice(0, 500) })
+const secondsSince = (start: number): number => (performance.now() - start) / 1000
+
+async function playTrials(
+  job: TrialsJob,
+  { engine, threads, device }: Equipment,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  if (!engine.plays(job.policy))
+    return declined(`Yomi ${VERSION} lacks the policy ${describePolicy(job.policy)}`)
+  const started = performance.now()
+  const position = { ...job.position, ko: job.position.ko }
+  const trials = await engine.runTrials({ ...job, position, threads, device }, signal)
+  if (!trials) return { kind: 'returned' }
+  const stretches = stretchesOf(trials.scores, job.firstIndex, position.komi)
+  return { kind: 'trials', stretches, amount: job.count, seconds: secondsSince(started) }
+}
+
+async function searchPositions(
+  job: PositionsJob,
+  { engine, signature, threads }: Equipment,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  if (job.signature !== signature)
+    return declined(
+      `its search signature is ${signature} (Yomi ${VERSION}), and the job's is ${job.signature}`,
+    )
+  const started = performance.now()
+  const analyses: Analysis[] = []
+  let amount = 0
+  const jobs = job.positions.map(({ playouts, history, settings, ...rest }, i): BatchJob => {
+    const start = { ...history.start, ko: history.start.ko }
+    const request = {
+      ...rest,
+      history: { ...history, start },
+      ruleset: DEFAULT_RULESET,
+      settings: { ...defaultSearchSettings(threads), ...settings },
+    }
+    const onDone = (analysis: Analysis): void => {
+      analyses[i] = partToSave(analysis, rest.focus ? [rest.focus.move] : [])
+      amount += Math.max(analysis.playouts - (rest.saved?.playouts ?? 0), 0)
+    }
+    return { request, playouts, onDone }
+  })
+  await engine.runBatch(jobs, threads, signal)
+  return signal.aborted
+    ? { kind: 'returned' }
+    : { kind: 'positions', analyses, amount, seconds: secondsSince(started) }
+}
+
+/** Never throws: whatever is wrong with a job is the reason to decline it. */
+export async function runJob(
+  data: unknown,
+  equipment: Equipment,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  if (!z.object({ format: z.literal(JOB_FORMAT) }).safeParse(data).success)
+    return declined(`Yomi ${VERSION} doesn't know the job's format`)
+  const { data: job, error } = jobSchema.safeParse(data)
+  if (!job) return declined(`the job is malformed at "${error.issues[0]?.path.join('.')}"`)
+  const outcome =
+    job.kind === 'trials'
+      ? playTrials(job, equipment, signal)
+      : searchPositions(job, equipment, signal)
+  return outcome.catch((failure: unknown) => declined(messageOf(failure)))
+}

@@ -1,0 +1,103 @@
+// What travels through the queue. It is all numbers and positions: nothing names a program or a file.
+import { z } from 'zod'
+import { ENGINE_SIDES, MAX_PLAYOUTS } from '../engine/engine'
+import { MAX_THREADS, searchSettingsSchema } from '../engine/settings'
+import { type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
+import { MOST_TRIALS_PER_RANGE } from '../rollout/rollout-run'
+import { stretchSchema } from '../rollout/stretches'
+import { MAX_TRIALS } from '../rollout/tally'
+
+export const JOB_FORMAT = 1
+export const MOST_POSITIONS_A_JOB = MAX_THREADS
+
+const point = z
+  .int()
+  .min(0)
+  .lt(ENGINE_SIDES.most * ROW_STRIDE)
+  .transform((code) => code as Point)
+const move: z.ZodType<Move> = z.union([z.literal(PASS), point])
+const listOf = <Item extends z.ZodType>(
+  item: Item,
+  most: number,
+): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).max(most).readonly()
+const side = z.int().min(ENGINE_SIDES.least).max(ENGINE_SIDES.most)
+const komi = z.number().min(-1e6).max(1e6)
+const index = z.int().min(0)
+const visits = index.max(MAX_PLAYOUTS)
+
+const layoutSchema = z.object({
+  width: side,
+  height: side,
+  black: listOf(point, 361),
+  white: listOf(point, 361),
+  toPlay: z.enum(['B', 'W']),
+  ko: point.optional(),
+})
+
+const evaluation = {
+  visits: visits.min(1),
+  blackWinRate: z.number().min(0).max(1),
+  blackLead: z.number().min(-20_000).max(20_000),
+}
+
+const analysisSchema = z.object({
+  engine: z.string().regex(/^yomi\/[\w-]{1,40}$/),
+  playouts: visits,
+  nextIndex: index,
+  candidates: listOf(z.object({ ...evaluation, move, pv: listOf(move, 1000) }), 362),
+  branches: listOf(z.object({ ...evaluation, move, parent: z.int().min(-1) }), 1000).refine(
+    (branches) => branches.every(({ parent }, i) => parent < i),
+  ),
+})
+
+const trialsJobSchema = z.object({
+  kind: z.literal('trials'),
+  position: layoutSchema.extend({ komi }),
+  move: move.nullable(),
+  policy: z.strictObject({
+    name: z.string().regex(/^[\w:-]{1,60}$/),
+    version: index,
+    truncation: index,
+  }),
+  seed: index,
+  firstIndex: index.max(MAX_TRIALS),
+  count: z.int().min(1).max(MOST_TRIALS_PER_RANGE),
+})
+
+const positionSchema = z.object({
+  history: z.object({ start: layoutSchema, moves: listOf(move, 100_000) }),
+  komi,
+  settings: searchSettingsSchema.pick({ network: true, policy: true, textbook: true, seed: true }),
+  saved: analysisSchema.optional(),
+  focus: z.object({ move, share: z.number().min(0).max(1) }).optional(),
+  playouts: visits,
+})
+
+const positionsJobSchema = z.object({
+  kind: z.literal('positions'),
+  signature: z.string().regex(/^\w{1,40}$/),
+  positions: listOf(positionSchema, MOST_POSITIONS_A_JOB),
+})
+
+export const jobSchema = z.discriminatedUnion('kind', [trialsJobSchema, positionsJobSchema])
+
+export type Job = z.infer<typeof jobSchema>
+export type TrialsJob = z.infer<typeof trialsJobSchema>
+export type PositionsJob = z.infer<typeof positionsJobSchema>
+
+const work = { seconds: z.number().min(0), amount: z.number().min(0) }
+
+export const outcomeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('trials'), ...work, stretches: listOf(stretchSchema, 1000) }),
+  z.object({
+    kind: z.literal('positions'),
+    ...work,
+    analyses: listOf(analysisSchema, MOST_POSITIONS_A_JOB),
+  }),
+  z.object({ kind: z.literal('declined'), reason: z.string().max(500) }),
+  /** The worker is leaving, or the job was withdrawn. */
+  z.object({ kind: z.literal('returned') }),
+])
+
+export type Outcome = z.infer<typeof outcomeSchema>
+export type Done = Extract<Outcome, { seconds: number }>

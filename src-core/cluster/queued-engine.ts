@@ -1,0 +1,92 @@
+// The built-in engine, with its rollouts and reviews sent to workers. Live analysis stays here.
+import type { Analysis, BatchJob, Engine, TrialFeed } from '../engine/engine'
+import { isOnBoard, isPoint } from '../go/coordinates'
+import { type JobQueue, JobSizer, Pump } from './job-queue'
+import { type Done, MOST_POSITIONS_A_JOB } from './jobs'
+import { QueuedTrials } from './queued-trials'
+import { searchSignature } from './signature'
+
+function fits(
+  { engine, candidates, branches }: Analysis,
+  { request }: BatchJob,
+  name: string,
+): boolean {
+  const moves = [...candidates.flatMap(({ pv }) => pv), ...branches.map(({ move }) => move)]
+  return (
+    engine === name &&
+    candidates.every(({ move, pv }) => pv[0] === move) &&
+    moves.filter(isPoint).every((point) => isOnBoard(point, request.history.start))
+  )
+}
+
+export class QueuedEngine implements Engine {
+  readonly nameFor: Engine['nameFor']
+  readonly openSearch: Engine['openSearch']
+  readonly plays: Engine['plays']
+  readonly runTrials: Engine['runTrials']
+  private signature: Promise<string> | undefined
+
+  constructor(
+    readonly queue: JobQueue,
+    private readonly builtIn: Engine,
+  ) {
+    this.nameFor = builtIn.nameFor.bind(builtIn)
+    this.openSearch = builtIn.openSearch.bind(builtIn)
+    this.plays = builtIn.plays.bind(builtIn)
+    this.runTrials = builtIn.runTrials.bind(builtIn)
+  }
+
+  get threads(): number {
+    return Math.max(
+      this.queue.status.workers.reduce((sum, { threads }) => sum + threads, 0),
+      4,
+    )
+  }
+
+  openFeed(target: number): TrialFeed {
+    return new QueuedTrials(this.queue, target)
+  }
+
+  async runBatch(jobs: readonly BatchJob[], _threads: number, signal?: AbortSignal): Promise<void> {
+    const signature = await (this.signature ??= searchSignature(this.builtIn))
+    const failure = new AbortController()
+    const stop = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])])
+    const sizer = new JobSizer(this.queue)
+    const unsent = [...jobs]
+    let unanswered = 0
+    await new Promise<void>((resolve, reject) => {
+      const sendNext = (): Promise<void> | undefined => {
+        if (unsent.length === 0 || stop.aborted) return void (unanswered === 0 && resolve())
+        const share = unsent.splice(0, Math.min(sizer.next(unsent.length), MOST_POSITIONS_A_JOB))
+        unanswered++
+        return this.runShare(share, signature, sizer, stop).then(() => void unanswered--)
+      }
+      new Pump(this.queue, sendNext, reject).fill()
+    }).finally(() => failure.abort())
+  }
+
+  private async runShare(
+    share: readonly BatchJob[],
+    signature: string,
+    sizer: JobSizer,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const accept = (done: Done): readonly Analysis[] | undefined => {
+      if (done.kind !== 'positions') return undefined
+      const isSound = share.every((job, i) => {
+        const analysis = done.analyses[i]
+        return analysis && fits(analysis, job, this.nameFor(job.request.settings))
+      })
+      if (isSound) sizer.record(share.length, done.seconds)
+      return isSound ? done.analyses : undefined
+    }
+    const positions = share.map(({ request, playouts }) => ({ ...request, playouts }))
+    const analyses = await this.queue.submit(
+      { kind: 'positions', signature, positions },
+      accept,
+      signal,
+    )
+    for (const [i, analysis] of analyses?.entries() ?? [])
+      share[i]?.onDone({ ...analysis, ownership: [], memoryBytes: 0 })
+  }
+}

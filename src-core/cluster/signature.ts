@@ -1,0 +1,27 @@
+import type { Engine, SearchRequest, Snapshot } from '../engine/engine'
+import { defaultSearchSettings } from '../engine/settings'
+import { testQuery } from '../external/test-query'
+import { fnv1a64 } from '../record/stored-entries'
+
+const SEARCHES = [
+  { network: true, playouts: 24 },
+  { network: false, playouts: 400 },
+]
+
+/** A digest of two small seeded searches. Builds that share it search alike, so their visits add up. */
+export async function searchSignature(builtIn: Engine): Promise<string> {
+  const findings: unknown[] = []
+  const jobs = SEARCHES.map(({ network, playouts }) => {
+    const request: SearchRequest = {
+      ...testQuery({ side: 9 }),
+      settings: { ...defaultSearchSettings(1), network },
+    }
+    return {
+      request,
+      playouts,
+      onDone: ({ engine, candidates }: Snapshot) => findings.push(engine, candidates),
+    }
+  })
+  await builtIn.runBatch(jobs, 1)
+  return fnv1a64(JSON.stringify(findings))
+}

@@ -1,0 +1,39 @@
+// Connected sets of points.
+import type { Board } from './board'
+import { type BoardSize, type Point, neighbours } from './coordinates'
+
+/** `starts`, and all that is connected to them through points that are `passable`. */
+export function flood(
+  size: BoardSize,
+  starts: Iterable<Point>,
+  passable: (point: Point) => boolean,
+): Set<Point> {
+  const reached = new Set(starts)
+  for (const point of reached)
+    for (const next of neighbours(point, size)) if (passable(next)) reached.add(next)
+  return reached
+}
+
+/** The points next to a set, and not in it. */
+export function border(size: BoardSize, points: Iterable<Point>): Point[] {
+  const inside = new Set(points)
+  const around = [...inside].flatMap((point) => neighbours(point, size))
+  return [...new Set(around)].filter((point) => !inside.has(point))
+}
+
+export function chainAt(board: Board, stone: Point): Point[] {
+  return [...flood(board.size, [stone], (point) => board.at(point) === board.at(stone))]
+}
+
+export function libertiesOf(board: Board, stones: Iterable<Point>): Point[] {
+  return border(board.size, stones).filter((point) => !board.at(point))
+}
+
+/** Each chain that has a stone among `points`, once. */
+export function chainsAmong(board: Board, points: Iterable<Point>): Point[][] {
+  const chains: Point[][] = []
+  for (const point of points)
+    if (board.at(point) && !chains.some((chain) => chain.includes(point)))
+      chains.push(chainAt(board, point))
+  return chains
+}

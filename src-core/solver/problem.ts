@@ -1,0 +1,124 @@
+// What the solver is asked, and what it must offer. docs/solver.md says what a proof assumes.
+import { checkEngineCanPlay } from '../engine/engine'
+import { UserError } from '../errors'
+import { Board } from '../go/board'
+import {
+  type Color,
+  type Move,
+  type Point,
+  allPoints,
+  formatVertex,
+  isOnBoard,
+} from '../go/coordinates'
+import { chainAt } from '../go/chains'
+import type { Position } from '../record/replay'
+import { regionBetween, regionRound } from './region'
+
+export const PROBLEM_KINDS = ['life', 'connection', 'score'] as const
+export type ProblemKind = (typeof PROBLEM_KINDS)[number]
+
+export const TARGET_COUNTS = { life: 1, connection: 2, score: 0 } as const
+
+/** The solver keeps a set of points in one 64-bit word. A chain that stays put counts as one. */
+export const MOST_CELLS = 64
+
+export interface Problem {
+  readonly kind: ProblemKind
+  /** Its side to play moves first. */
+  readonly position: Position
+  /** A stone of each chain that it is about. */
+  readonly targets: readonly Point[]
+  /** Where moves may be played. */
+  readonly region: readonly Point[]
+}
+
+/**
+ * Can Black reach `level` after `moves`? For a score the level is Black's lead in area. Otherwise
+ * it is 1 for winning although White has the ko threats, and 0 for winning when Black has them.
+ */
+export interface Question {
+  readonly moves: readonly Move[]
+  readonly level: number
+}
+
+export interface Answer {
+  /** Absent until there is a proof. */
+  readonly winner?: Color
+  /** The winning move, or the longest resistance. Absent where nothing is left to read. */
+  readonly move?: Move
+  readonly nodes: number
+  /** The search time at which each depth was done. */
+  readonly depths: readonly { readonly depth: number; readonly seconds: number }[]
+}
+
+/** How threads work together. Each includes those before it. */
+export const COOPERATIONS = ['table', 'abdada', 'root'] as const
+
+export interface ProverOptions {
+  readonly threads: number
+  readonly cooperation?: (typeof COOPERATIONS)[number]
+}
+
+/** The solver at work on one problem. It remembers what earlier questions have shown. */
+export interface Prover {
+  /** The stones that would link two targets soonest. */
+  readonly route: readonly Move[]
+  /** Ends with a proof, at `signal`, or when the search can go no deeper. */
+  prove(
+    question: Question,
+    signal: AbortSignal,
+    onProgress?: (answer: Answer) => void,
+  ): Promise<Answer>
+  close(): void
+}
+
+export type OpenProver = (problem: Problem, options: ProverOptions) => Promise<Prover>
+
+export const ownerOf = ({ position, targets }: Problem): Color =>
+  targets.some((stone) => position.black.includes(stone)) ? 'B' : 'W'
+
+export function targetStones({ position, targets }: Problem): Point[] {
+  const board = Board.withStones(position)
+  return targets.flatMap((stone) => chainAt(board, stone))
+}
+
+export function withFirst(problem: Problem, first: Color): Problem {
+  const { position } = problem
+  if (first === position.toPlay) return problem
+  return { ...problem, position: { ...position, toPlay: first, ko: undefined } }
+}
+
+function checkTargets(board: Board, kind: ProblemKind, targets: readonly Point[]): void {
+  if (targets.length !== TARGET_COUNTS[kind])
+    throw new UserError(
+      `This question needs ${TARGET_COUNTS[kind]} stones, and has ${targets.length}.`,
+    )
+  const empty = targets.find((point) => !board.at(point))
+  if (empty !== undefined)
+    throw new UserError(`There is no stone at ${formatVertex(empty, board.size)}.`)
+  if (new Set(targets.map((stone) => board.at(stone))).size > 1)
+    throw new UserError('Stones of different colours never connect.')
+}
+
+/** Throws a UserError if the question makes no sense. Without a region, one is found. */
+export function poseProblem(
+  kind: ProblemKind,
+  position: Position,
+  targets: readonly Point[],
+  region?: readonly Point[],
+): Problem {
+  checkEngineCanPlay(position)
+  const board = Board.withStones(position)
+  checkTargets(board, kind, targets)
+  const [first, second] = targets
+  if (first === undefined) return { kind, position, targets, region: allPoints(position) }
+  const found =
+    region ??
+    (second === undefined ? regionRound(board, first) : regionBetween(board, first, second))
+  return {
+    kind,
+    position,
+    targets,
+    region: [...new Set(found)].filter((point) => isOnBoard(point, position)).sort((a, b) => a - b),
+  }
+}

@@ -1,0 +1,96 @@
+// Reads out what a student should see of a proof: how a move fares, and the line that shows it.
+import { Board } from '../go/board'
+import { type Move, PASS, isPoint } from '../go/coordinates'
+import { colorName } from '../wording'
+import type { Reader, Reading } from './reader'
+import { describeLevel } from './verdict'
+
+const LONGEST_LINE = 13
+
+export interface JudgedLine {
+  /** The move that is judged, and what follows. */
+  readonly moves: readonly Move[]
+  /** A move is futile where every other fails too. */
+  readonly mark: 'right' | 'wrong' | 'futile'
+  readonly outcome: string
+}
+
+function boardAfter(reader: Reader, moves: readonly Move[]): Board {
+  const board = Board.withStones(reader.problem.position)
+  for (const [turn, move] of moves.entries()) {
+    if (isPoint(move)) board.play(reader.moverAfter(moves.slice(0, turn)), move)
+    else board.pass()
+  }
+  return board
+}
+
+/** The winner's best moves against the longest resistance, until the rest is plain or a ko starts. */
+async function continuation(
+  reader: Reader,
+  start: readonly Move[],
+  level: number,
+  signal: AbortSignal,
+): Promise<Move[]> {
+  const moves = [...start]
+  const seen = new Set([boardAfter(reader, start).hash])
+  let length = start.length
+  while (moves.length - start.length < LONGEST_LINE) {
+    const { winner, move } = await reader.ask(moves, level, signal)
+    if (!isPoint(move)) break
+    const { hash } = boardAfter(reader, [...moves, move])
+    if (seen.has(hash) || hash === boardAfter(reader, moves.slice(0, -1)).hash) break
+    seen.add(hash)
+    const isWinners = winner === reader.moverAfter(moves)
+    moves.push(move)
+    if (isWinners) length = moves.length
+  }
+  return moves.slice(start.length, length)
+}
+
+/** `level` is the value before the move. Gives nothing unless the judgement is proven. */
+export async function judgeMove(
+  reader: Reader,
+  before: readonly Move[],
+  level: number,
+  move: Move,
+  signal: AbortSignal,
+): Promise<JudgedLine | undefined> {
+  const { problem } = reader
+  const mover = reader.moverAfter(before)
+  const after = [...before, move]
+  const isFutile = reader.isHopeless(mover, level)
+  const question = reader.levelToWin(isFutile ? reader.moverAfter(after) : mover, level)
+  const { winner } = await reader.ask(after, question, signal)
+  if (!winner) return undefined
+  const isWrong = !isFutile && winner !== mover
+  let outcome = describeLevel(problem, level)
+  // How much worse a score is would take far longer to prove than that it is worse.
+  if (isWrong && problem.kind === 'score') outcome = `${colorName(mover)} can do better`
+  else if (isWrong) {
+    const reading = await reader.read(after, signal)
+    if (!reading) return undefined
+    outcome = describeLevel(problem, reading.level)
+  }
+  const moves = [move, ...(await continuation(reader, after, question, signal))]
+  return { moves, mark: isFutile ? 'futile' : isWrong ? 'wrong' : 'right', outcome }
+}
+
+/** Every first move that can be judged before `signal`, the right ones first. */
+export async function judgeFirstMoves(
+  reader: Reader,
+  { level, move: key }: Reading,
+  signal: AbortSignal,
+): Promise<JudgedLine[]> {
+  const { position, region } = reader.problem
+  const isLegal = (move: Move): boolean =>
+    !isPoint(move) ||
+    (move !== position.ko && !Board.withStones(position).play(position.toPlay, move).fault)
+  const lines: JudgedLine[] = []
+  for (const move of new Set<Move>([key ?? PASS, ...region].filter(isLegal))) {
+    if (signal.aborted) break
+    const line =
+      move === PASS && key !== PASS ? undefined : await judgeMove(reader, [], level, move, signal)
+    if (line) lines.push(line)
+  }
+  return lines.sort((a, b) => Number(b.mark === 'right') - Number(a.mark === 'right'))
+}

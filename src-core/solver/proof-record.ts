@@ -1,0 +1,63 @@
+// Writes a proof into a record as a problem: variations, marked right and wrong.
+import type { Color } from '../go/coordinates'
+import { type Edited, addLine, setComment } from '../record/edits'
+import type { GameTree, NodeId } from '../record/game-tree'
+import { commentOf, moverOf } from '../record/nodes'
+import { entryTexts, withEntryTexts } from '../record/stored-entries'
+import { moveValue, textValue } from '../record/values'
+import { colorName } from '../wording'
+import type { Problem } from './problem'
+import type { JudgedLine } from './proof-lines'
+import { PROBLEM_PROPERTY, formatProblem } from './saved-problem'
+import { describeAssumptions, describeQuestion } from './verdict'
+
+/** Programs for problems look for "RIGHT" in a comment. */
+const WORDS = { right: 'RIGHT', wrong: 'Wrong', futile: 'No use' } as const
+const PROPERTIES = { right: 'TE', wrong: 'BM', futile: 'BM' } as const
+
+const sayIfSilent = (tree: GameTree, id: NodeId, text: string): GameTree =>
+  commentOf(tree.node(id)) === '' ? setComment(tree, id, text) : tree
+
+/** Returns the node of the judged move. The user's own comments stay as they are. */
+export function withJudgedLine(
+  start: GameTree,
+  from: NodeId,
+  mover: Color,
+  { moves, mark, outcome }: JudgedLine,
+): Edited {
+  const [extended, end] = addLine([start, from], mover, moves)
+  const [, judged] = addLine([extended, from], mover, moves.slice(0, 1))
+  let tree = extended.withProperties(judged, { TE: [], BM: [], [PROPERTIES[mark]]: [textValue(1)] })
+  for (const id of [judged, end]) tree = sayIfSilent(tree, id, `${WORDS[mark]}: ${outcome}.`)
+  return [tree, judged]
+}
+
+/** A bare set-up becomes the problem itself. In a game, the problem is a variation of its own. */
+function hostFor(tree: GameTree, id: NodeId, entry: string): Edited {
+  const node = tree.node(id)
+  const holdsIt = (each: NodeId): boolean =>
+    entryTexts(tree.node(each), PROBLEM_PROPERTY).includes(entry)
+  const earlier = [id, ...node.children].find(holdsIt)
+  if (earlier !== undefined) return [tree, earlier]
+  const isBare = !moverOf(node) && node.children.length === 0 && !node.properties[PROBLEM_PROPERTY]
+  return isBare ? [tree, id] : tree.withChild(id, {})
+}
+
+/** Returns the node that poses the problem, and doesn't give the answer away. */
+export function withProof(
+  start: GameTree,
+  id: NodeId,
+  problem: Problem,
+  lines: readonly JudgedLine[],
+): Edited {
+  const { position, targets } = problem
+  const entry = formatProblem(problem)
+  const [hosting, host] = hostFor(start, id, entry)
+  const TR = [...new Set([...(hosting.node(host).properties.TR ?? []), ...targets.map(moveValue)])]
+  let tree = hosting.withProperties(host, { PL: [textValue(position.toPlay)], TR })
+  tree = withEntryTexts(tree, host, PROBLEM_PROPERTY, [entry])
+  const task = `${colorName(position.toPlay)} to play. ${describeQuestion(problem)}`
+  tree = sayIfSilent(tree, host, `${task}\n\n${describeAssumptions(problem)}`)
+  for (const line of lines) [tree] = withJudgedLine(tree, host, position.toPlay, line)
+  return [tree, host]
+}

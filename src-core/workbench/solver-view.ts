@@ -1,0 +1,61 @@
+import { type Color, type Point, isPoint, opponent } from '../go/coordinates'
+import type { SolverView } from '../ipc/view'
+import { type Problem, targetStones, withFirst } from '../solver/problem'
+import { attemptAt } from '../solver/saved-problem'
+import { describeAssumptions, describeQuestion, describeSolution } from '../solver/verdict'
+import type { OpenGame } from './open-game'
+import type { PosedProblem, SolverDesk } from './solver-desk'
+
+function answerOf(
+  { problem, solutions }: PosedProblem,
+  first: Color,
+): SolverView['answers'][number] {
+  const solution = solutions[first]
+  if (typeof solution !== 'object')
+    return {
+      first,
+      text: solution && 'unknown. The search ended without a proof.',
+      isProven: false,
+      key: undefined,
+    }
+  const text = describeSolution(withFirst(problem, first), solution)
+  const key = isPoint(solution.move) && !solution.needsNoMove ? solution.move : undefined
+  return { first, text, isProven: true, key }
+}
+
+function outline(
+  problem: Problem,
+): Pick<SolverView, 'kind' | 'question' | 'assumptions' | 'region' | 'targets'> {
+  const region: readonly Point[] =
+    problem.kind === 'score' ? [] : [...problem.region, ...targetStones(problem)]
+  return {
+    kind: problem.kind,
+    question: describeQuestion(problem),
+    assumptions: describeAssumptions(problem),
+    region,
+    targets: targetStones(problem),
+  }
+}
+
+/** The problem that is posed on the board, or else the saved one that the board is within. */
+export function solverView(desk: SolverDesk, game: OpenGame): SolverView | undefined {
+  const { posed } = desk
+  if (posed && desk.isAt(game, game.cursor)) {
+    const { problem, objection, route } = posed
+    const { toPlay } = problem.position
+    const sides = problem.kind === 'score' ? [toPlay] : [toPlay, opponent(toPlay)]
+    const answers = objection ? [] : sides.map((first) => answerOf(posed, first))
+    return { ...outline(problem), isPosed: true, objection, route: route.filter(isPoint), answers }
+  }
+  const problem = attemptAt(game.tree, game.cursor)?.problem
+  return (
+    problem && {
+      ...outline(problem),
+      targets: [],
+      isPosed: false,
+      objection: undefined,
+      route: [],
+      answers: [],
+    }
+  )
+}

@@ -1,0 +1,199 @@
+import { type Command, Option } from 'commander'
+import { UserError } from '#core/errors'
+import {
+  type BoardSize,
+  type Color,
+  type Point,
+  formatVertex,
+  isPoint,
+  parseVertex,
+  pointsBetween,
+} from '#core/go/coordinates'
+import type { GameTree, NodeId } from '#core/record/game-tree'
+import { Replay, mainLineNode } from '#core/record/replay'
+import { solverObjection } from '#core/solver/limits'
+import { type Problem, poseProblem, withFirst } from '#core/solver/problem'
+import { judgeFirstMoves } from '#core/solver/proof-lines'
+import { withProof } from '#core/solver/proof-record'
+import { Reader } from '#core/solver/reader'
+import { PROBLEM_PROPERTY } from '#core/solver/saved-problem'
+import {
+  REPETITION_RULES,
+  type Solution,
+  describeAssumptions,
+  describeQuestion,
+  describeSolution,
+  resultAt,
+  solve,
+} from '#core/solver/verdict'
+import { deadline } from '#core/waiting'
+import { colorName, counted } from '#core/wording'
+import { diagram } from '../diagram'
+import { engine } from '../engine'
+import {
+  type ComputeOptions,
+  type JsonOptions,
+  addComputeOptions,
+  jsonOption,
+  moveOption,
+  seconds,
+} from '../options'
+import { interruption, report, withProgress } from '../terminal'
+import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
+
+const DEFAULT_SECONDS = 120
+
+interface Options extends RecordOptions, ComputeOptions, JsonOptions {
+  readonly move?: number
+  readonly group?: string
+  readonly connect?: string
+  readonly score?: boolean
+  readonly first?: Color
+  readonly region?: string
+  readonly time: number
+}
+
+interface Findings {
+  readonly solution?: Solution | undefined
+  readonly reason?: string | undefined
+  readonly route: readonly Point[]
+  readonly nodes: number
+  readonly seconds: number
+}
+
+/** "A1,C3:D5" names a point and a rectangle. */
+function namedPoints(list: string, size: BoardSize): Point[] {
+  const pointAt = (vertex: string): Point => {
+    const point = parseVertex(vertex, size)
+    if (isPoint(point)) return point
+    throw new UserError(`"${vertex}" is not a point on this ${size.width}x${size.height} board.`)
+  }
+  return list.split(',').flatMap((item) => {
+    const [from = '', to = from] = item.split(':')
+    return pointsBetween(pointAt(from), pointAt(to), size)
+  })
+}
+
+/** A proof that an earlier run saved may have become the main line, and is not the position meant. */
+function chosenNode(tree: GameTree, move: number | undefined): NodeId {
+  const posed = [...tree.lineFrom()].find(({ properties }) => properties[PROBLEM_PROPERTY])
+  return move === undefined && posed ? posed.id : mainLineNode(tree, move)
+}
+
+function problemAt(
+  tree: GameTree,
+  node: NodeId,
+  { group, connect, region, first }: Options,
+): Problem {
+  const position = Replay.to(tree, node).position()
+  const named = group ?? connect
+  const kind = group === undefined ? (connect === undefined ? 'score' : 'connection') : 'life'
+  const problem = poseProblem(
+    kind,
+    position,
+    named === undefined ? [] : namedPoints(named, position),
+    region === undefined ? undefined : namedPoints(region, position),
+  )
+  return withFirst(problem, first ?? position.toPlay)
+}
+
+async function search(
+  record: WorkingRecord,
+  node: NodeId,
+  problem: Problem,
+  options: Options,
+): Promise<Findings> {
+  const signal = deadline(options.time, interruption())
+  const started = performance.now()
+  const elapsed = (): number => (performance.now() - started) / 1000
+  return withProgress(async (show) => {
+    const prover = await engine.openProver(problem, options)
+    const reader = new Reader(problem, prover, ({ nodes, depth }) =>
+      show(elapsed() / options.time, `depth ${depth}, ${counted(nodes, 'node')}`),
+    )
+    const solution = await solve(reader, signal)
+    const findings = {
+      solution,
+      route: prover.route.filter(isPoint),
+      nodes: reader.nodes,
+      seconds: elapsed(),
+    }
+    if (!solution) return { ...findings, reason: 'The search ended without a proof.' }
+    if (options.output !== undefined) {
+      const lines = await judgeFirstMoves(reader, solution, signal)
+      ;[record.tree] = withProof(record.tree, node, problem, lines)
+    }
+    return findings
+  })
+}
+
+function describe(problem: Problem, { solution, reason, route, nodes, seconds }: Findings): string {
+  const answer = solution ? describeSolution(problem, solution) : `unknown. ${reason}`
+  return [
+    diagram(problem, route),
+    '',
+    describeQuestion(problem),
+    `With ${colorName(problem.position.toPlay)} to play, ${answer}`,
+    describeAssumptions(problem),
+    `${counted(nodes, 'node')} in ${seconds.toFixed(2)} s.`,
+  ].join('\n')
+}
+
+async function run(file: string, options: Options, command: Command): Promise<void> {
+  if ((options.group ?? options.connect ?? options.score) === undefined)
+    command.error('error: give one of --group, --connect and --score')
+  const record = await WorkingRecord.open(file, options)
+  const node = chosenNode(record.tree, options.move)
+  const problem = problemAt(record.tree, node, options)
+  const objection = solverObjection(problem)
+  const findings = await record.savingDuring((): Promise<Findings> =>
+    objection
+      ? Promise.resolve({ reason: objection, route: [], nodes: 0, seconds: 0 })
+      : search(record, node, problem, options),
+  )
+  const { kind, position, region } = problem
+  const { solution, reason, route, nodes, seconds } = findings
+  const data = {
+    result: resultAt(problem, solution?.level),
+    first: position.toPlay,
+    move: solution?.move === undefined ? null : formatVertex(solution.move, position),
+    needsNoMove: solution?.needsNoMove ?? null,
+    blackLead: solution && kind === 'score' ? solution.level - position.komi : null,
+    repetitionRule: REPETITION_RULES[kind],
+    region: region.map((point) => formatVertex(point, position)),
+    route: route.map((point) => formatVertex(point, position)),
+    reason: reason ?? null,
+    nodes,
+    seconds,
+  }
+  report(options, data, () => describe(problem, findings))
+}
+
+export function addSolveCommand(program: Command): void {
+  const command = addRecordOptions(program.command('solve'))
+    .description('prove whether a group lives, whether two connect, or the score of a small board')
+    .addOption(moveOption())
+    .addOption(
+      new Option('--group <point>', 'does the chain at this point live?').conflicts([
+        'connect',
+        'score',
+      ]),
+    )
+    .addOption(new Option('--connect <p,q>', 'can these two chains connect?').conflicts('score'))
+    .addOption(new Option('--score', 'the exact score of the whole board').conflicts('region'))
+    .addOption(
+      new Option('--first <side>', 'who moves first (default: the side to play)').choices([
+        'B',
+        'W',
+      ]),
+    )
+    .option(
+      '--region <points>',
+      'where play is allowed, such as A1:F3,G1 (default: within the wall)',
+    )
+    .option('--time <seconds>', 'say "unknown" after this long', seconds, DEFAULT_SECONDS)
+  addComputeOptions(command)
+    .option('-o, --output <file>', 'save the record with the proof, as a problem')
+    .addOption(jsonOption())
+    .action(run)
+}

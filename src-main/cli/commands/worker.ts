@@ -1,0 +1,48 @@
+import type { Command } from 'commander'
+import type { Outcome } from '#core/cluster/jobs'
+import { searchSignature } from '#core/cluster/signature'
+import { counted } from '#core/wording'
+import { engine } from '../engine'
+import { type ComputeOptions, type JsonOptions, addComputeOptions, jsonOption } from '../options'
+import { queueOption } from '../queue'
+import { interruption, report, tell } from '../terminal'
+
+interface Options extends ComputeOptions, JsonOptions {
+  readonly queue: string
+}
+
+async function run(options: Options): Promise<void> {
+  const signal = interruption()
+  const { serve } = await import('../../cluster/worker')
+  const { threads, device } = options
+  const equipment = { engine, threads, device, signature: await searchSignature(engine) }
+  const totals = { jobs: 0, declined: 0, trials: 0, visits: 0, busySeconds: 0 }
+  let lastObjection: string | undefined
+  const done = (outcome: Outcome): void => {
+    if (outcome.kind === 'returned') return
+    if (outcome.kind === 'declined') {
+      totals.declined++
+      if (outcome.reason !== lastObjection)
+        tell(`Declined a job: ${(lastObjection = outcome.reason)}.`)
+      return
+    }
+    totals.jobs++
+    totals[outcome.kind === 'trials' ? 'trials' : 'visits'] += outcome.amount
+    totals.busySeconds += outcome.seconds
+  }
+  await serve(options.queue, equipment, { say: tell, done }, signal)
+  report(
+    options,
+    totals,
+    () =>
+      `Did ${counted(totals.jobs, 'job')}: ${counted(totals.trials, 'trial')} and ${counted(totals.visits, 'visit')}.`,
+  )
+}
+
+export function addWorkerCommand(program: Command): void {
+  const command = program
+    .command('worker')
+    .description("run others' rollout trials and review positions, until Ctrl+C")
+    .addOption(queueOption('take jobs from this Redis or Valkey').makeOptionMandatory())
+  addComputeOptions(command).addOption(jsonOption()).action(run)
+}

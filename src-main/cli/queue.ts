@@ -1,0 +1,47 @@
+// The queue that --queue names, from its connection to its close.
+import { Option } from 'commander'
+import { describeWait } from '#core/cluster/job-queue'
+import { QueuedEngine } from '#core/cluster/queued-engine'
+import type { Engine } from '#core/engine/engine'
+import { engine as builtIn } from './engine'
+import { tell, warn } from './terminal'
+
+/** It has no parser, since the parser's error would repeat the password. */
+export const queueOption = (
+  description = 'send the work to the workers on this Redis or Valkey',
+): Option => new Option('--queue <url>', description).env('YOMI_QUEUE').conflicts('engine')
+
+export async function withQueue(
+  url: string,
+  work: (engine: Engine) => Promise<void>,
+): Promise<void> {
+  const { BullQueue } = await import('../cluster/bull-queue')
+  let isWorking = false
+  let wasWaiting: string | undefined
+  const objections = new Set<string>()
+  const tellNews = (): void => {
+    if (!isWorking) return
+    const { status } = queue
+    const waiting = describeWait({
+      ...status,
+      trouble: status.trouble && 'the connection was lost',
+    })
+    if (waiting && waiting !== wasWaiting) tell(waiting)
+    wasWaiting = waiting
+    for (const { name, objection } of status.workers) {
+      const news = `Worker ${name} declines: ${objection}.`
+      if (objection && !objections.has(news)) warn(news)
+      objections.add(news)
+    }
+  }
+  const queue = new BullQueue(url, tellNews)
+  try {
+    await queue.check()
+    isWorking = true
+    tellNews()
+    await work(new QueuedEngine(queue, builtIn))
+  } finally {
+    isWorking = false
+    await queue.close()
+  }
+}
