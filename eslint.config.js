@@ -14,11 +14,13 @@ const forbidImports = (...group) => ({
 })
 
 export default defineConfig(
-  { ignores: ['.cache', 'dist', 'out', 'native', 'test-results'] },
+  { ignores: ['.cache', 'dist', 'out', 'native/{build,out}', 'test-results'] },
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/essential'],
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  // node-gyp runs this one, outside the package's ES modules.
+  { files: ['native/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src-*/**/*.{ts,vue}', 'scripts/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],

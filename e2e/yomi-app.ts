@@ -16,6 +16,7 @@ type Region =
   | 'Evaluation graph'
   | 'Comment'
   | 'Review'
+  | 'Solver'
 
 export class YomiApp {
   /** What the page has thrown, or logged as an error. */

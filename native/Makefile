@@ -2,15 +2,17 @@
 #   make test                          optimised, with OpenMP
 #   make test SANITIZE=address,undefined
 #   make test SANITIZE=thread          on plain threads, since the sanitizer can't see inside libgomp
+#   make test OUT=... CXX=... OPENMP= RUN=... CASES=...   another toolchain: see .ci/toolchains
 #   make registers                     checks ptxas's report on the kernels of `npm run build`
 #   make lint                          clang-tidy and clang-format
 comma := ,
+OPENMP := -fopenmp
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 objectsIn = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
 LIBRARY := $(call objectsIn,device engine go network parallel playout solver)
 
 FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread -fPIC
-FLAGS += $(if $(filter thread,$(SANITIZE)),,-fopenmp)
+FLAGS += $(if $(filter thread,$(SANITIZE)),-DYOMI_PLAIN_THREADS,$(OPENMP))
 FLAGS += $(if $(SANITIZE),-O1 -g1 -DYOMI_QUICK_BUILD -fsanitize=$(SANITIZE) -fno-sanitize-recover=all,-O2)
 
 # Older ThreadSanitizers can't start under the wide address randomisation of newer kernels.
@@ -18,7 +20,7 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 # Sanitizers slow playouts many times over, and learn nothing from the long statistical runs.
 test: $(OUT)/tests/run
-	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $< $(if $(SANITIZE),--test-suite-exclude=statistics)
+	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $< $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
 
 OBJECTS := $(LIBRARY) $(call objectsIn,tests)
 ifeq ($(SANITIZE),thread)

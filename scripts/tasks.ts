@@ -1,4 +1,4 @@
-// What `npm run build`, `npm start` and `npm test` do. Each sets up all that it needs.
+// What `npm run build`, `npm start`, `npm test` and `npm run package` do. Each sets up all that it needs.
 import { spawnSync } from 'node:child_process'
 import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
@@ -11,7 +11,7 @@ import {
   VIRTUAL_DISPLAY,
   ensureInstalled,
 } from '../src-main/setup/system-packages'
-import { build } from './build-steps'
+import { build, bundle } from './build-steps'
 
 async function start(files: readonly string[]): Promise<void> {
   build()
@@ -52,7 +52,9 @@ const [task, ...args] = process.argv.slice(2)
 try {
   if (task === 'start') await start(args)
   else if (task === 'test') test()
+  else if (task === 'bundle') bundle()
   else build()
+  if (task === 'package') await (await import('./package/package-app')).packageApp()
 } catch (error) {
   console.error(messageOf(error))
   process.exitCode = 1

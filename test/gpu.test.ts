@@ -2,7 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, expect, test, vi } from 'vitest'
-import { CUDA_LIBRARY_PATH, PACKAGE_ROOT, RESOURCES_PATH } from '../src-main/paths'
+import { PACKAGE_ROOT, RESOURCES_PATH } from '../src-main/paths'
+import { CUDA_LIBRARY_FILE, nativeFolder } from '../src-main/setup/native-build'
 import { SIMULATED_GPU, makeFolder, startProgram, yomi, yomiJson } from './support/programs'
 
 const GAME = join(RESOURCES_PATH, 'sample-game.sgf')
@@ -72,7 +73,10 @@ test('without the library, Yomi says why, and refuses only a GPU that is asked f
 })
 
 test('the real CUDA library loads, and gives a GPU or the reason for none', async ({ skip }) => {
-  skip(!existsSync(CUDA_LIBRARY_PATH), 'the library is built only where nvcc is on the PATH')
+  skip(
+    !existsSync(join(nativeFolder(), CUDA_LIBRARY_FILE)),
+    'the library is built only where nvcc is on the PATH',
+  )
   const { cuda } = await yomiJson('devices')
   expect(cuda.built).toBe(true)
   if (cuda.available) expect(await rollOutOn('cuda')).toEqual({ ...onCpu, cpu: 0, cuda: 3000 })

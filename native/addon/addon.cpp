@@ -11,6 +11,12 @@
 namespace yomi::addon {
 namespace {
 
+#ifdef __clang__
+constexpr const char* kCompiler = "clang " __clang_version__;
+#else
+constexpr const char* kCompiler = "gcc " __VERSION__;
+#endif
+
 Reply noResult() {
   return [](Napi::Env env) { return env.Undefined(); };
 }
@@ -234,6 +240,8 @@ Napi::Value replay(const Napi::CallbackInfo& info) {
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports.Set("Engine", Engine::define(env));
+  exports.Set("hasOpenMp", kHasOpenMp);
+  exports.Set("compiler", kCompiler);
   exports.Set("kernels", Napi::Function::New<kernels>(env));
   exports.Set("replay", Napi::Function::New<replay>(env));
   return exports;

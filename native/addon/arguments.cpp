@@ -45,6 +45,11 @@ Value readChoice(const Argument& choice,
   choice.reject("one of" + names);
 }
 
+int readThreads(const Argument& threads) {
+  const auto asked = static_cast<int>(threads.integer(1, kMaxThreads));
+  return kHasOpenMp ? asked : 1;
+}
+
 Color readColor(const Argument& color) {
   return readChoice<Color>(color, {{"B", Color::Black}, {"W", Color::White}});
 }
@@ -75,7 +80,7 @@ AnalysisOptions readOptions(const Argument& options, Equipment equipment) {
                                                     {"block", Parallelism::Block},
                                                     {"reproducible", Parallelism::Reproducible}}),
       options["textbook"].boolean(),
-      static_cast<int>(options["threads"].integer(1, kMaxThreads)),
+      readThreads(options["threads"]),
       static_cast<std::size_t>(options["memoryMegabytes"].integer(1, 1 << 20)) << 20,
       static_cast<std::uint64_t>(options["seed"].integer(0, kMaxSafeInteger)),
       options["network"].boolean() ? equipment.network : nullptr,
@@ -154,7 +159,7 @@ std::vector<Argument> Argument::items() const {
 Allowance readAllowance(const Argument& allowance) {
   constexpr double kLongestMilliseconds = 60'000;
   const double milliseconds = allowance["milliseconds"].number(0, kLongestMilliseconds);
-  return {static_cast<int>(allowance["threads"].integer(1, kMaxThreads)),
+  return {readThreads(allowance["threads"]),
           std::chrono::microseconds(std::llround(milliseconds * 1000))};
 }
 

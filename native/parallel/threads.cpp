@@ -24,12 +24,14 @@ void runOnThreads(int count, const std::function<void(int thread)>& work) {
 #ifdef _OPENMP
 #pragma omp parallel for num_threads(count) schedule(static, 1)
   for (int thread = 0; thread < count; ++thread) guarded(thread);
-#else
+#elif defined(YOMI_PLAIN_THREADS)
   // ThreadSanitizer can't see inside libgomp, so its build takes this path.
   std::vector<std::thread> threads;
   threads.reserve(count);
   for (int thread = 0; thread < count; ++thread) threads.emplace_back(guarded, thread);
   for (std::thread& thread : threads) thread.join();
+#else
+  for (int thread = 0; thread < count; ++thread) guarded(thread);
 #endif
 
   if (failure) std::rethrow_exception(failure);

@@ -11,6 +11,12 @@ namespace yomi {
 
 constexpr std::size_t kCacheLine = 64;
 
+#ifdef _OPENMP
+constexpr bool kHasOpenMp = true;
+#else
+constexpr bool kHasOpenMp = false;
+#endif
+
 // Calls `work(0)` to `work(count - 1)` side by side, and rethrows the first exception after all
 // have returned. A runtime that grants fewer threads runs some calls one after another, so no call
 // may wait for another to start.

@@ -66,6 +66,7 @@ export const ACTIONS = {
   'larger-text': { label: 'Larger text', keys: ['Mod+='], inText: true },
   'smaller-text': { label: 'Smaller text', keys: ['Mod+-'], inText: true },
   shortcuts: { label: 'Keyboard shortcuts', keys: ['F1', '?'] },
+  about: { label: 'About Yomi' },
 } as const satisfies Record<string, Action>
 
 export type ActionId = keyof typeof ACTIONS
@@ -103,7 +104,7 @@ export const MENUS = {
     ['toggle-candidates', 'toggle-ownership', 'toggle-numbers', 'toggle-coordinates'],
     ['larger-text', 'smaller-text'],
   ],
-  Help: [['shortcuts']],
+  Help: [['shortcuts'], ['about']],
 } as const satisfies Record<string, readonly (readonly ActionId[])[]>
 
 /** The actions that switch a preference on and off. */

@@ -125,6 +125,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   workbenchCommandSchema,
   fileCommandSchema,
   engineCommandSchema,
+  command('about', {}),
 ])
 
 export type GameCommand = z.infer<typeof gameCommandSchema>

@@ -73,9 +73,9 @@ export class LiveAnalysis {
   ) {
     this.task = new Task({
       changed: () => listener.changed(),
-      failed: (message) => {
+      failed: (error) => {
         this.isOn = false
-        listener.failed(message)
+        listener.failed(error)
       },
     })
   }

@@ -85,7 +85,7 @@ export class RolloutDesk {
         device: settings.device,
       }
       const run = new RolloutRun(engine, game, plan)
-      if (run.warning) this.listener.failed(run.warning)
+      if (run.warning) this.listener.failed(new UserError(run.warning))
       this.listener.changed()
       this.outcomes = await run.run(signal, () => {
         this.progress = run.progress()

@@ -1,9 +1,7 @@
-import { messageOf } from '../errors'
-
 /** How background work reaches the window. */
 export interface Listener {
   changed(): void
-  failed(message: string): void
+  failed(error: unknown): void
 }
 
 /** One piece of background work at a time: starting another first stops the one before. */
@@ -23,7 +21,7 @@ export class Task {
     this.finished = this.finished
       .then(() => (controller.signal.aborted ? undefined : work(controller.signal)))
       .catch((error: unknown) => {
-        if (error !== controller.signal.reason) this.listener.failed(messageOf(error))
+        if (error !== controller.signal.reason) this.listener.failed(error)
       })
       .finally(() => {
         if (this.controller === controller) this.controller = undefined

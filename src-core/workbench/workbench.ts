@@ -33,6 +33,8 @@ export interface Host {
   readonly cpu: string
   /** Unknown until the GPU has been looked for. */
   gpu(): GpuStatus | undefined
+  /** The words for the user. It logs an error that nobody expected. */
+  explain(error: unknown): string
   /** Something that the window shows may have changed. */
   changed(): void
 }
@@ -59,7 +61,7 @@ export class Workbench {
   ) {
     const listener: Listener = {
       changed: () => host.changed(),
-      failed: (message) => this.tell('error', message),
+      failed: (error) => this.tell('error', host.explain(error)),
     }
     this.live = new LiveAnalysis(host.engines, listener)
     this.second = new LiveAnalysis(host.engines, listener)

@@ -4,19 +4,21 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type BrowserWindow, app, nativeTheme } from 'electron'
 import type { GpuStatus } from '#core/engine/engine'
-import { UserError, messageOf } from '#core/errors'
+import { messageOf } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { CHANNELS } from '#core/ipc/bridge'
 import { type Command, isEngineCommand, isFileCommand } from '#core/ipc/commands'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import { ViewBuilder } from '#core/workbench/view-builder'
 import { Workbench } from '#core/workbench/workbench'
-import { BuiltInEngine, allThreads } from '../engine/built-in-engine'
-import { cpuName } from '../engine/devices'
+import { BuiltInEngine } from '../engine/built-in-engine'
+import { cpuInBrief } from '../engine/devices'
 import { EngineList } from '../external/engine-list'
 import { launchEngine } from '../external/launch-engine'
+import { ErrorLog } from '../files/error-log'
 import { Recovery } from '../files/recovery'
 import { RESOURCES_PATH } from '../paths'
+import { showAbout } from './about-box'
 import { Dialogs } from './dialogs'
 import { EngineDesk } from './engine-desk'
 import { FileDesk } from './file-desk'
@@ -32,7 +34,10 @@ const CHECKPOINT_MILLISECONDS = 3000
 export class Application {
   private readonly settings: SettingsStore
   private readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'))
+  private readonly log = new ErrorLog(app.getPath('userData'))
   private readonly window: BrowserWindow
+  private readonly dialogs: Dialogs
+  private readonly opened: Promise<void>
   private readonly sender: ViewSender
   private readonly workbench: Workbench
   private readonly files: FileDesk
@@ -59,29 +64,29 @@ export class Application {
       (error) => this.report(error),
     )
     this.applySettings()
-    this.window = createWindow(this.settings.current.placement)
+    this.window = createWindow(this.settings.current.placement, (error) => this.report(error))
     this.sender = new ViewSender(this.window, () => views.build())
     const host = {
       engines: this.engines,
       openProver: this.engine.openProver,
       queue: this.queue,
-      cores: allThreads(),
-      cpu: cpuName(),
+      ...cpuInBrief(),
+      explain: (error: unknown) => this.log.explain(error),
       gpu: () => this.gpu,
       changed: () => this.sender.sendSoon(),
     }
     this.workbench = new Workbench(host, this.settings.current.preferences)
     const views = new ViewBuilder(this.workbench)
-    const dialogs = new Dialogs(this.window)
+    const dialogs = (this.dialogs = new Dialogs(this.window))
     this.files = new FileDesk(this.workbench, dialogs, this.settings, this.recovery)
     const list = new EngineList(app.getPath('userData'))
     this.engineDesk = new EngineDesk(this.engines, list, dialogs, (changes) =>
       this.run({ type: 'set-preferences', changes }),
     )
 
-    const opened = this.attempt(() => this.openFirst(paths))
+    this.opened = this.attempt(() => this.openFirst(paths))
     listen(this.window, {
-      connect: () => opened.then(() => this.sender.connect()),
+      connect: () => this.opened.then(() => this.sender.connect()),
       command: (command) => this.attempt(() => this.run(command)),
       drop: (dropped) => this.attempt(() => this.files.openAll(dropped)),
     })
@@ -90,15 +95,30 @@ export class Application {
       if (!this.isClosing) void this.attempt(() => this.close())
     })
     void this.keepCheckpointing()
-    void opened.then(() => this.lookAtGpu())
+    void this.opened.then(() => this.lookAtGpu())
   }
 
   /** For a signal or a shutdown, when nobody is there to ask: unsaved work is offered back next time. */
   async exitKeepingWork(): Promise<void> {
     await this.workbench.stopWork()
-    await this.recovery.checkpoint(this.workbench.records).catch(console.error)
+    await this.recovery
+      .checkpoint(this.workbench.records)
+      .catch((error: unknown) => this.log.record(error))
     await this.letOthersGo()
     app.exit(0)
+  }
+
+  /** Comes to the front, with the files that a second start was given. */
+  async show(paths: readonly string[]): Promise<void> {
+    await this.opened
+    if (this.window.isDestroyed()) return
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+    await this.attempt(() => this.files.openAll(paths))
+  }
+
+  report(error: unknown): void {
+    this.workbench.tell('error', this.log.explain(error))
   }
 
   private async letOthersGo(): Promise<void> {
@@ -121,6 +141,7 @@ export class Application {
   }
 
   private async run(command: Command): Promise<void> {
+    if (command.type === 'about') return showAbout(this.dialogs, this.log.path)
     if (isFileCommand(command)) return this.files.run(command)
     if (isEngineCommand(command)) return this.engineDesk.run(command)
     this.workbench.run(command)
@@ -134,11 +155,6 @@ export class Application {
   private async attempt(work: () => Promise<void>): Promise<void> {
     await work().catch((error: unknown) => this.report(error))
     this.sender.sendNow()
-  }
-
-  private report(error: unknown): void {
-    if (!(error instanceof UserError)) console.error(error)
-    this.workbench.tell('error', messageOf(error))
   }
 
   private applySettings(): void {
@@ -168,14 +184,13 @@ export class Application {
     this.isClosing = true
     try {
       await this.workbench.stopWork()
-      await this.recovery.checkpoint(this.workbench.records).catch(console.error)
+      await this.recovery
+        .checkpoint(this.workbench.records)
+        .catch((error: unknown) => this.log.record(error))
       for (const record of this.workbench.records)
         if (!(await this.files.mayDiscard(record))) return
       this.settings.update({ placement: placementOf(this.window) })
-      await Promise.all([
-        this.settings.written,
-        this.recovery.checkpoint([]), this.letOthersGo(),
-      ])
+      await Promise.all([this.settings.written, this.recovery.checkpoint([]), this.letOthersGo()])
       this.window.destroy()
     } finally {
       this.isClosing = this.window.isDestroyed()

@@ -1,5 +1,5 @@
 // The native dialogs: the only way in which the window's user names a path.
-import { type BrowserWindow, type FileFilter, dialog } from 'electron'
+import { type BrowserWindow, type FileFilter, type MessageBoxOptions, dialog } from 'electron'
 import { RECORD_EXTENSIONS } from '#core/formats/read-record'
 
 export const SGF_FILTER: FileFilter = { name: 'SGF record', extensions: ['sgf'] }
@@ -43,20 +43,28 @@ export class Dialogs {
   }
 
   /** Gives the chosen button's label, or nothing for Cancel. */
-  async ask<Answer extends string>(
+  ask<Answer extends string>(
     message: string,
     detail: string,
     answers: readonly Answer[],
   ): Promise<Answer | undefined> {
-    const buttons = [...answers, 'Cancel']
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'warning',
-      message,
-      detail,
-      buttons,
-      defaultId: 0,
-      cancelId: answers.length,
-    })
-    return answers[response]
+    return this.showBox({ type: 'warning', message, detail }, answers, 'Cancel')
+  }
+
+  inform<Answer extends string>(
+    message: string,
+    detail: string,
+    answers: readonly Answer[],
+  ): Promise<Answer | undefined> {
+    return this.showBox({ type: 'info', message, detail }, answers, 'Close')
+  }
+
+  private async showBox<Answer extends string>(
+    box: MessageBoxOptions,
+    answers: readonly Answer[],
+    wayOut: string,
+  ): Promise<Answer | undefined> {
+    const buttons = { buttons: [...answers, wayOut], defaultId: 0, cancelId: answers.length }
+    return answers[(await dialog.showMessageBox(this.window, { ...box, ...buttons })).response]
   }
 }

@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, screen } from 'electron'
-import { PACKAGE_ROOT } from '../paths'
+import { PACKAGE_ROOT, RESOURCES_PATH } from '../paths'
 import { PAGE_URL } from './security'
 import type { Placement } from './settings-store'
 
 const SMALLEST = { minWidth: 1024, minHeight: 700 }
 const RELOAD_MILLISECONDS = 300
+const LONGEST_MESSAGE = 300
 
 /** The remembered place, unless the screen that it was on has gone. */
 function boundsFrom(placement: Placement | undefined): Partial<Placement> {
@@ -25,11 +26,15 @@ export function placementOf(window: BrowserWindow): Placement {
   return { ...window.getNormalBounds(), isMaximized: window.isMaximized() }
 }
 
-export function createWindow(placement: Placement | undefined): BrowserWindow {
+export function createWindow(
+  placement: Placement | undefined,
+  onFault: (error: Error) => void,
+): BrowserWindow {
   const window = new BrowserWindow({
     ...boundsFrom(placement),
     ...SMALLEST,
     title: 'Yomi',
+    icon: join(RESOURCES_PATH, 'icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#16181c' : '#eeece7',
     webPreferences: {
       preload: join(PACKAGE_ROOT, 'out/preload/preload.cjs'),
@@ -43,7 +48,13 @@ export function createWindow(placement: Placement | undefined): BrowserWindow {
   const load = (): void =>
     void (window.isDestroyed() || window.loadURL(PAGE_URL).catch(console.error))
   // The records are in this process, so a new page shows everything as it was.
-  window.webContents.on('render-process-gone', () => setTimeout(load, RELOAD_MILLISECONDS))
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    onFault(new Error(`the page ended (${reason}), and was loaded again with all your work`))
+    setTimeout(load, RELOAD_MILLISECONDS)
+  })
+  window.webContents.on('console-message', ({ level, message }) => {
+    if (level === 'error') onFault(new Error(message.slice(0, LONGEST_MESSAGE)))
+  })
   load()
   return window
 }

@@ -1,8 +1,10 @@
 // The `yomi` command. docs/command-line.md describes it.
 import { Command, CommanderError } from 'commander'
-import { messageOf } from '#core/errors'
 import { VERSION } from '#core/version'
+import { describeInstallation } from '../about'
+import { ErrorLog } from '../files/error-log'
 import { errorCode } from '../files/file-errors'
+import { settingsFolder } from '../paths'
 import { addPlayoutsBenchmark } from './bench/playouts'
 import { addScalingBenchmark } from './bench/scaling'
 import { addSolverBenchmark } from './bench/solver'
@@ -20,12 +22,18 @@ import { addRolloutCommand } from './commands/rollout'
 import { addSolveCommand } from './commands/solve'
 import { addWindowCommand } from './commands/window'
 import { addWorkerCommand } from './commands/worker'
-import { EXIT, tell } from './terminal'
+import { EXIT, print, tell } from './terminal'
+
+const log = new ErrorLog(settingsFolder())
 
 function buildProgram(): Command {
   const program = new Command('yomi')
     .description('A workbench for analysing games of Go. Without a command, it opens the window.')
-    .version(VERSION)
+    .option('-V, --version', 'the version on one line, and then what a bug report needs')
+    .on('option:version', () => {
+      print(`${VERSION}\n${describeInstallation(log.path)}`)
+      throw new CommanderError(0, 'commander.version', VERSION)
+    })
     .helpCommand(true)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride()
@@ -55,13 +63,19 @@ process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error
 })
 
+process.on('uncaughtException', (error) => {
+  tell(log.explain(error))
+  process.exit(EXIT.failed)
+})
+
 try {
-  await buildProgram().parseAsync()
+  // Left to itself, commander would take the packaged command for a window's.
+  await buildProgram().parseAsync(process.argv, { from: 'node' })
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage
   } else {
-    tell(messageOf(error))
+    tell(log.explain(error))
     process.exitCode = EXIT.failed
   }
 }

@@ -1,11 +1,13 @@
 // The addon's interface, as native/addon defines it. Scores here are before komi.
 import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import type { Trials } from '#core/engine/engine'
 import { UserError, messageOf } from '#core/errors'
 import type { Color, Move, Point } from '#core/go/coordinates'
 import type { Layout } from '#core/record/replay'
 import type { Answer, Problem } from '#core/solver/problem'
-import { ADDON_PATH } from '../paths'
+import { INSTALLATION } from '../paths'
+import { ADDON_FILE, buildAtFirstUse, nativeFolder } from '../setup/native-build'
 
 export type NativeDevice = 'cpu' | 'cuda' | 'hybrid'
 
@@ -129,6 +131,9 @@ export interface NativeEngine {
 
 export interface Addon {
   readonly Engine: new () => NativeEngine
+  /** Without it, every job runs on one thread, however many are asked for. */
+  readonly hasOpenMp: boolean
+  readonly compiler: string
   /** The playout kernels that this processor can run, fastest first. */
   kernels(): [string, ...string[]]
   replay(
@@ -138,12 +143,12 @@ export interface Addon {
 }
 
 export function loadAddon(): Addon {
+  buildAtFirstUse()
   try {
-    return createRequire(import.meta.url)(ADDON_PATH) as Addon
+    return createRequire(import.meta.url)(join(nativeFolder(), ADDON_FILE)) as Addon
   } catch (error) {
     const [reason] = messageOf(error).split('\n')
-    throw new UserError(
-      `The engine could not be loaded (${reason}). Run "npm run build" to build it.`,
-    )
+    const remedy = INSTALLATION === 'checkout' ? ' Run "npm run build" to build it.' : ''
+    throw new UserError(`The engine could not be loaded (${reason}).${remedy}`)
   }
 }

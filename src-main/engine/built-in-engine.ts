@@ -63,7 +63,10 @@ export class BuiltInEngine implements Engine {
   /** Started at first use, so that records open even where the addon can't load. */
   private get native(): NativeEngine {
     if (this.started) return this.started
-    const native = new (loadAddon().Engine)()
+    const addon = loadAddon()
+    if (!addon.hasOpenMp)
+      this.options.warn?.('This Yomi was built without OpenMP, so it computes on one thread.')
+    const native = new addon.Engine()
     native.loadNetwork(readFileSync(NETWORK_PATH))
     return (this.started = native)
   }

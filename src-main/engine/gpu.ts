@@ -1,9 +1,10 @@
 // Whether there is a GPU to compute on. It is opened at first need, since that takes a while.
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { GpuStatus } from '#core/engine/engine'
 import type { Device } from '#core/engine/settings'
 import { UserError, messageOf } from '#core/errors'
-import { CUDA_LIBRARY_PATH } from '../paths'
+import { CUDA_LIBRARY_FILE, buildAtFirstUse, nativeFolder } from '../setup/native-build'
 import type { NativeDevice, NativeEngine } from './addon'
 
 export class Gpu {
@@ -43,7 +44,8 @@ export class Gpu {
   }
 
   private async open(): Promise<GpuStatus> {
-    const path = process.env.YOMI_CUDA_LIBRARY ?? CUDA_LIBRARY_PATH
+    const path = process.env.YOMI_CUDA_LIBRARY ?? join(nativeFolder(), CUDA_LIBRARY_FILE)
+    buildAtFirstUse()
     const unavailable = { available: false, name: null }
     if (!existsSync(path)) {
       const reason = 'Yomi was built without CUDA, which needs nvcc 12 or later on the PATH'

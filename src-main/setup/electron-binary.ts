@@ -11,11 +11,10 @@ import {
   rmSync,
   unlinkSync,
 } from 'node:fs'
-import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { UserError, required } from '#core/errors'
-import { PACKAGE_ROOT } from '../paths'
+import { CACHE_FOLDER, PACKAGE_ROOT, resolveModule } from '../paths'
 import { outputOf, runStep, say } from './programs'
 
 const FALLBACK = {
@@ -25,17 +24,12 @@ const FALLBACK = {
 }
 const DOWNLOAD_MILLISECONDS = 600_000
 
-const OFFICIAL_FOLDER = join(PACKAGE_ROOT, 'node_modules/electron')
-const FALLBACK_FOLDER = join(
-  process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
-  `yomi/electron-${FALLBACK.version}`,
-)
+const FALLBACK_FOLDER = join(CACHE_FOLDER, `electron-${FALLBACK.version}`)
 
 function findElectron(): string | undefined {
-  const pointer = join(OFFICIAL_FOLDER, 'path.txt')
-  const official = existsSync(pointer)
-    ? [join(OFFICIAL_FOLDER, 'dist', readFileSync(pointer, 'utf8'))]
-    : []
+  const folder = dirname(resolveModule('electron/package.json'))
+  const pointer = join(folder, 'path.txt')
+  const official = existsSync(pointer) ? [join(folder, 'dist', readFileSync(pointer, 'utf8'))] : []
   return [...official, join(FALLBACK_FOLDER, 'electron')].find((path) => existsSync(path))
 }
 

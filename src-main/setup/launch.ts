@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { UserError } from '#core/errors'
-import { PACKAGE_ROOT } from '../paths'
+import { INSTALLATION, PACKAGE_ROOT } from '../paths'
 import { obtainElectron } from './electron-binary'
+import { buildAtFirstUse } from './native-build'
 import { isRoot } from './programs'
 import { ensureInstalled, windowLibraries } from './system-packages'
 
@@ -13,6 +14,7 @@ export function hasDisplay(): boolean {
 
 /** Electron's executable, with the libraries that it needs in place. */
 export function readyElectron(): string {
+  if (INSTALLATION === 'packaged app') return process.execPath
   const electron = obtainElectron()
   ensureInstalled([windowLibraries(electron)])
   return electron
@@ -20,7 +22,8 @@ export function readyElectron(): string {
 
 /** Chromium's sandbox refuses to run as root. Everyone else keeps it. */
 export function electronArguments(files: readonly string[]): string[] {
-  return [...(isRoot() ? ['--no-sandbox'] : []), PACKAGE_ROOT, ...files]
+  const app = INSTALLATION === 'packaged app' ? [] : [PACKAGE_ROOT]
+  return [...(isRoot() ? ['--no-sandbox'] : []), ...app, ...files]
 }
 
 /** Opens the window, and gives the app's exit code once it has closed. */
@@ -28,11 +31,12 @@ export async function launchWindow(files: readonly string[]): Promise<number> {
   if (!hasDisplay()) {
     throw new UserError(
       'There is no display to open the window on. Start Yomi from a desktop or over "ssh -X", or on a virtual display:\n' +
-        '  sudo apt-get install xvfb xauth && xvfb-run -a npm start\n' +
+        `  sudo apt-get install xvfb xauth && xvfb-run -a ${INSTALLATION === 'checkout' ? 'npm start' : 'yomi'}\n` +
         'The commands in "yomi --help" need none.',
     )
   }
-  // Some editors' terminals set this, and Electron would then be a plain Node.
+  buildAtFirstUse()
+  // The packaged command and some editors' terminals set this, and Electron would then be a plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   const child = spawn(readyElectron(), electronArguments(files), { stdio: 'inherit', env })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))

@@ -12,16 +12,15 @@ export interface Requirement {
 
 function compiles(source: string, flags: readonly string[]): boolean {
   const args = ['-std=c++20', ...flags, '-x', 'c++', '-', '-o', '/dev/null']
-  return outputOf(process.env.CXX ?? 'g++', args, { input: source }) !== undefined
+  return outputOf(process.env.CXX ?? 'c++', args, { input: source }) !== undefined
 }
 
 const runs = (program: string): boolean => outputOf(program, ['--version']) !== undefined
 
 export const BUILD_TOOLS: Requirement = {
-  what: 'a C++20 compiler with OpenMP, make and Python',
+  what: 'a C++20 compiler, make and Python',
   debianPackages: ['g++', 'make', 'python3'],
-  isMet: () =>
-    runs('make') && runs('python3') && compiles('#include <span>\nint main() {}', ['-fopenmp']),
+  isMet: () => runs('make') && runs('python3') && compiles('#include <span>\nint main() {}', []),
 }
 
 export const VIRTUAL_DISPLAY: Requirement = {
@@ -43,6 +42,11 @@ export const TEST_TOOLS: readonly Requirement[] = [
     isMet: () => runs('gnugo') || runs('/usr/games/gnugo'),
   },
   { what: 'Redis', debianPackages: ['redis-server'], isMet: () => runs('redis-server') },
+  {
+    what: 'OpenSSL',
+    debianPackages: ['openssl'],
+    isMet: () => outputOf('openssl', ['version']) !== undefined,
+  },
 ]
 
 export function windowLibraries(electron: string): Requirement {

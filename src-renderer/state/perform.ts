@@ -96,6 +96,7 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'larger-text': scaleText(0.1),
   'smaller-text': scaleText(-0.1),
   shortcuts: open('shortcuts'),
+  about: { type: 'about' },
 }
 
 export function perform(action: ActionId): void {

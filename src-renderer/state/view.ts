@@ -14,7 +14,8 @@ import type { Preferences } from '#core/workbench/preferences'
 const received = shallowReactive({
   notice: undefined,
   secondOpinion: undefined,
-  solver: undefined, queue: undefined,
+  solver: undefined,
+  queue: undefined,
 } as View)
 
 /** Resolves once the first view has arrived. */

@@ -1,3 +1,4 @@
+import type { TrialRunner } from '#core/engine/engine'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { policyNamed } from '#core/rollout/policy'
@@ -12,6 +13,7 @@ import { move } from './games'
 export const engine = new BuiltInEngine()
 
 interface Options {
+  runner?: TrialRunner
   policy?: string
   truncation?: number
   seed?: number
@@ -38,7 +40,7 @@ export async function rollOut(
   }
   const stop = new AbortController()
   let taken = 0
-  const run = new RolloutRun(engine, holder, {
+  const run = new RolloutRun(options.runner ?? engine, holder, {
     targets,
     trials,
     threads,

@@ -21,6 +21,9 @@ export function emptyGame(side: number): GameTree {
   return newGame({ size: { width: side, height: side }, handicap: 0, komi: 7.5, rules: 'Chinese' })
 }
 
+/** A figure is the CPU's unless the GPU is asked for by name. */
+export const measuredDevice = (device: Device): Device => (device === 'auto' ? 'cpu' : device)
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b)
   const middle = (sorted.length - 1) / 2

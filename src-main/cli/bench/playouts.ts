@@ -18,7 +18,14 @@ import {
   seconds,
 } from '../options'
 import { interruption, report, warn } from '../terminal'
-import { type PlayoutTest, type Speed, measurePlayouts, measureSearch, median } from './measure'
+import {
+  type PlayoutTest,
+  type Speed,
+  measurePlayouts,
+  measureSearch,
+  measuredDevice,
+  median,
+} from './measure'
 
 interface Options extends ComputeOptions, JsonOptions {
   readonly size: number
@@ -48,7 +55,7 @@ async function run(options: Options): Promise<void> {
   if (!kernels.includes(kernel))
     throw new UserError(`This processor's kernels are: ${kernels.join(', ')}.`)
   const engine = new BuiltInEngine({ kernel, warn })
-  const device = options.device === 'auto' ? 'cpu' : options.device
+  const device = network ? 'cpu' : measuredDevice(options.device)
   const signal = interruption()
   const test: PlayoutTest = {
     side: size,

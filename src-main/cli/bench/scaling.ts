@@ -22,6 +22,7 @@ import {
   measurePlayouts,
   measureReview,
   measureSearch,
+  measuredDevice,
   median,
   threadCounts,
 } from './measure'
@@ -65,7 +66,7 @@ function measure(
   signal: AbortSignal,
 ): Promise<Speed> {
   const { time, seed = 0 } = options
-  const device = options.device === 'auto' ? 'cpu' : options.device
+  const device = measuredDevice(options.device)
   const settings: SearchSettings = { ...playoutSearchSettings(threads), device, seed }
   if (mode === 'rollouts')
     return measurePlayouts(

@@ -23,7 +23,7 @@ import {
   seconds,
 } from '../options'
 import { interruption, report, table, withProgress } from '../terminal'
-import { median } from './measure'
+import { measuredDevice, median } from './measure'
 
 const SLICE_MILLISECONDS = 10
 /** A solution counts once it has stayed on top for as long again as it took to get there. */
@@ -113,6 +113,7 @@ async function run(options: Options): Promise<void> {
       for (let round = 0; round < runs; round++) {
         const settings = {
           ...playoutSearchSettings(threads),
+          device: measuredDevice(options.device),
           network,
           parallel,
           seed: seed + round,

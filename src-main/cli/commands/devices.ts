@@ -15,7 +15,10 @@ export function addDevicesCommand(program: Command): void {
       const cpu = describeCpu()
       report(options, { cpu, cuda }, () =>
         table('ll', [
-          ['CPU', `${counted(cpu.threads, 'thread')}, ${cpu.simd} kernel`],
+          [
+            'CPU',
+            `${counted(cpu.threads, 'thread')}, ${cpu.simd} kernel${cpu.openmp ? '' : ', built without OpenMP'}`,
+          ],
           ['CUDA', cuda.name ?? `not available: ${cuda.reason}`],
         ]),
       )

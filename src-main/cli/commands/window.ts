@@ -6,14 +6,16 @@ import { launchWindow } from '../../setup/launch'
 
 export function addWindowCommand(program: Command): void {
   program
-    .argument('[files...]', 'records to open in the window')
-    .action(async (files: string[]) => {
+    .argument('[files...]', 'records to open in the window; after "--", switches for Chromium too')
+    .action(async (words: string[]) => {
+      const switches = words.filter((word) => word.startsWith('--'))
+      const files = words.filter((word) => !switches.includes(word))
       const missing = files.find((file) => !existsSync(file))
       // A mistyped command is likelier than a record without an extension.
       if (missing !== undefined && /^[\w-]+$/.test(missing))
         program.error(`error: unknown command '${missing}'`)
       if (missing !== undefined)
         throw new UserError(`Can't open ${missing}: there is no such file.`)
-      process.exitCode = await launchWindow(files.map((file) => resolve(file)))
+      process.exitCode = await launchWindow([...switches, ...files.map((file) => resolve(file))])
     })
 }

@@ -1,0 +1,76 @@
+// Does the main job in an installed Yomi, through its `yomi` command: tsx e2e/installed.ts COMMAND [USER]
+// A hardened app has no inspector for Playwright's launcher, so the page is driven over CDP.
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { chromium, expect as quickly } from '@playwright/test'
+import { makeFolder } from '../test/support/programs'
+import { freePort } from '../test/support/redis'
+
+const expect = quickly.configure({ timeout: 30_000 })
+const [command, user] = process.argv.slice(2)
+const [path, remove] = makeFolder()
+chmodSync(path(), 0o777)
+writeFileSync(path('game.sgf'), '(;SZ[9]KM[7.5];B[ee];W[ce])')
+chmodSync(path('game.sgf'), 0o666)
+writeFileSync(path('other game.sgf'), '(;SZ[3]PB[Second file])')
+
+const idOf = (flag: string) => Number(execFileSync('id', [flag, user]))
+// Another user gets a bare environment.
+const identity = user
+  ? {
+      uid: idOf('-u'),
+      gid: idOf('-g'),
+      env: { HOME: path(), PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY },
+    }
+  : { env: { ...process.env, XDG_CONFIG_HOME: path('.config') } }
+const options = { cwd: path(), ...identity }
+const yomi = (...args: string[]) => execFileSync(command, args, { ...options, encoding: 'utf8' })
+
+const port = await freePort()
+yomi('devices')
+console.log(yomi('--version'))
+const window = spawn(command, ['game.sgf', '--', `--remote-debugging-port=${port}`], {
+  ...options,
+  stdio: 'inherit',
+})
+try {
+  const address = `http://127.0.0.1:${port}`
+  await expect(async () =>
+    expect(await (await fetch(`${address}/json`)).text()).toContain('yomi://'),
+  ).toPass({ timeout: 120_000 })
+  const [page] = (await chromium.connectOverCDP(address)).contexts()[0].pages()
+  const region = (name: string) => page.getByRole('region', { name, exact: true })
+  await region('Board').waitFor()
+  await page.keyboard.press('Space')
+  await expect(region('Candidates')).toContainText('yomi/network-1')
+  await page.keyboard.press('Space')
+  await page.keyboard.press('c')
+  await expect(region('Rollouts').locator('.trials')).toHaveText(['20,000', '20,000'])
+  await page.keyboard.press('Control+s')
+  await expect(page.getByText('Saved game.sgf')).toBeVisible()
+  yomi('other game.sgf')
+  await expect(region('Board')).toContainText('Second file')
+
+  const { rollouts } = JSON.parse(
+    yomi('rollout', 'game.sgf', '--all', '--trials', '21000', '-o', 'game.sgf', '--json'),
+  )
+  expect(rollouts).toMatchObject([{ trialsRun: 1000 }, { trialsRun: 1000 }])
+  yomi('analyze', 'game.sgf', '--playouts', '20', '--engine', `"${command}" gtp`)
+  expect(yomi('solve', 'other game.sgf', '--score')).toContain('B+9')
+  for (const name of ['out.png', 'out.sgf']) yomi('export', 'game.sgf', '-o', name)
+  expect(readFileSync(path('out.sgf'), 'utf8')).toContain('21,000 trials')
+  expect(() =>
+    execFileSync(command, ['worker', '--queue', `redis://127.0.0.1:${port}`], {
+      ...options,
+      stdio: 'pipe',
+    }),
+  ).toThrow("Can't use the queue")
+  expect(existsSync(path('.config/Yomi/yomi.log'))).toBe(false)
+  console.log('The main job works.')
+} finally {
+  window.kill()
+  if (window.exitCode === null) await once(window, 'exit')
+  await expect(remove).toPass()
+}
+process.exit(0)

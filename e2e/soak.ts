@@ -1,0 +1,173 @@
+// Uses the real app at random, and fails on any error, or on a saved result that has shrunk:
+//   xvfb-run -a npx tsx e2e/soak.ts MINUTES RECORD...
+import assert from 'node:assert/strict'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { expect } from '@playwright/test'
+import { entryTexts, parseEntry } from '#core/record/stored-entries'
+import type { Command } from '#core/ipc/commands'
+import { pause } from '#core/waiting'
+import { game, seededRandom } from '../test/support/games'
+import { LACKS_KATAGO, kataGoCommand } from '../test/support/katago'
+import { GNU_GO, makeFolder, yomi } from '../test/support/programs'
+import { L_GROUP, drawn } from '../test/support/shapes'
+import { YomiApp } from './yomi-app'
+
+const [minutes, ...records] = process.argv.slice(2)
+const [path, remove] = makeFolder()
+const random = seededRandom(1)
+const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)]
+
+const files = ['problem.sgf', ...records.map((_, i) => `record-${i}.sgf`)]
+writeFileSync(path(files[0]), drawn(L_GROUP).sgf)
+for (const [i, record] of records.entries()) await yomi('convert', record, '-o', path(files[i + 1]))
+const engines = [
+  { name: 'gnugo', command: `${GNU_GO} --mode gtp --level 1` },
+  ...(LACKS_KATAGO
+    ? []
+    : (['analysis', 'gtp'] as const).map((name) => ({
+        name,
+        command: kataGoCommand(name, path(`${name}.cfg`)),
+      }))),
+]
+mkdirSync(path('profile'))
+writeFileSync(path('profile/engines.json'), JSON.stringify({ version: 1, engines }))
+
+const app = await YomiApp.launch(
+  path('profile'),
+  files.map((name) => path(name)),
+)
+const send = (command: Command) => app.page.evaluate((each) => window.yomi.send(each), command)
+const anyEngine = () => pick([null, null, ...engines.slice(1).map(({ name }) => name)])
+const currentFile = async () => /[\w-]+\.sgf/.exec(await app.page.title())![0]
+const deepest = new Map<string, number>()
+
+function effortsIn(name: string) {
+  const efforts = new Map<string, number>()
+  for (const node of game(readFileSync(path(name), 'utf8')).walk()) {
+    for (const { fields } of ['YMA', 'YMR']
+      .flatMap((each) => entryTexts(node, each))
+      .map(parseEntry)) {
+      const key = `${name} ${fields.position} ${fields.engine ?? fields.move}`
+      efforts.set(key, Math.max(efforts.get(key) ?? 0, Number(fields.playouts ?? fields.trials)))
+    }
+  }
+  return efforts
+}
+
+/** What the window showed is in the file, and so is all that earlier saves had. */
+async function saveAndCheck() {
+  await app.press('Escape')
+  await expect(app.page.getByText('Engine idle')).toBeVisible()
+  await pause(300)
+  const name = await currentFile()
+  const shown = await app.region('Rollouts').locator('.trials').allTextContents()
+  await send({ type: 'save' })
+  const saved = effortsIn(name)
+  for (const trials of shown)
+    assert(
+      [...saved.values()].includes(Number(trials.replaceAll(',', ''))),
+      `${trials} trials were not saved`,
+    )
+  for (const [key, effort] of deepest)
+    assert(!key.startsWith(name) || (saved.get(key) ?? 0) >= effort, `${key} was lost`)
+  for (const [key, effort] of saved) deepest.set(key, effort)
+}
+
+async function reopen() {
+  await saveAndCheck()
+  await app.answerDialogs({ path: path(await currentFile()), buttons: ['Save'] })
+  await app.press('Control+w')
+  await pause(200)
+  await send({ type: 'open' })
+}
+
+async function clickBoard() {
+  const stones = await app.stones.count()
+  const box = await (
+    stones > 0 && random() < 0.5
+      ? app.stones.nth(Math.floor(random() * stones))
+      : app.region('Board').locator('.surface')
+  )
+    .boundingBox({ timeout: 1000 })
+    .catch(() => null)
+  if (box) await app.page.mouse.click(box.x + box.width * random(), box.y + box.height * random())
+}
+
+async function solve() {
+  await app.press(pick(['l', 'l', 'Shift+L']))
+  for (let i = 0; i < 2; i++) {
+    await clickBoard()
+    await pause(300)
+  }
+  await send({ type: 'add-proof', first: pick(['B', 'W']) })
+}
+
+const navigate = () =>
+  app.press(
+    pick(['ArrowDown', 'ArrowDown', 'ArrowUp', 'PageDown', 'PageUp', 'ArrowRight', 'Home', 'n']),
+  )
+const ACTIONS: Record<string, () => Promise<unknown>> = {
+  navigate,
+  browse: async () => {
+    for (let i = 0; i < 12; i++) await navigate()
+  },
+  analyse: () => app.press('Space'),
+  'roll out': async () => {
+    await send({
+      type: 'set-preferences',
+      changes: { rolloutTrials: Math.ceil(random() * 20_000) },
+    })
+    await app.press(pick(['r', 'c']))
+  },
+  review: () => send({ type: 'review', scope: { playouts: 16 } }),
+  play: () =>
+    pick([clickBoard, () => app.press('Enter'), () => app.chooseFromMenu('toggle-opponent')])(),
+  solve,
+  save: saveAndCheck,
+  reopen,
+  'switch file': () => app.press('Control+Tab'),
+  'switch engine': () =>
+    send({
+      type: 'set-preferences',
+      changes: {
+        engine: anyEngine(),
+        secondEngine: anyEngine(),
+        comparesEngines: random() < 0.3,
+        opponentEngine: pick([null, 'gnugo']),
+        showOwnership: random() < 0.5,
+      },
+    }),
+  'stop engine': () => send({ type: 'stop-engine', name: pick(engines).name }),
+}
+
+async function describeMemory() {
+  const metrics = await app.electron.evaluate(({ app }) => app.getAppMetrics())
+  const megabytes = (type: string) =>
+    Math.round((metrics.find((each) => each.type === type)?.memory.workingSetSize ?? 0) / 1024)
+  return `main ${megabytes('Browser')} MB, page ${megabytes('Tab')} MB`
+}
+
+await send({
+  type: 'set-preferences',
+  changes: { memoryMegabytes: 64, solverSeconds: 2, secondsPerMove: 0.3 },
+})
+let actions = 0
+try {
+  for (let minute = 1; minute <= Number(minutes); minute++) {
+    for (const end = Date.now() + 60_000; Date.now() < end; actions++) {
+      await pick(Object.values(ACTIONS))()
+      await pause(random() * 700)
+      assert.deepEqual(app.errors, [])
+      const log = path('profile/yomi.log')
+      assert(!existsSync(log), existsSync(log) ? readFileSync(log, 'utf8') : '')
+    }
+    await saveAndCheck()
+    console.log(
+      `Minute ${minute}: ${actions} actions, ${deepest.size} results kept, ${await describeMemory()}`,
+    )
+  }
+} finally {
+  await app.kill()
+  await pause(1000)
+  remove()
+}

@@ -1,0 +1,284 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { Worker } from 'bullmq'
+import fc from 'fast-check'
+import { Redis } from 'ioredis'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { shownAddress } from '#core/cluster/address'
+import type { JobQueue } from '#core/cluster/job-queue'
+import { runJob } from '#core/cluster/job-runner'
+import { JOB_FORMAT } from '#core/cluster/jobs'
+import { QueuedEngine } from '#core/cluster/queued-engine'
+import { addStretch, stretchesOf } from '#core/rollout/stretches'
+import { EMPTY_TALLY, addTrials } from '#core/rollout/tally'
+import { pause } from '#core/waiting'
+import { QUEUE_NAME, workerLabel } from '../src-main/cluster/redis'
+import { atEnd, gameOf, seededRandom } from './support/games'
+import { yomi, yomiJson } from './support/programs'
+import { Cluster, PASSWORD, end, untilSaid } from './support/redis'
+import { engine, entriesOf, rollOut } from './support/rollouts'
+import { scratch } from './support/scratch'
+
+const EQUIPMENT = { engine, signature: 'ours', threads: 1, device: 'cpu' } as const
+const NEVER = new AbortController().signal
+const ROLLOUT = ['--moves', 'C3,A1,G7', '--seed', '5', '--policy', 'light', '--json']
+
+async function setUp(tls?: Parameters<typeof Cluster.start>[0]) {
+  const path = scratch()
+  writeFileSync(path('game.sgf'), '(;SZ[9]KM[7.5];B[ee];W[ce];B[ec];W[aa])')
+  const cluster = await Cluster.start(tls)
+  onTestFinished(() => cluster.close())
+  /** The remote result, once it has been checked to be the local one byte for byte. */
+  const equalsLocal = async (
+    command: string[],
+    during?: (run: ReturnType<Cluster['run']>) => Promise<void>,
+  ) => {
+    const run = cluster.run(...command, path('game.sgf'), '-o', path('remote.sgf'))
+    await during?.(run)
+    const { code, stdout, stderr } = await run.finished
+    expect({ code, stderr }).toMatchObject({ code: 0 })
+    await yomiJson(...command, path('game.sgf'), '-o', path('local.sgf'))
+    const saved = readFileSync(path('remote.sgf'), 'utf8')
+    expect(saved).toBe(readFileSync(path('local.sgf'), 'utf8'))
+    expect(saved + stdout + stderr).not.toContain(PASSWORD)
+    return { ...JSON.parse(stdout), stderr }
+  }
+  return { cluster, path, equalsLocal }
+}
+
+function inspect(cluster: Cluster) {
+  const redis = new Redis(cluster.url, { maxRetriesPerRequest: null }).on('error', () => undefined)
+  onTestFinished(() => redis.disconnect())
+  const jobs = () => redis.keys(`bull:${QUEUE_NAME}:????????-*`)
+  const untilWorking = () =>
+    expect
+      .poll(() => redis.xlen(`bull:${QUEUE_NAME}:events`), { timeout: 20_000, interval: 10 })
+      .toBeGreaterThan(80)
+  return { redis, jobs, untilWorking }
+}
+
+test('rollouts, stop rules and reviews equal the local ones, and leave no job behind', async () => {
+  const { cluster, equalsLocal } = await setUp()
+  await Promise.all([cluster.addWorker(), cluster.addWorker()])
+  const { rollouts } = await equalsLocal([
+    'rollout',
+    ...ROLLOUT,
+    '--trials',
+    '20001',
+    '--stop-confidence',
+    '0.99',
+  ])
+  expect(rollouts[1]).toMatchObject({
+    ending: 'dropped',
+    trialsByDevice: { cpu: 0, remote: rollouts[1].trials },
+  })
+  await equalsLocal([
+    'rollout',
+    '--position',
+    '--seed',
+    '1',
+    '--policy',
+    'search:8',
+    '--truncate',
+    '4',
+    '--trials',
+    '20',
+    '--json',
+  ])
+  await equalsLocal(['review', '--playouts', '40', '--confirm', '300', '--json'])
+  await expect.poll(inspect(cluster).jobs, { timeout: 10_000 }).toEqual([])
+})
+
+test("a killed worker's trials are done again, by one that joins late", async () => {
+  const { cluster, equalsLocal } = await setUp()
+  const doomed = await cluster.addWorker()
+  await equalsLocal(['rollout', ...ROLLOUT, '--trials', '200000'], async (run) => {
+    await inspect(cluster).untilWorking()
+    await end(doomed)
+    await untilSaid(run, 'no workers')
+    await cluster.addWorker()
+  })
+})
+
+test('a run outlasts a Redis that restarts with nothing', async () => {
+  const { cluster, equalsLocal } = await setUp()
+  await cluster.addWorker()
+  await equalsLocal(['rollout', ...ROLLOUT, '--trials', '200000'], async (run) => {
+    await inspect(cluster).untilWorking()
+    await cluster.killRedis()
+    await untilSaid(run, "can't be reached")
+    await cluster.startRedis()
+  })
+})
+
+test('Stop withdraws the queued jobs, and saves what is finished even without Redis', async () => {
+  const { cluster, path } = await setUp()
+  const { jobs, untilWorking } = inspect(cluster)
+  const start = () =>
+    cluster.run(
+      'rollout',
+      path('game.sgf'),
+      ...ROLLOUT,
+      '--trials',
+      '1000000000',
+      '-o',
+      path('out.sgf'),
+    )
+  const idle = start()
+  await expect.poll(jobs, { timeout: 20_000 }).toHaveLength(3)
+  idle.child.kill('SIGINT')
+  expect(await idle.finished).toMatchObject({
+    code: 130,
+    stderr: expect.stringContaining('no workers'),
+  })
+  expect(await jobs()).toEqual([])
+
+  const worker = await cluster.addWorker()
+  const busy = start()
+  await untilWorking()
+  await cluster.killRedis()
+  for (const { child } of [busy, worker]) child.kill('SIGINT')
+  expect((await worker.finished).code).toBe(130)
+  const [{ trials }] = JSON.parse((await busy.finished).stdout).rollouts
+  expect(trials).toBeGreaterThan(0)
+  expect(readFileSync(path('out.sgf'), 'utf8')).toContain(`trials=${trials} `)
+})
+
+test.each([
+  [
+    'declines',
+    (data: unknown) => runJob(data, EQUIPMENT, NEVER),
+    /Every worker declined.*odd: its search signature is ours/,
+  ],
+  ['lies', () => ({ kind: 'positions', analyses: [], seconds: 1, amount: 1 }), /senseless result/],
+])('a worker that %s fails the run, with the reason', async (_, outcomeOf, message) => {
+  const { cluster, path } = await setUp()
+  const options = { connection: inspect(cluster).redis, name: workerLabel('odd', 1) }
+  const odd = new Worker(
+    QUEUE_NAME,
+    async ({ data }) => ({ worker: 'odd', outcome: await outcomeOf(data) }),
+    options,
+  )
+  await odd.waitUntilReady()
+  const finished = await cluster.run('review', path('game.sgf')).finished
+  await odd.close()
+  expect(finished).toMatchObject({ code: 1, stderr: expect.stringMatching(message) })
+})
+
+test('TLS works through the URL, and no failure shows the password', async () => {
+  const keys = scratch()
+  const tls = { cert: keys('cert.pem'), key: keys('key.pem') }
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
+  execFileSync('openssl', [...request.split(' '), '-keyout', tls.key, '-out', tls.cert], {
+    stdio: 'ignore',
+  })
+  const { cluster, equalsLocal } = await setUp(tls)
+  const refusal = async (url: string) => {
+    const { code, stderr } = await yomi('worker', '--queue', url)
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.not.stringContaining(PASSWORD) })
+    return stderr
+  }
+  expect(await refusal(cluster.url)).toMatch(/self.signed/)
+  vi.stubEnv('NODE_EXTRA_CA_CERTS', tls.cert)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  expect(await refusal(cluster.url.replace('@', 'x@'))).toContain('WRONGPASS')
+  expect(await refusal(cluster.url.replace('rediss', 'http'))).toContain('must be a URL')
+  await cluster.addWorker()
+  await equalsLocal(['rollout', ...ROLLOUT, '--trials', '100'])
+})
+
+test('a worker declines a policy that it lacks, and a job that is not sound', async () => {
+  const policy = { name: 'light', version: 1, truncation: 0 }
+  const position = atEnd(gameOf('E5')).position()
+  const job = {
+    format: JOB_FORMAT,
+    kind: 'trials',
+    position,
+    move: null,
+    policy,
+    seed: 1,
+    firstIndex: 0,
+    count: 4,
+  }
+  const reasonFor = async (changes: object) =>
+    Reflect.get(await runJob({ ...job, ...changes }, EQUIPMENT, NEVER), 'reason')
+  expect(await reasonFor({})).toBeUndefined()
+  expect(await reasonFor({ policy: { ...policy, version: 2 } })).toContain(
+    'lacks the policy light v2',
+  )
+  expect(await reasonFor({ policy: { ...policy, engine: 'a program' } })).toContain(
+    'malformed at "policy"',
+  )
+  expect(await reasonFor({ format: 2 })).toContain('format')
+  expect(await reasonFor({ move: position.black[0] })).toMatch(/legal/)
+})
+
+test('stop rules end at the same place, in whatever order and sizes the ranges come back', async () => {
+  const rules = { minimumTrials: 32, confidence: 0.9, stdErr: 0.012 }
+  const run = async (runner = {}) =>
+    entriesOf(
+      (await rollOut(gameOf(''), 'E5 D4 B2 A1', 3000, { policy: 'light', rules, ...runner })).tree,
+    )
+  const local = await run()
+  for (const seed of [1, 2, 3, 4]) {
+    const random = seededRandom(seed)
+    const queue: JobQueue = {
+      status: {
+        address: '',
+        trouble: undefined,
+        workers: ['a', 'b', 'c'].map((name) => ({
+          name,
+          threads: seed,
+          speed: undefined,
+          objection: undefined,
+        })),
+      },
+      async submit(job, accept) {
+        const outcome = await runJob({ format: JOB_FORMAT, ...job }, EQUIPMENT, NEVER)
+        await pause(random() * 4)
+        return 'seconds' in outcome
+          ? accept({ ...outcome, seconds: (random() * outcome.amount) / 60 })
+          : undefined
+      },
+    }
+    expect(await run({ runner: new QueuedEngine(queue, engine) })).toEqual(local)
+  }
+})
+
+test('stretches add up to the same tally as their trials', () => {
+  const ranges = fc.array(fc.int16Array({ min: -81, max: 81, maxLength: 300, size: 'max' }), {
+    maxLength: 5,
+  })
+  fc.assert(
+    fc.property(ranges, (each) => {
+      const added = each.reduce(
+        (tally, scores) => stretchesOf(scores, tally.trials, 7).reduce(addStretch, tally),
+        EMPTY_TALLY,
+      )
+      expect(added).toEqual(
+        addTrials(
+          EMPTY_TALLY,
+          each.flatMap((scores) => [...scores]),
+          7,
+        ),
+      )
+    }),
+  )
+})
+
+test('an address as shown never holds the password', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...'a1:@/?#% ') }), fc.nat(9), (noise, cut) => {
+      let shown: string
+      try {
+        shown = shownAddress(
+          `redis://user:${noise.slice(0, cut)}SECRET${noise.slice(cut)}@host:6379/2`,
+        )
+      } catch (error) {
+        shown = String(error)
+      }
+      expect(shown).not.toContain('SECRET')
+    }),
+  )
+})
