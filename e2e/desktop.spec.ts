@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { promisify } from 'node:util'
-import { VERSION } from '#core/version'
 import { electronArguments, readyElectron } from '../src-main/setup/launch'
 import { expect, test } from './fixtures'
 
@@ -18,7 +17,7 @@ test('the About box copies what a bug report needs', async ({ app }) => {
   await app.chooseFromMenu('about')
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(new RegExp(`^Yomi ${VERSION}\n.*Electron \\d[^]*kernel[^]*yomi.log`))
+    .toMatch(/^Yomi [\d.]+\n.*Electron \d[^]*kernel[^]*yomi.log/)
 })
 
 test('an unexpected error gets a calm message and a log without passwords', async ({

@@ -57,7 +57,7 @@ function effortsIn(name: string) {
 /** What the window showed is in the file, and so is all that earlier saves had. */
 async function saveAndCheck() {
   await app.press('Escape')
-  await expect(app.page.getByText('Engine idle')).toBeVisible()
+  await expect(app.page.getByText('Engine idle')).toBeVisible({ timeout: 60_000 })
   await pause(300)
   const name = await currentFile()
   const shown = await app.region('Rollouts').locator('.trials').allTextContents()

@@ -20,16 +20,14 @@ test('prove a group, add the problem, and try moves on it after reopening', asyn
   await app.quit()
 
   app = await launch(path('problem.sgf'))
-  const comment = app.region('Comment').getByRole('textbox')
   await app.click('A19', 19)
   await expect(app.region('Board')).toContainText('Move 2')
-  await app.press('ArrowUp')
-  await expect(comment).toHaveValue('Wrong: Black lives.')
+  await expect(app.region('Solver')).toContainText('A19. Wrong: Black lives.')
   await app.press('Home')
   // No variation has this move, so the solver answers it afresh.
   await app.click('K10', 19)
   await expect(app.region('Board')).toContainText('Move 2: B19')
-  await expect(comment).toHaveValue('Wrong: Black lives.')
+  await expect(app.region('Solver')).toContainText('K10. Wrong: Black lives.')
 })
 
 test('a connection shows its route, and follows its region', async ({ launch, path }) => {

@@ -230,8 +230,6 @@ test('stop rules end at the same place, in whatever order and sizes the ranges c
         workers: ['a', 'b', 'c'].map((name) => ({
           name,
           threads: seed,
-          speed: undefined,
-          objection: undefined,
         })),
       },
       async submit(job, accept) {

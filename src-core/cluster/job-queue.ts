@@ -10,9 +10,9 @@ export interface WorkerStatus {
   readonly name: string
   readonly threads: number
   /** In its last job. */
-  readonly speed: { readonly perSecond: number; readonly unit: 'trials' | 'visits' } | undefined
+  readonly speed?: { readonly perSecond: number; readonly unit: 'trials' | 'visits' }
   /** Why it declined its last job, if it did. */
-  readonly objection: string | undefined
+  readonly objection?: string
 }
 
 export interface QueueStatus {

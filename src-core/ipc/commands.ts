@@ -35,7 +35,7 @@ function command<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 /** Moving about in the game on the board, and changing it. */
-export const gameCommandSchema = z.discriminatedUnion('type', [
+const gameCommandSchema = z.discriminatedUnion('type', [
   command('go-to', { node }),
   command('step', { count: z.int() }),
   command('switch-variation', { direction }),
@@ -64,6 +64,10 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
   command('select-game', { index }),
   command('dismiss-warnings', {}),
   command('set-preferences', { changes: preferencesSchema.partial() }),
+])
+
+/** Starting and stopping the engines' work. */
+const workCommandSchema = z.discriminatedUnion('type', [
   command('toggle-analysis', {}),
   command('restrict', {
     mode: z.enum(['only', 'avoid']),
@@ -94,7 +98,7 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
 ])
 
 /** What needs the disk, the clipboard or a native dialog. */
-export const fileCommandSchema = z.discriminatedUnion('type', [
+const fileCommandSchema = z.discriminatedUnion('type', [
   command('open', {}),
   command('reopen', { encoding: z.enum(Object.keys(ENCODINGS)) }),
   command('save', {}),
@@ -123,6 +127,7 @@ const engineCommandSchema = z.discriminatedUnion('type', [
 export const commandSchema = z.discriminatedUnion('type', [
   gameCommandSchema,
   workbenchCommandSchema,
+  workCommandSchema,
   fileCommandSchema,
   engineCommandSchema,
   command('about', {}),
@@ -130,6 +135,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type GameCommand = z.infer<typeof gameCommandSchema>
 export type WorkbenchCommand = z.infer<typeof workbenchCommandSchema>
+export type WorkCommand = z.infer<typeof workCommandSchema>
 export type FileCommand = z.infer<typeof fileCommandSchema>
 export type EngineCommand = z.infer<typeof engineCommandSchema>
 export type Command = z.infer<typeof commandSchema>
@@ -142,5 +148,6 @@ function isAmong<Kind extends Command>(schema: {
 }
 
 export const isGameCommand = isAmong<GameCommand>(gameCommandSchema)
+export const isWorkCommand = isAmong<WorkCommand>(workCommandSchema)
 export const isFileCommand = isAmong<FileCommand>(fileCommandSchema)
 export const isEngineCommand = isAmong<EngineCommand>(engineCommandSchema)

@@ -98,6 +98,8 @@ export interface SolverView {
   readonly region: readonly Point[]
   readonly targets: readonly Point[]
   readonly route: readonly Point[]
+  /** On the last move tried that has one. */
+  readonly judgement?: { readonly mark: 'right' | 'wrong'; readonly text: string } | undefined
   readonly answers: readonly {
     readonly first: Color
     /** Absent until that side's search has ended. */

@@ -46,3 +46,8 @@ export function declaredPlayer({ properties }: GameNode): Color | undefined {
 export function commentOf({ properties }: GameNode): string {
   return properties.C?.map(readText).join('\n') ?? ''
 }
+
+export function markOn({ properties }: GameNode): 'right' | 'wrong' | undefined {
+  if (properties.TE) return 'right'
+  return properties.BM ? 'wrong' : undefined
+}

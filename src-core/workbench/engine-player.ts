@@ -57,6 +57,7 @@ export class EnginePlayer {
     signal: AbortSignal,
   ): Promise<Move | 'resign' | undefined> {
     const engine = await source(signal)
+    if (!game.tree.find(node)) return undefined
     const job = { node, settings: { ...settings, seed: randomSeed() }, seconds, ...FOR_PLAY }
     if (engine.askMove)
       return engine.askMove(prepareSearch(engine, game, job).request, seconds, signal)

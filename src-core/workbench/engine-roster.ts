@@ -1,6 +1,6 @@
 // The engines that the window can call on. Each starts at first need, and again after a failure.
 import type { Engine } from '../engine/engine'
-import { UserError, messageOf, required } from '../errors'
+import { messageOf, required } from '../errors'
 import { adviceOn } from '../external/advice'
 import { EngineFailure } from '../external/connection'
 import type { ExternalEngine } from '../external/external-engine'
@@ -46,7 +46,7 @@ export class EngineRoster {
   private readonly sessions = new Map<string, Session>()
 
   constructor(
-    readonly builtIn: Engine,
+    private readonly builtIn: Engine,
     private readonly launch: (command: string) => LaunchedEngine,
     private readonly changed: () => void,
   ) {}
@@ -73,8 +73,8 @@ export class EngineRoster {
   }
 
   /** The source of the engine's analysis, as far as that is known without starting it. */
-  identityOf(name: string | null): string | undefined {
-    return name === null ? undefined : this.sessions.get(name)?.engine?.speaker.name
+  identityOf(name: string): string | undefined {
+    return this.sessions.get(name)?.engine?.speaker.name
   }
 
   /** Starts the engine, with a test query, unless it is running. */
@@ -91,7 +91,7 @@ export class EngineRoster {
     } catch (error) {
       session.error = error
       void program.kill()
-      throw error instanceof UserError ? error : new UserError(messageOf(error))
+      throw error
     } finally {
       this.changed()
     }

@@ -4,7 +4,7 @@ import { type Point, isPoint } from '../go/coordinates'
 import type { PositionView } from '../ipc/view'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { markupAt } from '../record/markup'
-import { commentOf, moveOf } from '../record/nodes'
+import { commentOf, markOn, moveOf } from '../record/nodes'
 import { Replay } from '../record/replay'
 import { readLine } from '../record/values'
 
@@ -25,11 +25,6 @@ function remarksOn({ properties }: GameNode): string[] {
     properties[name] ? [words] : [],
   )
   return [...(properties.N?.map(readLine) ?? []), ...annotations].filter((remark) => remark !== '')
-}
-
-function markOn({ properties }: GameNode): 'right' | 'wrong' | undefined {
-  if (properties.TE) return 'right'
-  return properties.BM ? 'wrong' : undefined
 }
 
 export function positionView(tree: GameTree, id: NodeId, key: string): PositionView {

@@ -1,5 +1,4 @@
 // Starts and stops the window's rollouts.
-import type { SearchSettings } from '../engine/settings'
 import { UserError, required } from '../errors'
 import type { Move } from '../go/coordinates'
 import type { NodeId } from '../record/game-tree'
@@ -14,7 +13,7 @@ import {
   savedTargets,
   withContexts,
 } from '../rollout/targets'
-import type { EngineSource } from './engine-roster'
+import type { EngineRoles } from './engine-roles'
 import type { OpenGame } from './open-game'
 import { type Preferences, stopRulesOf } from './preferences'
 import { type Listener, Task } from './task'
@@ -55,20 +54,20 @@ export class RolloutDesk {
   }
 
   start(
-    source: EngineSource,
     game: OpenGame,
     choice: RolloutChoice,
     preferences: Preferences,
-    settings: SearchSettings,
+    { forLongJobs, settings }: EngineRoles,
   ): void {
     const node = game.cursor
     this.progress = undefined
     this.task.start(async (signal) => {
       this.game = game
       this.outcomes = []
-      const engine = await source(signal)
+      const engine = await forLongJobs(signal)
+      if (!game.tree.find(node)) return
       const targets = await chooseTargets({ engine, holder: game, settings, signal }, node, choice)
-      if (signal.aborted) return
+      if (signal.aborted || !game.tree.find(node)) return
       const policy = required(
         policyNamed(preferences.rolloutPolicy, preferences.rolloutTruncation),
         'The policy',

@@ -58,7 +58,7 @@ export class SolverDesk extends Task {
 
   /** Adds the points to the region, or takes them out if it has them all already. */
   adjustRegion(points: readonly Point[]): void {
-    const { game, node, problem } = required(this.posed, 'The problem')
+    const { game, node, problem } = this.current
     const { kind, position, targets, region } = problem
     const hasAll = points.every((point) => region.includes(point))
     const adjusted = hasAll
@@ -68,7 +68,7 @@ export class SolverDesk extends Task {
   }
 
   solve(): void {
-    const { problem, objection } = required(this.posed, 'The problem')
+    const { problem, objection } = this.current
     if (objection) return
     const { toPlay } = problem.position
     this.work(async (signal) => {
@@ -86,7 +86,7 @@ export class SolverDesk extends Task {
   }
 
   addProof(first: Color): void {
-    const { game, node, problem: posed, solutions } = required(this.posed, 'The problem')
+    const { game, node, problem: posed, solutions } = this.current
     const solution = solutions[first]
     if (typeof solution !== 'object') throw new UserError('There is no proof yet.')
     const problem = withFirst(posed, first)
@@ -145,6 +145,11 @@ export class SolverDesk extends Task {
     if (posed?.game !== game || posed.node !== node || !game.tree.find(node)) return false
     const position = Replay.to(game.tree, node).position()
     return formatProblem({ ...posed.problem, position }) === formatProblem(posed.problem)
+  }
+
+  private get current(): PosedProblem {
+    if (!this.posed) throw new UserError('Ask the solver a question first.')
+    return this.posed
   }
 
   private setProblem(game: OpenGame, node: NodeId, problem: Problem): void {

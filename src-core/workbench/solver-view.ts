@@ -1,5 +1,6 @@
-import { type Color, type Point, isPoint, opponent } from '../go/coordinates'
+import { type Color, type Point, formatVertex, isPoint, opponent } from '../go/coordinates'
 import type { SolverView } from '../ipc/view'
+import { commentOf, markOn, moveOf } from '../record/nodes'
 import { type Problem, targetStones, withFirst } from '../solver/problem'
 import { attemptAt } from '../solver/saved-problem'
 import { describeAssumptions, describeQuestion, describeSolution } from '../solver/verdict'
@@ -37,6 +38,25 @@ function outline(
   }
 }
 
+/** The verdict stays in sight while the answer to the move is on the board. */
+function lastJudgement(
+  { tree, cursor }: OpenGame,
+  { position }: Problem,
+  depth: number,
+): SolverView['judgement'] {
+  const tried = depth === 0 ? [] : tree.pathTo(cursor).slice(-depth)
+  const node = tried.findLast(markOn)
+  const [played, mark] = node ? [moveOf(node, position), markOn(node)] : []
+  return (
+    node &&
+    played &&
+    mark && {
+      mark,
+      text: `${formatVertex(played.move, position)}. ${commentOf(node).slice(0, 200)}`,
+    }
+  )
+}
+
 /** The problem that is posed on the board, or else the saved one that the board is within. */
 export function solverView(desk: SolverDesk, game: OpenGame): SolverView | undefined {
   const { posed } = desk
@@ -47,15 +67,17 @@ export function solverView(desk: SolverDesk, game: OpenGame): SolverView | undef
     const answers = objection ? [] : sides.map((first) => answerOf(posed, first))
     return { ...outline(problem), isPosed: true, objection, route: route.filter(isPoint), answers }
   }
-  const problem = attemptAt(game.tree, game.cursor)?.problem
-  return (
-    problem && {
-      ...outline(problem),
-      targets: [],
-      isPosed: false,
-      objection: undefined,
-      route: [],
-      answers: [],
-    }
-  )
+  const attempt = attemptAt(game.tree, game.cursor)
+  if (!attempt) return undefined
+  const { problem, moves } = attempt
+  const judgement = lastJudgement(game, problem, moves.length)
+  return {
+    ...outline(problem),
+    targets: [],
+    isPosed: false,
+    objection: undefined,
+    route: [],
+    answers: [],
+    judgement,
+  }
 }

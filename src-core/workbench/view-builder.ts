@@ -141,8 +141,9 @@ export class ViewBuilder {
   constructor(private readonly workbench: Workbench) {}
 
   build(): View {
-    const { records, record, live, rollouts, preferences, notice, recoverable } = this.workbench
-    const { chosenSource, secondSource, second, solver, host } = this.workbench
+    const { records, record, work, host, preferences, notice, recoverable } = this.workbench
+    const { live, second, rollouts, solver } = work
+    const { firstSource, secondSource } = work.roles
     const { game, source, warnings } = record
     const { tree, cursor, revision } = game
     const node = tree.node(cursor)
@@ -158,10 +159,10 @@ export class ViewBuilder {
     )
     const cache = this.memo('analyses', edited, (): AnalysisCache => new WeakMap())
     const outcomes = rollouts.game === game ? rollouts.outcomes : undefined
-    const activity = this.workbench.activity()
+    const activity = work.activity()
     const engines = host.engines.statuses()
-    const analysis = this.memo('analysis', [position, node, live.results, chosenSource], () =>
-      analysisView(node, position, live.results, chosenSource),
+    const analysis = this.memo('analysis', [position, node, live.results, firstSource], () =>
+      analysisView(node, position, live.results, firstSource),
     )
     return {
       tabs: this.memo('tabs', [JSON.stringify(tabs)], () => tabs),
@@ -172,8 +173,8 @@ export class ViewBuilder {
       secondOpinion: this.memo('second', [analysis, second.results, secondSource], () =>
         secondOpinion(node, position, analysis.analysis, second.results, secondSource),
       ),
-      graph: this.memo('graph', [tree, line.at(-1), chosenSource], () =>
-        assessLine(tree, line, leadingSource(tree, line, chosenSource, cache), cache).map(
+      graph: this.memo('graph', [tree, line.at(-1), firstSource], () =>
+        assessLine(tree, line, leadingSource(tree, line, firstSource, cache), cache).map(
           graphPoint,
         ),
       ),

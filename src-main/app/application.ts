@@ -100,7 +100,7 @@ export class Application {
 
   /** For a signal or a shutdown, when nobody is there to ask: unsaved work is offered back next time. */
   async exitKeepingWork(): Promise<void> {
-    await this.workbench.stopWork()
+    await this.workbench.work.stop()
     await this.recovery
       .checkpoint(this.workbench.records)
       .catch((error: unknown) => this.log.record(error))
@@ -183,7 +183,7 @@ export class Application {
   private async close(): Promise<void> {
     this.isClosing = true
     try {
-      await this.workbench.stopWork()
+      await this.workbench.work.stop()
       await this.recovery
         .checkpoint(this.workbench.records)
         .catch((error: unknown) => this.log.record(error))

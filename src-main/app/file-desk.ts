@@ -71,7 +71,7 @@ export class FileDesk {
 
   /** Asks about a record's unsaved work. False means that the user wants to keep it open. */
   async mayDiscard(record: OpenRecord): Promise<boolean> {
-    await this.workbench.stopWork(record)
+    await this.workbench.work.stop(record)
     if (!record.isDirty) return true
     this.workbench.select(record)
     const detail = "Its edits, analysis and rollouts since the last save are lost if you don't."
@@ -92,7 +92,7 @@ export class FileDesk {
 
   private async reopen(record: OpenRecord, encoding: string): Promise<void> {
     if (!record.source) return
-    await this.workbench.stopWork(record)
+    await this.workbench.work.stop(record)
     // Saving first would write the misread text, and so defeat the purpose.
     const detail = 'What has been done since it was opened will be lost.'
     if (record.isDirty && !(await this.dialogs.ask(`Reopen ${record.title}?`, detail, ['Reopen'])))
@@ -166,7 +166,11 @@ export class FileDesk {
       throw new UserError("An export can't replace the record that is open. Choose another name.")
     }
     const { games, game } = record
-    const source = leadingSource(game.tree, game.tree.lineFrom(), this.workbench.chosenSource)
+    const source = leadingSource(
+      game.tree,
+      game.tree.lineFrom(),
+      this.workbench.work.roles.firstSource,
+    )
     const subject = { games, tree: game.tree, node: game.cursor, resumable, from, source }
     const content =
       format === 'pdf'

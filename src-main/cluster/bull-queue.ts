@@ -16,6 +16,8 @@ const EVENTS_KEPT = 500
 
 const replySchema = z.object({ worker: workerNameSchema, outcome: outcomeSchema })
 
+type News = Pick<WorkerStatus, 'speed' | 'objection'>
+
 interface Pending {
   readonly data: object
   /** Returns whether the result was sound. */
@@ -32,7 +34,9 @@ export class BullQueue implements JobQueue {
   private readonly pending = new Map<string, Pending>()
   private readonly withdrawals = new Set<Promise<unknown>>()
   private readonly watch: NodeJS.Timeout
-  private workers: readonly WorkerStatus[] = []
+  private workers: readonly Pick<WorkerStatus, 'name' | 'threads'>[] = []
+  /** By worker. It may come before the worker is seen in Redis's list. */
+  private readonly news = new Map<string, News>()
 
   constructor(
     url: string,
@@ -44,7 +48,8 @@ export class BullQueue implements JobQueue {
 
   get status(): QueueStatus {
     const { address, trouble } = this.link
-    return { address, trouble, workers: trouble ? [] : this.workers }
+    const workers = this.workers.map((worker) => ({ ...worker, ...this.news.get(worker.name) }))
+    return { address, trouble, workers: trouble ? [] : workers }
   }
 
   /** Throws a UserError unless the queue can be reached now. */
@@ -156,7 +161,7 @@ export class BullQueue implements JobQueue {
         this.pending.delete(id)
         const unit = outcome.kind === 'trials' ? 'trials' : 'visits'
         const perSecond = outcome.amount / Math.max(outcome.seconds, 1e-4)
-        return this.describe(worker, { speed: { perSecond, unit }, objection: undefined })
+        return this.describe(worker, { speed: { perSecond, unit } })
       }
       if (++pending.badResults >= MOST_BAD_RESULTS)
         return pending.reject(
@@ -166,10 +171,8 @@ export class BullQueue implements JobQueue {
     this.send(id, pending)
   }
 
-  private describe(name: string, news: Partial<WorkerStatus>): void {
-    this.workers = this.workers.map((worker) =>
-      worker.name === name ? { ...worker, ...news } : worker,
-    )
+  private describe(name: string, news: News): void {
+    this.news.set(name, news)
     this.onChange()
   }
 
@@ -185,12 +188,10 @@ export class BullQueue implements JobQueue {
     )
     if (!clients) return
     const present = clients.flatMap(({ rawname = '' }) => parseWorkerLabel(rawname) ?? [])
-    const known = new Map(this.workers.map((worker) => [worker.name, worker]))
-    this.workers = [...new Map(present.map((worker) => [worker.name, worker])).values()]
-      .map(
-        (worker) => known.get(worker.name) ?? { ...worker, speed: undefined, objection: undefined },
-      )
-      .sort((a, b) => a.name.localeCompare(b.name))
+    // A worker has more than one connection.
+    const byName = new Map(present.map((worker) => [worker.name, worker]))
+    this.workers = [...byName.values()].sort((a, b) => a.name.localeCompare(b.name))
+    for (const name of this.news.keys()) if (!byName.has(name)) this.news.delete(name)
     this.onChange()
   }
 }

@@ -55,7 +55,12 @@ function solve(): void {
       />
     </header>
     <p v-if="solver.objection" class="caution">Unknown. {{ solver.objection }}</p>
-    <p v-if="!solver.isPosed">Play any move: the solver says whether it works, and answers it.</p>
+    <p v-if="solver.judgement" class="judgement" :class="solver.judgement.mark" aria-live="polite">
+      {{ solver.judgement.text }}
+    </p>
+    <p v-else-if="!solver.isPosed">
+      Play any move: the solver says whether it works, and answers it.
+    </p>
     <p
       v-for="{ first, text, isProven } in solver.answers"
       :key="first"
@@ -105,6 +110,15 @@ strong {
 
 p {
   padding: 0.1rem 0.25rem 0.1rem 0.7rem;
+}
+
+.judgement {
+  color: var(--series-2);
+  font-weight: 650;
+}
+
+.judgement.wrong {
+  color: var(--danger);
 }
 
 .answer {

@@ -1,0 +1,20 @@
+import type { QueueStatus } from '../cluster/job-queue'
+import type { Engine, GpuStatus } from '../engine/engine'
+import type { OpenProver } from '../solver/problem'
+import type { EngineRoster } from './engine-roster'
+
+/** What the workbench needs of the process that it lives in. */
+export interface Host {
+  readonly engines: EngineRoster
+  readonly openProver: OpenProver
+  /** The queue that the settings name, and the engine that works through it. */
+  readonly queue: { readonly status: QueueStatus | undefined; readonly engine: Engine | undefined }
+  readonly cores: number
+  readonly cpu: string
+  /** Unknown until the GPU has been looked for. */
+  gpu(): GpuStatus | undefined
+  /** The words for the user. It logs an error that nobody expected. */
+  explain(error: unknown): string
+  /** Something that the window shows may have changed. */
+  changed(): void
+}
