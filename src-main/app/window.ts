@@ -53,7 +53,9 @@ export function createWindow(
     setTimeout(load, RELOAD_MILLISECONDS)
   })
   window.webContents.on('console-message', ({ level, message }) => {
-    if (level === 'error') onFault(new Error(message.slice(0, LONGEST_MESSAGE)))
+    // Chromium reports a resize that it has put off by a frame as an error.
+    if (level === 'error' && !message.startsWith('ResizeObserver loop'))
+      onFault(new Error(message.slice(0, LONGEST_MESSAGE)))
   })
   load()
   return window
