@@ -36,6 +36,8 @@ const app = await YomiApp.launch(
   path('profile'),
   files.map((name) => path(name)),
 )
+// tsx wraps functions in this helper, which those that are sent to the app can't take along.
+await app.electron.evaluate('globalThis.__name = (named) => named')
 const send = (command: Command) => app.page.evaluate((each) => window.yomi.send(each), command)
 const anyEngine = () => pick([null, null, ...engines.slice(1).map(({ name }) => name)])
 const currentFile = async () => /[\w-]+\.sgf/.exec(await app.page.title())![0]

@@ -110,6 +110,8 @@ export function packageForLinux(unpacked: string, output: string): string[] {
   const name = `yomi-${manifest.version}-linux-${process.arch}`
   const app = join(output, name)
   renameSync(unpacked, app)
+  // Electron's own demo, which electron-builder leaves in a custom distribution.
+  rmSync(join(app, 'resources/default_app.asar'), { force: true })
   addDesktopFiles(app)
   runStep('Setting permissions', 'chmod', ['-R', 'u=rwX,go=rX', app])
   runStep('Making the tarball', 'tar', [
