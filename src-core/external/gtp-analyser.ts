@@ -89,9 +89,10 @@ export class GtpAnalyser {
     try {
       return await this.connection.awaiting(unlessAborted(outcome.promise, signal))
     } finally {
-      client.onInfo = undefined
+      client.onInfo = () => undefined
       // Any command ends the stream. Lines before its answer still belong to this position.
       await client.ask('protocol_version', SECONDS_TO_STOP)
+      client.onInfo = undefined
     }
   }
 

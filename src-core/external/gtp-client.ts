@@ -37,7 +37,8 @@ export class GtpClient {
   private understand(line: string): boolean {
     const { response } = this
     if (line.startsWith('info ')) {
-      this.onInfo?.(line)
+      if (!this.onInfo) return false
+      this.onInfo(line)
     } else if (!response) {
       const [, status, text = ''] = /^([=?])\d*(.*)/.exec(line) ?? []
       if (!status || this.unanswered.length === 0) return false

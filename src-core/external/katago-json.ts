@@ -91,7 +91,8 @@ class KataGoClient {
       if (message.id === undefined && message.error !== undefined)
         for (const listener of this.listeners.values()) listener(message)
       this.listeners.get(message.id)?.(message)
-      return message.id !== undefined
+      // A late reply to a query of ours is expected. Talk of any other is no sign of life.
+      return Number(message.id?.replace('end ', '')) <= this.lastId
     })
   }
 

@@ -1,9 +1,9 @@
 import { UserError } from '../errors'
 import { formatCount } from '../wording'
 
-export const MAX_FILE_MEGABYTES = 64
-export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
-export const MAX_NODES = 2_000_000
+const MAX_FILE_MEGABYTES = 64
+const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
+const MAX_NODES = 2_000_000
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return

@@ -26,8 +26,6 @@ export interface Markup {
   readonly dimmed: readonly Point[]
 }
 
-export const NO_MARKUP: Markup = { shapes: [], labels: [], lines: [], dimmed: [] }
-
 export function labelsOf(node: GameNode, size: BoardSize): Label[] {
   return (node.properties.LB ?? []).flatMap((value) => {
     const point = readPoint(value.slice(0, 2), size)

@@ -56,7 +56,7 @@ export function nextCheck(trials: number): number {
 
 const isAtCheck = (trials: number): boolean => trials === 0 || nextCheck(trials - 1) === trials
 
-export function leaderOf(tallies: readonly Tally[], mover: Color): Tally | undefined {
+function leaderOf(tallies: readonly Tally[], mover: Color): Tally | undefined {
   const value = (tally: Tally): number => winRateFor(mover, winRate(tally))
   return tallies.filter(({ trials }) => trials > 0).sort((a, b) => value(b) - value(a))[0]
 }

@@ -53,5 +53,5 @@ export function solverObjection(problem: Problem): string | undefined {
     return 'The group is not enclosed, and its life depends on the rest of the board.'
   if (cellCount(problem, board) <= MOST_CELLS) return undefined
   const what = problem.kind === 'score' ? 'board' : 'region'
-  return `The ${what} is too large: the solver takes ${MOST_CELLS} points at most, and finishes about 20.`
+  return `The ${what} is too large: the solver takes ${MOST_CELLS} points at most, and finishes about 18 empty ones.`
 }

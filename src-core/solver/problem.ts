@@ -17,7 +17,7 @@ import { regionBetween, regionRound } from './region'
 export const PROBLEM_KINDS = ['life', 'connection', 'score'] as const
 export type ProblemKind = (typeof PROBLEM_KINDS)[number]
 
-export const TARGET_COUNTS = { life: 1, connection: 2, score: 0 } as const
+const TARGET_COUNTS = { life: 1, connection: 2, score: 0 } as const
 
 /** The solver keeps a set of points in one 64-bit word. A chain that stays put counts as one. */
 export const MOST_CELLS = 64

@@ -15,8 +15,8 @@ export const REPETITION_RULES = {
 } as const
 
 export interface Solution extends Reading {
-  /** The side to play gets the same by passing. */
-  readonly needsNoMove: boolean
+  /** Whether the side to play gets the same by passing, if that could be proven quickly. */
+  readonly needsNoMove: boolean | undefined
 }
 
 export function resultAt(problem: Problem, level: number | undefined): Result {
@@ -48,9 +48,11 @@ export function describeQuestion(problem: Problem): string {
 export function describeSolution(problem: Problem, { level, move, needsNoMove }: Solution): string {
   const outcome = describeLevel(problem, level)
   if (needsNoMove) return `${outcome}, and no move is needed.`
-  return move === undefined
-    ? `${outcome}.`
-    : `${outcome}. The key move is ${formatVertex(move, problem.position)}.`
+  if (move === undefined) return `${outcome}.`
+  const name = formatVertex(move, problem.position)
+  return needsNoMove === false
+    ? `${outcome}. The key move is ${name}.`
+    : `${outcome}. ${name} achieves it.`
 }
 
 export function describeAssumptions(problem: Problem): string {
@@ -63,16 +65,18 @@ export function describeAssumptions(problem: Problem): string {
   return `Play stays in the region, and ${wall} is safe${isOpen ? ', as is any chain that reaches out of it' : ''}. Ko means that ko threats decide; ${REPETITION_RULES[kind]}.`
 }
 
-/** Whether the side to play could do without the move is worth a moment, and no more. */
-const SECONDS_FOR_PASS = 0.5
+/** Whether the side to play could do without the move is worth as long again as the answer took. */
+const LEAST_SECONDS_FOR_PASS = 1
 
 /** Gives nothing unless there is a proof before `signal`. */
 export async function solve(reader: Reader, signal: AbortSignal): Promise<Solution | undefined> {
+  const started = performance.now()
   const reading = await reader.read([], signal)
   if (!reading) return undefined
   const mover = reader.moverAfter([])
   if (reader.isHopeless(mover, reading.level)) return { ...reading, needsNoMove: false }
   const level = reader.levelToWin(mover, reading.level)
-  const { winner } = await reader.ask([PASS], level, deadline(SECONDS_FOR_PASS, signal))
-  return { ...reading, needsNoMove: winner === mover }
+  const seconds = Math.max((performance.now() - started) / 1000, LEAST_SECONDS_FOR_PASS)
+  const { winner } = await reader.ask([PASS], level, deadline(seconds, signal))
+  return { ...reading, needsNoMove: winner && winner === mover }
 }

@@ -56,7 +56,7 @@ export const preferencesSchema = z.object({
 
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
 
-export const DEFAULT_PREFERENCES: Preferences = {
+const DEFAULT_PREFERENCES: Preferences = {
   ...defaultSearchSettings(0),
   secondsPerMove: 2,
   solverSeconds: 60,

@@ -26,7 +26,7 @@ function ringRound(inside: Cell[]): Cell[] {
   return all.filter((cell) => distance(cell) === 1)
 }
 
-export const PLACES = { centre: [6, 6], side: [6, 0], corner: [0, 0] } as const
+const PLACES = { centre: [6, 6], side: [6, 0], corner: [0, 0] } as const
 
 /** Black's solid ring round an eye space drawn in "#", with no outside liberty. */
 export function eyeShape(drawing: string, place: keyof typeof PLACES) {
