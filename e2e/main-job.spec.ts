@@ -56,7 +56,7 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
   const target = Number(shown[0].replaceAll(',', '')) + 12_345
   await test.step('reopen and extend', async () => {
     app = await launch(path('game.sgf'))
-    await app.press('ArrowDown', 'ArrowDown')
+    await app.press('Shift+R')
     await expect(trials()).toHaveText(shown)
     await expect(app.region('Candidates').getByRole('checkbox').first()).toBeVisible()
     await expect(app.page.getByText('Engine idle')).toBeVisible()

@@ -240,7 +240,7 @@ Napi::Value replay(const Napi::CallbackInfo& info) {
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports.Set("Engine", Engine::define(env));
-  exports.Set("hasOpenMp", kHasOpenMp);
+  exports.Set("hasOpenMp", kHasThreads);
   exports.Set("compiler", kCompiler);
   exports.Set("kernels", Napi::Function::New<kernels>(env));
   exports.Set("replay", Napi::Function::New<replay>(env));

@@ -47,7 +47,7 @@ Value readChoice(const Argument& choice,
 
 int readThreads(const Argument& threads) {
   const auto asked = static_cast<int>(threads.integer(1, kMaxThreads));
-  return kHasOpenMp ? asked : 1;
+  return kHasThreads ? asked : 1;
 }
 
 Color readColor(const Argument& color) {

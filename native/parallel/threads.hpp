@@ -11,10 +11,11 @@ namespace yomi {
 
 constexpr std::size_t kCacheLine = 64;
 
-#ifdef _OPENMP
-constexpr bool kHasOpenMp = true;
+// Without them, runOnThreads makes its calls one after another.
+#if defined(_OPENMP) || defined(YOMI_PLAIN_THREADS)
+constexpr bool kHasThreads = true;
 #else
-constexpr bool kHasOpenMp = false;
+constexpr bool kHasThreads = false;
 #endif
 
 // Calls `work(0)` to `work(count - 1)` side by side, and rethrows the first exception after all

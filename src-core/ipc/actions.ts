@@ -39,6 +39,7 @@ export const ACTIONS = {
   'next-variation': { label: 'Next variation', keys: ['Right'] },
   'previous-mistake': { label: 'Previous mistake', keys: ['Shift+N'] },
   'next-mistake': { label: 'Next mistake', keys: ['N'] },
+  'next-rollout': { label: 'Next position with rollouts', keys: ['Shift+R'] },
   'type-point': { label: 'Type a point, such as D4', keys: ['G'] },
 
   'toggle-analysis': { label: 'Start or stop analysis', keys: ['Space', 'F4'] },
@@ -88,7 +89,7 @@ export const MENUS = {
   Go: [
     ['back', 'forward', 'back-ten', 'forward-ten', 'start', 'end'],
     ['previous-variation', 'next-variation'],
-    ['previous-mistake', 'next-mistake'],
+    ['previous-mistake', 'next-mistake', 'next-rollout'],
     ['type-point'],
   ],
   Analysis: [

@@ -40,6 +40,7 @@ const gameCommandSchema = z.discriminatedUnion('type', [
   command('step', { count: z.int() }),
   command('switch-variation', { direction }),
   command('go-to-mistake', { direction }),
+  command('go-to-rollout', {}),
   command('play', { moves }),
   command('add-variation', { moves }),
   command('set-stone', { color, point }),

@@ -94,7 +94,8 @@ export interface SolverView {
   readonly isPosed: boolean
   readonly question: string
   readonly assumptions: string
-  readonly objection: string | undefined
+  /** Why the solver won't try it, or may not finish. */
+  readonly caution: string | undefined
   readonly region: readonly Point[]
   readonly targets: readonly Point[]
   readonly route: readonly Point[]

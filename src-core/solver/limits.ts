@@ -34,6 +34,17 @@ export function exitsOf(problem: Problem): { escapes: Point[]; deadEnds: Point[]
   }
 }
 
+const USUAL_REACH = 18
+
+/** Warns of a problem that the solver takes, but is unlikely to finish. */
+export function sizeWarning({ kind, position, region }: Problem): string | undefined {
+  const stones = new Set([...position.black, ...position.white])
+  const empty = region.filter((point) => !stones.has(point)).length
+  if (empty <= USUAL_REACH + 2) return undefined
+  const remedy = kind === 'score' ? '' : ' A smaller region would help.'
+  return `There are ${empty} empty points, and the solver seldom finishes over ${USUAL_REACH}.${remedy}`
+}
+
 function cellCount(problem: Problem, board: Board): number {
   const fixed = targetStones(problem)
   const points = problem.region.filter((point) => !fixed.includes(point))
@@ -53,5 +64,5 @@ export function solverObjection(problem: Problem): string | undefined {
     return 'The group is not enclosed, and its life depends on the rest of the board.'
   if (cellCount(problem, board) <= MOST_CELLS) return undefined
   const what = problem.kind === 'score' ? 'board' : 'region'
-  return `The ${what} is too large: the solver takes ${MOST_CELLS} points at most, and finishes about 18 empty ones.`
+  return `The ${what} is too large: the solver takes ${MOST_CELLS} points at most, and finishes about ${USUAL_REACH} empty ones.`
 }

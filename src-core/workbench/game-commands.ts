@@ -10,6 +10,7 @@ import {
   toggleSetupStone,
 } from '../record/edits'
 import { boardSize } from '../record/game-info'
+import { ROLLOUT_PROPERTY } from '../record/stored-entries'
 import { assessLine, leadingSource } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import type { OpenGame } from './open-game'
@@ -28,6 +29,17 @@ function goToMistake(game: OpenGame, direction: 1 | -1, preferred: string | unde
       `No mistake has been found ${direction > 0 ? 'after' : 'before'} this move.`,
     )
   game.goTo(stop.node)
+}
+
+/** Goes round the whole record, variations included. */
+function goToRollout(game: OpenGame): void {
+  const nodes = [...game.tree.walk()]
+  const here = nodes.findIndex(({ id }) => id === game.cursor)
+  const next = [...nodes.slice(here + 1), ...nodes.slice(0, here)].find(
+    ({ properties }) => properties[ROLLOUT_PROPERTY],
+  )
+  if (!next) throw new UserError('No other position of this game has rollouts.')
+  game.goTo(next.id)
 }
 
 function deleteNode(game: OpenGame): void {
@@ -52,6 +64,8 @@ export function runGameCommand(game: OpenGame, command: GameCommand, source?: st
       return game.switchVariation(command.direction)
     case 'go-to-mistake':
       return goToMistake(game, command.direction, source)
+    case 'go-to-rollout':
+      return goToRollout(game)
     case 'play':
       return game.edit(playMoves(tree, cursor, command.moves))
     case 'add-variation':

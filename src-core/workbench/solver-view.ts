@@ -1,6 +1,7 @@
 import { type Color, type Point, formatVertex, isPoint, opponent } from '../go/coordinates'
 import type { SolverView } from '../ipc/view'
 import { commentOf, markOn, moveOf } from '../record/nodes'
+import { sizeWarning } from '../solver/limits'
 import { type Problem, targetStones, withFirst } from '../solver/problem'
 import { attemptAt } from '../solver/saved-problem'
 import { describeAssumptions, describeQuestion, describeSolution } from '../solver/verdict'
@@ -65,7 +66,9 @@ export function solverView(desk: SolverDesk, game: OpenGame): SolverView | undef
     const { toPlay } = problem.position
     const sides = problem.kind === 'score' ? [toPlay] : [toPlay, opponent(toPlay)]
     const answers = objection ? [] : sides.map((first) => answerOf(posed, first))
-    return { ...outline(problem), isPosed: true, objection, route: route.filter(isPoint), answers }
+    const warning = answers.every(({ isProven }) => isProven) ? undefined : sizeWarning(problem)
+    const caution = objection ? `Unknown. ${objection}` : warning
+    return { ...outline(problem), isPosed: true, caution, route: route.filter(isPoint), answers }
   }
   const attempt = attemptAt(game.tree, game.cursor)
   if (!attempt) return undefined
@@ -75,7 +78,7 @@ export function solverView(desk: SolverDesk, game: OpenGame): SolverView | undef
     ...outline(problem),
     targets: [],
     isPosed: false,
-    objection: undefined,
+    caution: undefined,
     route: [],
     answers: [],
     judgement,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Scale } from '@lucide/vue'
+import { Scale, SkipForward } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { MAX_TRIALS } from '#core/rollout/tally'
 import { formatCount } from '#core/wording'
@@ -52,6 +52,7 @@ function start(total: number): void {
   <PanelFrame name="Rollouts">
     <template #header>
       <form class="row fill" @submit.prevent="start(trials)">
+        <ActionButton action="next-rollout" :icon="SkipForward" />
         <ActionButton
           action="compare-played"
           :icon="Scale"

@@ -32,7 +32,7 @@ function solve(): void {
 <template>
   <section aria-label="Solver">
     <header class="row">
-      <h2 class="fill clipped">{{ solver.question }}</h2>
+      <h2 class="fill clipped" :title="solver.question">{{ solver.question }}</h2>
       <template v-if="solver.isPosed">
         <button
           v-if="solver.kind !== 'score'"
@@ -54,7 +54,7 @@ function solve(): void {
         @click="send({ type: 'dismiss-problem' })"
       />
     </header>
-    <p v-if="solver.objection" class="caution">Unknown. {{ solver.objection }}</p>
+    <p v-if="solver.caution" class="caution small">{{ solver.caution }}</p>
     <p v-if="solver.judgement" class="judgement" :class="solver.judgement.mark" aria-live="polite">
       {{ solver.judgement.text }}
     </p>

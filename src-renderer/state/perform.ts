@@ -71,6 +71,7 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'next-variation': { type: 'switch-variation', direction: 1 },
   'previous-mistake': { type: 'go-to-mistake', direction: -1 },
   'next-mistake': { type: 'go-to-mistake', direction: 1 },
+  'next-rollout': { type: 'go-to-rollout' },
   'type-point': open('type-point'),
   'toggle-analysis': { type: 'toggle-analysis' },
   'step-search': () => useIteration().step(),

@@ -11,7 +11,7 @@ import {
 } from '#core/go/coordinates'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import { Replay, mainLineNode } from '#core/record/replay'
-import { solverObjection } from '#core/solver/limits'
+import { sizeWarning, solverObjection } from '#core/solver/limits'
 import { type Problem, poseProblem, withFirst } from '#core/solver/problem'
 import { judgeFirstMoves } from '#core/solver/proof-lines'
 import { withProof } from '#core/solver/proof-record'
@@ -118,7 +118,11 @@ async function search(
       nodes: reader.nodes,
       seconds: elapsed(),
     }
-    if (!solution) return { ...findings, reason: 'The search ended without a proof.' }
+    if (!solution)
+      return {
+        ...findings,
+        reason: `The search ended without a proof. ${sizeWarning(problem) ?? ''}`.trim(),
+      }
     if (options.output !== undefined) {
       const lines = await judgeFirstMoves(reader, solution, signal)
       ;[record.tree] = withProof(record.tree, node, problem, lines)
