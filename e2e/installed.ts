@@ -16,14 +16,18 @@ chmodSync(path('game.sgf'), 0o666)
 writeFileSync(path('other game.sgf'), '(;SZ[3]PB[Second file])')
 
 const idOf = (flag: string) => Number(execFileSync('id', [flag, user]))
-// Another user gets a bare environment.
+// It starts with no cache, and none of the settings that npm passes to its scripts.
+const { DISPLAY } = process.env
+const outsideNpm = Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'))
 const identity = user
-  ? {
-      uid: idOf('-u'),
-      gid: idOf('-g'),
-      env: { HOME: path(), PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY },
+  ? { uid: idOf('-u'), gid: idOf('-g'), env: { HOME: path(), PATH: '/usr/bin:/bin', DISPLAY } }
+  : {
+      env: {
+        ...Object.fromEntries(outsideNpm),
+        XDG_CONFIG_HOME: path('.config'),
+        XDG_CACHE_HOME: path('.cache'),
+      },
     }
-  : { env: { ...process.env, XDG_CONFIG_HOME: path('.config') } }
 const options = { cwd: path(), ...identity }
 const yomi = (...args: string[]) => execFileSync(command, args, { ...options, encoding: 'utf8' })
 

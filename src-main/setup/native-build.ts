@@ -31,6 +31,12 @@ export function copyNativeSources(root: string): string {
   return join(root, 'native')
 }
 
+/** Most installations of Node.js bring their headers, and node-gyp would download them all the same. */
+function localHeaders(): string[] {
+  const prefix = dirname(dirname(process.execPath))
+  return existsSync(join(prefix, 'include/node/common.gypi')) ? [`--nodedir=${prefix}`] : []
+}
+
 export function compileAddon(folder: string): void {
   ensureInstalled([BUILD_TOOLS])
   say('compiling the engine, which takes about a minute the first time')
@@ -43,7 +49,9 @@ export function compileAddon(folder: string): void {
     '-j',
     'max',
   ]
-  runStep('Compiling the engine', process.execPath, args, { env: buildEnvironment() })
+  runStep('Compiling the engine', process.execPath, [...args, ...localHeaders()], {
+    env: buildEnvironment(),
+  })
 }
 
 /** Yomi works without it, so a toolkit that is missing or fails doesn't stop the set-up. */
