@@ -12,7 +12,7 @@ namespace yomi::addon {
 namespace {
 
 #ifdef __clang__
-constexpr const char* kCompiler = "clang " __clang_version__;
+constexpr const char* kCompiler = __VERSION__;
 #else
 constexpr const char* kCompiler = "gcc " __VERSION__;
 #endif

@@ -7,6 +7,13 @@ namespace {
 constexpr int kDepthToDefer = 6;
 constexpr std::uint64_t kNodesPerClockReading = 1024;
 
+// What a move's place in the order is made of.
+constexpr int kMeritOfHistory = 2;
+constexpr int kMeritOfLiberty = 3;
+constexpr int kMeritOfFavourite = 16;
+constexpr int kMeritOfPass = -20;
+constexpr int kMeritOfLastPass = 1000;  // it ends the game, and so costs nothing to look at
+
 // A proof counts for less with each move that it takes.
 int forParent(int value) {
   if (value > kProven) return 1 - value;
@@ -146,14 +153,13 @@ MoveList Searcher::orderMoves(int ply, Step except) const {
   MoveList moves;
   const auto add = [&](Step step, int merit) {
     if (step != except)
-      moves.add(step, merit + 2 * history_.merit(state.toPlay, lastStep(ply), step));
+      moves.add(step, merit + kMeritOfHistory * history_.merit(state.toPlay, lastStep(ply), step));
   };
   forEachCell(empty & arena.playable() & distinct, [&](Step cell) {
-    add(cell,
-        3 * countOf(arena.neighbours(cell) & empty) + ((favourites & only(cell)) != 0 ? 16 : 0));
+    const int favour = (favourites & only(cell)) != 0 ? kMeritOfFavourite : 0;
+    add(cell, kMeritOfLiberty * countOf(arena.neighbours(cell) & empty) + favour);
   });
-  // A second pass ends the game, which costs nothing to look at.
-  if (goal.mayPass(state)) add(kPass, state.passes > 0 ? 1000 : -20);
+  if (goal.mayPass(state)) add(kPass, state.passes > 0 ? kMeritOfLastPass : kMeritOfPass);
   return moves;
 }
 

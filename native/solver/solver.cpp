@@ -31,10 +31,29 @@ State startOf(const Board& board, const Arena& arena) {
           banned == 0 ? kNoStep : static_cast<Step>(std::countr_zero(banned)), 0};
 }
 
+// Whoever retakes a ko in a given line is taken to have had a threat.
+State afterMove(const Arena& arena, const State& state, Move move) {
+  const Step step = arena.stepOf(move);
+  if (step == kPass) return state.afterPass();
+  const auto next =
+      (state.empty(arena) & only(step)) != 0 ? state.afterStone(arena, step) : std::nullopt;
+  if (!next) throw std::invalid_argument("the line has an illegal move");
+  return *next;
+}
+
 }  // namespace
 
 // The search for one question's answer.
 struct Solver::Inquiry {
+  Inquiry(std::unique_ptr<Goal> asked, const Commons& commons, const State& state, bool sharesRoot)
+      : goal(std::move(asked)),
+        commons(commons),
+        state(goal->underRules(state)),
+        sharesRoot(sharesRoot) {
+    const int value = goal->assess(this->state);
+    if (isProven(value)) answer.winner = value > 0 ? state.toPlay : opponent(state.toPlay);
+  }
+
   std::unique_ptr<Goal> goal;
   Commons commons;
   State state;
@@ -86,34 +105,14 @@ std::unique_ptr<Goal> Solver::goalOf(const Question& question, const State& star
 
 void Solver::ask(const Question& question) {
   State state = start_;
-  for (const Move move : question.moves) {
-    const Step step = arena_.stepOf(move);
-    const bool isFree = step == kPass || (state.empty(arena_) & only(step)) != 0;
-    const auto next = !isFree         ? std::nullopt
-                      : step == kPass ? state.afterPass()
-                                      : state.afterStone(arena_, step);
-    if (!next) throw std::invalid_argument("the line has an illegal move");
-    state = *next;
-    state.passes = std::min<std::uint8_t>(state.passes, 2);
-  }
+  for (const Move move : question.moves) state = afterMove(arena_, state, move);
   std::unique_ptr<Goal> goal = goalOf(question, state);
-  state = goal->underRules(state);
   const int variant =
       problem_.targets.empty() ? question.threshold : static_cast<int>(question.koMaster);
-  const Commons commons{*goal, table_,
-                        question.cooperation == Cooperation::SharedTable ? nullptr : &busy_,
-                        scramble(kGoldenStep * (variant + 1000))};
-  const int value = goal->assess(state);
-  inquiry_.reset(new Inquiry{std::move(goal),
-                             commons,
-                             state,
-                             question.cooperation == Cooperation::SharedRoot,
-                             {},
-                             {},
-                             {},
-                             {},
-                             {}});
-  if (isProven(value)) inquiry_->answer.winner = value > 0 ? state.toPlay : opponent(state.toPlay);
+  BusyMarks* const busy = question.cooperation == Cooperation::SharedTable ? nullptr : &busy_;
+  const Commons commons{*goal, table_, busy, scramble(kGoldenStep * (variant + 1000))};
+  inquiry_ = std::make_unique<Inquiry>(std::move(goal), commons, state,
+                                       question.cooperation == Cooperation::SharedRoot);
 }
 
 Answer Solver::advance(const Slice& slice) {

@@ -11,7 +11,7 @@ struct State {
   Cells enemy = 0;
   Color toPlay = Color::Black;
   Step ko = kNoStep;        // where the side to play would retake a ko
-  std::uint8_t passes = 0;  // just before, in a row
+  std::uint8_t passes = 0;  // just before, in a row, counted up to two
 
   Cells stones(Color color) const { return color == toPlay ? own : enemy; }
   Cells empty(const Arena& arena) const { return arena.all() & ~(own | enemy); }
@@ -22,7 +22,7 @@ struct State {
   }
 
   State afterPass() const {
-    return {enemy, own, opponent(toPlay), kNoStep, static_cast<std::uint8_t>(passes + 1)};
+    return {enemy, own, opponent(toPlay), kNoStep, static_cast<std::uint8_t>(passes == 0 ? 1 : 2)};
   }
 
   // Nothing for a suicide. `cell` must be empty.
