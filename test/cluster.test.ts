@@ -50,10 +50,15 @@ function inspect(cluster: Cluster) {
   const redis = new Redis(cluster.url, { maxRetriesPerRequest: null }).on('error', () => undefined)
   onTestFinished(() => redis.disconnect())
   const jobs = () => redis.keys(`bull:${QUEUE_NAME}:????????-*`)
+  const completed = async () =>
+    (await redis.xrange(`bull:${QUEUE_NAME}:events`, '-', '+')).filter(([, fields]) =>
+      fields.includes('completed'),
+    )
+  // The first jobs are tiny, so nearly all of a run is still to do by then.
   const untilWorking = () =>
     expect
-      .poll(() => redis.xlen(`bull:${QUEUE_NAME}:events`), { timeout: 20_000, interval: 10 })
-      .toBeGreaterThan(80)
+      .poll(async () => (await completed()).length, { timeout: 20_000, interval: 5 })
+      .toBeGreaterThan(6)
   return { redis, jobs, untilWorking }
 }
 
