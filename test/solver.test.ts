@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import sabaki from '@sabaki/sgf'
 import { expect, test } from 'vitest'
-import type { Color, Point } from '#core/go/coordinates'
+import { type Color, type Point, pointAt } from '#core/go/coordinates'
 import { ROOT } from '#core/record/game-tree'
 import { commentOf } from '#core/record/nodes'
 import { Replay } from '#core/record/replay'
@@ -120,6 +120,18 @@ test('a problem saved in format 1 opens, and goes stale with its position', () =
   expect(savedProblem(game(text), ROOT)).toMatchObject({ kind: 'life', position: { toPlay: 'W' } })
   expect(commentOf(game(text).root)).toContain('White to play')
   expect(savedProblem(game(text.replace('AW[', 'AW[ss][')), ROOT)).toBeUndefined()
+})
+
+test('a line that captures part of the wall is refused, with the reason', async () => {
+  const { sgf, stone } = drawn('.OX/OX./.X.')
+  const position = Replay.to(game(sgf), ROOT).position()
+  const corner = pointAt(0, 0)
+  const prover = await engine.openProver(poseProblem('life', position, [stone], [corner]), {
+    threads: 1,
+  })
+  const answer = prover.prove({ moves: [corner], level: 1 }, new AbortController().signal)
+  await expect(answer).rejects.toThrow('takes as safe')
+  prover.close()
 })
 
 test('a score includes komi, and names its rule', async () => {

@@ -1,6 +1,7 @@
 // The addon's solver, in slices.
 import { chainAt } from '#core/go/chains'
 import { Board } from '#core/go/board'
+import { UserError, messageOf } from '#core/errors'
 import { exitsOf } from '#core/solver/limits'
 import {
   type Answer,
@@ -27,6 +28,14 @@ function alreadyLinked(problem: Problem): Prover | undefined {
   return { route: [], prove: () => Promise.resolve(answer), close: () => undefined }
 }
 
+/** A move that is legal on the whole board may not be within the problem. */
+function explainRefusal(error: unknown): never {
+  if (!messageOf(error).includes('illegal move')) throw error
+  throw new UserError(
+    "The solver can't judge this line: it captures stones that the problem takes as safe.",
+  )
+}
+
 export async function openNativeProver(
   native: NativeEngine,
   id: number,
@@ -46,12 +55,10 @@ export async function openNativeProver(
         tableMegabytes,
       }),
       async prove({ moves, level }, signal, onProgress) {
-        await native.askSolver(id, {
-          moves,
-          threshold: level,
-          koMaster: level > 0 ? 'W' : 'B',
-          cooperation,
-        })
+        const koMaster = level > 0 ? 'W' : 'B'
+        await native
+          .askSolver(id, { moves, threshold: level, koMaster, cooperation })
+          .catch(explainRefusal)
         for (;;) {
           const allowance = { threads, milliseconds: SLICE_MILLISECONDS }
           const answer = await runSlice(signal, () => native.continueSolver(id, allowance))
