@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "go/area.hpp"
@@ -16,7 +17,9 @@ struct Situation {
   std::string points;
   Color toPlay;
   int ko;
-  auto operator<=>(const Situation&) const = default;
+  bool operator<(const Situation& other) const {
+    return std::tie(points, toPlay, ko) < std::tie(other.points, other.toPlay, other.ko);
+  }
 };
 
 char symbolOf(Color color) { return color == Color::Black ? 'X' : 'O'; }
