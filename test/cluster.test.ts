@@ -14,7 +14,7 @@ import { EMPTY_TALLY, addTrials } from '#core/rollout/tally'
 import { pause } from '#core/waiting'
 import { QUEUE_NAME, workerLabel } from '../src-main/cluster/redis'
 import { atEnd, gameOf, seededRandom } from './support/games'
-import { yomi, yomiJson } from './support/programs'
+import { YOMI, nodeCommand, yomi, yomiJson } from './support/programs'
 import { Cluster, PASSWORD, end, untilSaid } from './support/redis'
 import { engine, entriesOf, rollOut } from './support/rollouts'
 import { scratch } from './support/scratch'
@@ -247,6 +247,25 @@ test('stop rules end at the same place, in whatever order and sizes the ranges c
     }
     expect(await run({ runner: new QueuedEngine(queue, engine) })).toEqual(local)
   }
+})
+
+test('another engine overrides a queue in the environment, and clashes with one on the command line', async () => {
+  const { cluster, path } = await setUp()
+  const review = [
+    'review',
+    path('game.sgf'),
+    '--playouts',
+    '8',
+    '--engine',
+    nodeCommand(YOMI, 'gtp'),
+  ]
+  expect(await yomi(...review, '--queue', cluster.url)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--engine'),
+  })
+  vi.stubEnv('YOMI_QUEUE', cluster.url)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  expect((await yomiJson(...review)).games[0].moves).toHaveLength(4)
 })
 
 test('stretches add up to the same tally as their trials', () => {

@@ -1,5 +1,5 @@
 // The queue that --queue names, from its connection to its close.
-import { Option } from 'commander'
+import { type Command, Option } from 'commander'
 import { describeWait } from '#core/cluster/job-queue'
 import { QueuedEngine } from '#core/cluster/queued-engine'
 import type { Engine } from '#core/engine/engine'
@@ -7,9 +7,18 @@ import { engine as builtIn } from './engine'
 import { tell, warn } from './terminal'
 
 /** It has no parser, since the parser's error would repeat the password. */
-export const queueOption = (
-  description = 'send the work to the workers on this Redis or Valkey',
-): Option => new Option('--queue <url>', description).env('YOMI_QUEUE').conflicts('engine')
+export const queueOption = (description: string): Option =>
+  new Option('--queue <url>', description).env('YOMI_QUEUE')
+
+/** Workers have only the built-in engine. A queue that the environment names gives way to another. */
+export function addQueueOption(command: Command): Command {
+  return command
+    .addOption(queueOption('send the work to the workers on this Redis or Valkey'))
+    .hook('preAction', () => {
+      if (command.getOptionValueSource('queue') === 'cli' && command.getOptionValue('engine'))
+        command.error("error: --queue can't be used with --engine")
+    })
+}
 
 export async function withQueue(
   url: string,

@@ -31,7 +31,7 @@ import {
   jsonOption,
   searchSettings,
 } from '../options'
-import { queueOption } from '../queue'
+import { addQueueOption } from '../queue'
 import {
   EXIT,
   type ShowProgress,
@@ -222,8 +222,7 @@ export function addReviewCommand(program: Command): void {
       'roll each mistake out against the best move',
       integer(1, MAX_TRIALS),
     )
-  addEngineOptions(addSearchOptions(command, 'a position'))
-    .addOption(queueOption())
+  addQueueOption(addEngineOptions(addSearchOptions(command, 'a position')))
     .addOption(encodingOption())
     .option(
       '-o, --output <path>',

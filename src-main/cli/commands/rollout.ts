@@ -38,7 +38,7 @@ import {
   jsonOption,
   moveOption,
 } from '../options'
-import { queueOption } from '../queue'
+import { addQueueOption } from '../queue'
 import { describeRollouts, rolloutData } from '../rollout-report'
 import { interruption, report, tell, warn, withProgress } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
@@ -222,8 +222,7 @@ export function addRolloutCommand(program: Command): void {
       NO_STOP_RULES.minimumTrials,
     )
     .option('--restart', 'discard the saved trials and start again')
-  addEngineOptions(addComputeOptions(command))
-    .addOption(queueOption())
+  addQueueOption(addEngineOptions(addComputeOptions(command)))
     .option('-o, --output <file>', 'save the record with its rollouts')
     .addOption(jsonOption())
     .action(run)
