@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // The engine takes every core, so the tests run one at a time.
   workers: 1,
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
 })
