@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { type AnalysisJob, analyse } from '#core/analysis/analyse'
+import { estimatedLead } from '#core/analysis/ownership'
 import { currentAnalysis, savedAnalyses } from '#core/analysis/saved-analysis'
 import { Scheduler } from '#core/engine/scheduler'
 import { writeSgf } from '#core/formats/sgf-writer'
@@ -152,4 +153,32 @@ test('the scheduler runs one slice at a time, and starves neither side', async (
   }
   await Promise.all([job('background'), job('foreground')])
   expect(new Set(order.slice(10))).toEqual(new Set(['foreground', 'background']))
+})
+
+test("the estimate from ownership is near the search's lead while much is still open", async () => {
+  const tree = game('(;SZ[9]KM[7]AB[ee][cf]AW[ge][dc])')
+  const settings = { ...SETTINGS, network: true, threads: 1 }
+  const search = new BuiltInEngine().openSearch('foreground')
+  const { ownership, candidates } = await analyse(
+    search,
+    { tree },
+    { node: ROOT, settings, playouts: 500 },
+  )
+  const estimate = estimatedLead(Replay.to(tree, ROOT).position(), ownership)
+  expect(Math.abs(estimate - candidates[0].blackLead)).toBeLessThan(3)
+})
+
+test('a step reports each edge of its path, also where a snapshot has no room for it', async () => {
+  const holder = { tree: game('(;SZ[9]KM[7])') }
+  const search = new BuiltInEngine().openSearch('foreground')
+  const { branches } = await analyse(search, holder, {
+    node: ROOT,
+    settings: { ...SETTINGS, threads: 1 },
+    playouts: 50_000,
+  })
+  const { path, line } = await search.step()
+  expect(line.map(({ move, parent }) => [move, parent])).toEqual(
+    path.map((move, i) => [move, i - 1]),
+  )
+  expect(line.at(-1)?.visits).toBeLessThan(branches.at(-1)!.visits)
 })

@@ -83,7 +83,7 @@ Napi::Value toScript(Napi::Env env, const Iteration& iteration) {
   auto object = Napi::Object::New(env);
   object.Set("score", iteration.score);
   object.Set("path", toScript(env, iteration.path));
-  object.Set("visitsBefore", toScript(env, iteration.visitsBefore));
+  object.Set("line", toScript(env, iteration.line));
   object.Set("expanded", iteration.expanded);
   object.Set("playout", toScript(env, iteration.playout));
   return object;

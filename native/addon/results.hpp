@@ -11,11 +11,6 @@
 
 namespace yomi::addon {
 
-struct Subtree {
-  int resolution;
-  std::vector<search::Branch<Move>> branches;
-};
-
 struct Trials {
   std::vector<std::int16_t> scores;
   std::size_t onDevice;

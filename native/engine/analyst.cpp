@@ -100,9 +100,9 @@ Iteration Analyst::step() {
   Iteration iteration;
   for (const auto& step : batch.steps) {
     iteration.path.push_back(step.edge->move);
-    iteration.visitsBefore.push_back(step.visitsBefore);
     iteration.expanded = iteration.expanded || step.child != step.edge->child;
   }
+  iteration.line = {resolution(), search().summary().line(iteration.path)};
   if (!network_) iteration.playout = playouts_->movesOf(batch.leaves.front(), batch.firstIndex);
   iteration.score = static_cast<double>(batch.evaluations.front().outcome.score) / resolution();
   return iteration;

@@ -63,9 +63,14 @@ struct AnalysisReport {
 };
 
 // One round of select, expand, simulate and back up.
+struct Subtree {
+  int resolution;
+  std::vector<search::Branch<Move>> branches;
+};
+
 struct Iteration {
   std::vector<Move> path;
-  std::vector<std::uint32_t> visitsBefore;  // of each move of the path
+  Subtree line;               // the path's edges, with this iteration counted
   bool expanded = false;      // whether the position before the path's last move joined the tree
   std::vector<Move> playout;  // empty in the network's search
   double score = 0;

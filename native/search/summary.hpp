@@ -85,18 +85,27 @@ class Summary {
     };
 
     std::vector<Branch<Move>> found;
-    const Utility utility = Utility::at(total(), settings_);
     openBelow(follow(path), -1);
     while (!open.empty() && found.size() < most) {
       const Open next = open.top();
       open.pop();
-      const Node<Move>& node = *next.edge.nodes->front();
-      const Edge<Move>& edge = node.edges[next.edge.index];
       const int childCount = openBelow(next.edge.children(), static_cast<int>(found.size()));
+      found.push_back(branchOf(next.edge, next.parent, childCount));
+    }
+    return found;
+  }
+
+  // The edges along `path`, however few their visits.
+  std::vector<Branch<Move>> line(std::span<const Move> path) const {
+    std::vector<Branch<Move>> found;
+    std::vector<MergedEdge> edges = ranked(roots_, Move::kIndexCount);
+    for (const Move move : path) {
+      const auto place = std::ranges::find(edges, move, &MergedEdge::move);
+      if (place == edges.end()) break;
+      const MergedEdge taken = *place;
+      edges = ranked(taken.children(), Move::kIndexCount);
       found.push_back(
-          {next.parent, edge.move, next.edge.tally, edge.prior,
-           Urgency(node, path.empty() && next.parent < 0, utility, settings_.tuning).bonus(edge),
-           childCount});
+          branchOf(taken, static_cast<int>(found.size()) - 1, static_cast<int>(edges.size())));
     }
     return found;
   }
@@ -119,6 +128,14 @@ class Summary {
       return found;
     }
   };
+
+  Branch<Move> branchOf(const MergedEdge& merged, int parent, int childCount) const {
+    const Node<Move>& node = *merged.nodes->front();
+    const Edge<Move>& edge = node.edges[merged.index];
+    const Urgency urgency(node, &node == roots_.front(), Utility::at(total(), settings_),
+                          settings_.tuning);
+    return {parent, edge.move, merged.tally, edge.prior, urgency.bonus(edge), childCount};
+  }
 
   // The visited edges, by visits and then by wins for the mover.
   static std::vector<MergedEdge> ranked(const Nodes& nodes, std::size_t most) {

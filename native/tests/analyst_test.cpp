@@ -182,6 +182,8 @@ TEST_CASE("a single step shows the game that it counted") {
     const Areas areas =
         Areas::of(board.size(), board.stones(Color::Black), board.stones(Color::White));
     CHECK(areas.score() == iteration.score);
+    CHECK(std::ranges::equal(iteration.line.branches, iteration.path, {},
+                             &search::Branch<Move>::move));
     CHECK(analyst.visits() == steps);
     expansions += iteration.expanded ? 1 : 0;
   }

@@ -24,9 +24,7 @@ export function ownerOf(share: number): Color | undefined {
   return share > 0 ? 'B' : 'W'
 }
 
-/** Black's lead if every point goes to its likely owner. */
+/** Black's lead in whole points. Each counts by its odds, since a likely owner is not a sure one. */
 export function estimatedLead({ komi }: Position, ownership: readonly number[]): number {
-  const count = (color: Color): number =>
-    ownership.filter((share) => ownerOf(share) === color).length
-  return count('B') - count('W') - komi
+  return Math.round(ownership.reduce((sum, share) => sum + share, 0)) - komi
 }

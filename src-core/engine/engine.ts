@@ -74,8 +74,8 @@ export interface SearchRequest extends Situation {
 /** One round of select, expand, simulate and back up. */
 export interface Iteration {
   readonly path: readonly Move[]
-  /** Of each move of the path. */
-  readonly visitsBefore: readonly number[]
+  /** The path's edges, with this iteration counted. A snapshot may leave out such rare ones. */
+  readonly line: readonly Branch[]
   /** Whether the position before the path's last move joined the tree. */
   readonly expanded: boolean
   /** Empty if the network judged the position. */

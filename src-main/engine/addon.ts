@@ -41,7 +41,7 @@ export interface NativeReport extends NativeTally, NativeSubtree {
 export interface NativeIteration {
   readonly score: number
   readonly path: readonly Move[]
-  readonly visitsBefore: readonly number[]
+  readonly line: NativeSubtree
   readonly expanded: boolean
   readonly playout: readonly Move[]
 }

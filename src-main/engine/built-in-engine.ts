@@ -106,8 +106,8 @@ export class BuiltInEngine implements Engine {
       },
       step: async () => {
         const { komi } = required(current, 'A position')
-        const { path, visitsBefore, expanded, playout, score } = await this.native.step(id)
-        return { path, visitsBefore, expanded, playout, blackLead: score - komi }
+        const { path, line, expanded, playout, score } = await this.native.step(id)
+        return { path, line: toBranches(line, komi), expanded, playout, blackLead: score - komi }
       },
       branchesBelow: async (path) => {
         const { komi } = required(current, 'A position')

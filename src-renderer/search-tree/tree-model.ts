@@ -38,13 +38,14 @@ const CHILDREN_WHEN_OPENED = 5
 
 const visitsOf = ({ branch }: TreeNode): number => branch?.visits ?? Infinity
 
-/** Joins the report on the root with those on opened nodes, which go deeper. */
-export function buildTree({ analysis, subtrees }: AnalysisView): TreeNode {
+/** Joins the report on the root with those on opened nodes and a single step, which go deeper. */
+export function buildTree({ analysis, subtrees, iteration }: AnalysisView): TreeNode {
   const root: TreeNode = { key: '', path: [], branch: undefined, children: [] }
   const known = new Map([['', root]])
   for (const { path, branches } of [
     { path: [], branches: analysis?.branches ?? [] },
     ...subtrees,
+    { path: [], branches: iteration?.line ?? [] },
   ]) {
     const nodes: (TreeNode | undefined)[] = []
     for (const branch of branches) {

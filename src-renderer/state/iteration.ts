@@ -17,10 +17,10 @@ export interface Phase {
 }
 
 function phasesOf(iteration: Iteration, names: (moves: readonly Move[]) => string): Phase[] {
-  const { path, expanded, playout, blackLead, visitsBefore } = iteration
+  const { path, expanded, playout, blackLead, line } = iteration
   const selected = expanded ? path.slice(0, -1) : path
   const last = names(path.slice(-1))
-  const counts = path.map((move, i) => `${names([move])} ${(visitsBefore[i] ?? 0) + 1}`).join(', ')
+  const counts = line.map(({ move, visits }) => `${names([move])} ${visits}`).join(', ')
   return [
     {
       name: 'Selection',
