@@ -147,3 +147,30 @@ test('records come by clipboard, by dropping, and from the recent files', async 
   )
   await expect(app.page).toHaveTitle('game.sgf – Yomi')
 })
+
+test('the menu follows the settings and the recent files without being replaced', async ({
+  app,
+  path,
+}) => {
+  const menu = await app.electron.evaluateHandle(({ Menu }) => Menu.getApplicationMenu()!)
+  const shown = () =>
+    menu.evaluate((first) => ({
+      numbers: first.getMenuItemById('toggle-numbers')?.checked,
+      recent: first
+        .getMenuItemById('recent')
+        ?.submenu?.items.filter(({ visible }) => visible)
+        .map(({ label }) => label),
+    }))
+  await expect.poll(shown).toEqual({ numbers: false, recent: ['game.sgf'] })
+
+  writeFileSync(path('a & b.sgf'), '(;SZ[5])')
+  await app.answerDialogs({ path: path('a & b.sgf') })
+  await app.press('Control+o')
+  await app.page.evaluate(() =>
+    window.yomi.send({ type: 'set-preferences', changes: { showMoveNumbers: true } }),
+  )
+  await expect.poll(shown).toEqual({ numbers: true, recent: ['a && b.sgf', 'game.sgf'] })
+  expect(
+    await app.electron.evaluate(({ Menu }, first) => Menu.getApplicationMenu() === first, menu),
+  ).toBe(true)
+})

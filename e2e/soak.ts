@@ -1,4 +1,4 @@
-// Uses the real app at random, and fails on any error, or on a saved result that has shrunk:
+// Uses the real app at random, and fails on any error, a leak, or a saved result that has shrunk:
 //   xvfb-run -a npx tsx e2e/soak.ts MINUTES RECORD...
 import assert from 'node:assert/strict'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
@@ -11,6 +11,9 @@ import { LACKS_KATAGO, kataGoCommand } from '../test/support/katago'
 import { GNU_GO, makeFolder, yomi } from '../test/support/programs'
 import { L_GROUP, drawn } from '../test/support/shapes'
 import { YomiApp } from './yomi-app'
+
+/** The records and results of an hour fit in this, after a garbage collection. */
+const MOST_HEAP_MEGABYTES = 64
 
 const [minutes, ...records] = process.argv.slice(2)
 const [path, remove] = makeFolder()
@@ -142,11 +145,24 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
   'stop engine': () => send({ type: 'stop-engine', name: pick(engines).name }),
 }
 
-async function describeMemory() {
+const devTools = await app.page.context().newCDPSession(app.page)
+
+async function checkMemory() {
   const metrics = await app.electron.evaluate(({ app }) => app.getAppMetrics())
-  const megabytes = (type: string) =>
-    Math.round((metrics.find((each) => each.type === type)?.memory.workingSetSize ?? 0) / 1024)
-  return `main ${megabytes('Browser')} MB, page ${megabytes('Tab')} MB`
+  const mainHeap = await app.electron.evaluate(() => {
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc')
+    process.getBuiltinModule('vm').runInNewContext('gc()')
+    return process.memoryUsage().heapUsed
+  })
+  await app.page.requestGC()
+  const pageHeap = (await devTools.send('Runtime.getHeapUsage')).usedSize
+  const describe = (name: string, type: string, heapBytes: number) => {
+    const kilobytes = metrics.find((each) => each.type === type)?.memory.workingSetSize ?? 0
+    const heap = Math.round(heapBytes / 2 ** 20)
+    assert(heap <= MOST_HEAP_MEGABYTES, `The ${name} heap holds ${heap} MB`)
+    return `${name} ${Math.round(kilobytes / 1024)} MB (heap ${heap})`
+  }
+  return `${describe('main', 'Browser', mainHeap)}, ${describe('page', 'Tab', pageHeap)}`
 }
 
 await send({
@@ -165,7 +181,7 @@ try {
     }
     await saveAndCheck()
     console.log(
-      `Minute ${minute}: ${actions} actions, ${deepest.size} results kept, ${await describeMemory()}`,
+      `Minute ${minute}: ${actions} actions, ${deepest.size} results kept, ${await checkMemory()}`,
     )
   }
 } finally {

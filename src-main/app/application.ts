@@ -23,7 +23,7 @@ import { Dialogs } from './dialogs'
 import { EngineDesk } from './engine-desk'
 import { FileDesk } from './file-desk'
 import { listen } from './ipc'
-import { installMenu } from './menu'
+import { MenuBar } from './menu'
 import { QueueKeeper } from './queue-keeper'
 import { SettingsStore } from './settings-store'
 import { ViewSender } from './view-sender'
@@ -53,6 +53,13 @@ export class Application {
     () => this.sender.sendSoon(),
   )
   private readonly queue = new QueueKeeper(this.engine, () => this.sender.sendSoon())
+  private readonly menuBar = new MenuBar({
+    act: (action) => this.window.webContents.send(CHANNELS.action, action),
+    openRecent: (index) => {
+      const path = this.settings.current.recentFiles[index]
+      if (path) void this.attempt(() => this.files.openAll([path]))
+    },
+  })
   private readonly engineDesk: EngineDesk
   private gpu: GpuStatus | undefined
   private isClosing = false
@@ -159,10 +166,7 @@ export class Application {
 
   private applySettings(): void {
     nativeTheme.themeSource = this.settings.current.preferences.theme
-    installMenu(this.settings.current, {
-      act: (action) => this.window.webContents.send(CHANNELS.action, action),
-      open: (path) => void this.attempt(() => this.files.openAll([path])),
-    })
+    this.menuBar.show(this.settings.current)
   }
 
   private async keepCheckpointing(): Promise<void> {

@@ -1,45 +1,46 @@
+// The menu bar. It is changed in place: Electron 41 never frees a menu that was replaced.
 import { basename } from 'node:path'
-import { Menu, type MenuItemConstructorOptions } from 'electron'
+import { Menu, type MenuItem, type MenuItemConstructorOptions } from 'electron'
 import { ACTIONS, type ActionId, MENUS, TOGGLES, keysOf } from '#core/ipc/actions'
-import type { Settings } from './settings-store'
+import type { Preferences } from '#core/workbench/preferences'
+import { RECENT_FILES, type Settings } from './settings-store'
 
 export interface MenuHandlers {
   act(action: ActionId): void
-  open(path: string): void
+  openRecent(index: number): void
 }
+
+type MoveKeys = Preferences['moveKeys']
 
 const IS_MAC = process.platform === 'darwin'
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' }
 
 function actionItem(
   id: ActionId,
-  { preferences }: Settings,
+  moveKeys: MoveKeys,
   handlers: MenuHandlers,
 ): MenuItemConstructorOptions {
-  const [key] = keysOf(id, preferences.moveKeys)
-  const toggled = id in TOGGLES ? preferences[TOGGLES[id as keyof typeof TOGGLES]] : undefined
+  const [key] = keysOf(id, moveKeys)
   return {
     id,
     label: ACTIONS[id].label,
+    type: id in TOGGLES ? 'checkbox' : 'normal',
     // The page handles the keys, as it knows when the user is typing. macOS can't show a key
     // without also taking it, so there only the harmless ones are shown.
     accelerator:
       IS_MAC && !('inText' in ACTIONS[id]) ? undefined : key?.replace('Mod', 'CmdOrCtrl'),
     registerAccelerator: false,
-    ...(toggled === undefined ? {} : { type: 'checkbox', checked: toggled }),
     click: () => handlers.act(id),
   }
 }
 
-export function installMenu(settings: Settings, handlers: MenuHandlers): void {
+function buildMenu(moveKeys: MoveKeys, handlers: MenuHandlers): Menu {
   const recent: MenuItemConstructorOptions = {
     id: 'recent',
     label: 'Open recent',
-    enabled: settings.recentFiles.length > 0,
-    submenu: settings.recentFiles.map((path) => ({
-      label: basename(path).replaceAll('&', '&&'),
-      toolTip: path,
-      click: () => handlers.open(path),
+    submenu: Array.from({ length: RECENT_FILES }, (_, index) => ({
+      label: '',
+      click: () => handlers.openRecent(index),
     })),
   }
   const endings: Partial<Record<string, MenuItemConstructorOptions[]>> = {
@@ -53,13 +54,40 @@ export function installMenu(settings: Settings, handlers: MenuHandlers): void {
     const items = groups.flatMap((group) => [
       SEPARATOR,
       ...group.flatMap((id) => [
-        actionItem(id, settings, handlers),
+        actionItem(id, moveKeys, handlers),
         ...(id === 'open' ? [recent] : []),
       ]),
     ])
     return { label: `&${label}`, submenu: [...items.slice(1), ...(endings[label] ?? [])] }
   })
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([...(IS_MAC ? [{ role: 'appMenu' } as const] : []), ...menus]),
-  )
+  return Menu.buildFromTemplate([...(IS_MAC ? [{ role: 'appMenu' } as const] : []), ...menus])
+}
+
+function showRecentFiles(recent: MenuItem, paths: readonly string[]): void {
+  recent.enabled = paths.length > 0
+  recent.submenu?.items.forEach((item, index) => {
+    const path = paths[index] ?? ''
+    item.visible = path !== ''
+    item.label = basename(path).replaceAll('&', '&&')
+    item.toolTip = path
+  })
+}
+
+export class MenuBar {
+  /** An item's key can't be changed, so each layout of the keys has a menu of its own. */
+  private readonly menus: Partial<Record<MoveKeys, Menu>> = {}
+
+  constructor(private readonly handlers: MenuHandlers) {}
+
+  show({ preferences, recentFiles }: Settings): void {
+    const { moveKeys } = preferences
+    const menu = (this.menus[moveKeys] ??= buildMenu(moveKeys, this.handlers))
+    for (const [id, preference] of Object.entries(TOGGLES)) {
+      const item = menu.getMenuItemById(id)
+      if (item) item.checked = preferences[preference]
+    }
+    const recent = menu.getMenuItemById('recent')
+    if (recent) showRecentFiles(recent, recentFiles)
+    Menu.setApplicationMenu(menu)
+  }
 }

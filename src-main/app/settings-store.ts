@@ -5,7 +5,7 @@ import { type Preferences, restorePreferences } from '#core/workbench/preference
 import { writeAtomically } from '../files/atomic-write'
 
 const FORMAT_VERSION = 1
-const RECENT_FILES = 10
+export const RECENT_FILES = 10
 
 const placementSchema = z.object({
   x: z.int(),
