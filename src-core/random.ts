@@ -10,3 +10,7 @@ export function seededUnit(...counters: readonly number[]): number {
   const halves = counters.flatMap((counter) => [counter % 2 ** 32, Math.floor(counter / 2 ** 32)])
   return (halves.reduce((state, half) => scramble((state ^ half) + 0x9e3779b9), 0) >>> 0) / 2 ** 32
 }
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32)
+}

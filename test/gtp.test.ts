@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { splitCommand } from '#core/engine/command-line'
+import { splitCommand } from '#core/external/command-line'
 import { Clock } from '#core/gtp/clock'
 import { type GameResult, standingsOf } from '#core/match/standings'
 import { CORNER_AT_STAKE } from './support/games'

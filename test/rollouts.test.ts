@@ -5,7 +5,6 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { type GameTree, ROOT } from '#core/record/game-tree'
-import { policyNamed } from '#core/rollout/policy'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
 import {
@@ -14,6 +13,7 @@ import {
   withContexts,
   withoutRollouts,
 } from '#core/rollout/targets'
+import { policyNamed } from '#core/trial/policy'
 import { storedWarnings } from '#core/workbench/stored-warnings'
 import { game, gameOf } from './support/games'
 import { FIXTURES } from './support/programs'

@@ -1,12 +1,13 @@
 // A worker's side: checks a job, and does it or says why not.
 import { z } from 'zod'
 import { partToSave } from '../analysis/saved-analysis'
+import type { Device } from '../compute'
 import type { Analysis, BatchJob, Engine } from '../engine/engine'
-import { type Device, defaultSearchSettings } from '../engine/settings'
+import { defaultSearchSettings } from '../engine/settings'
 import { messageOf } from '../errors'
 import { DEFAULT_RULESET } from '../go/rules'
-import { describePolicy } from '../rollout/policy'
-import { stretchesOf } from '../rollout/stretches'
+import { describePolicy } from '../trial/policy'
+import { stretchesOf } from '../trial/stretches'
 import { VERSION } from '../version'
 import { JOB_FORMAT, type Outcome, type PositionsJob, type TrialsJob, jobSchema } from './jobs'
 

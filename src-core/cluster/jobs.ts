@@ -1,11 +1,12 @@
 // What travels through the queue. It is all numbers and positions: nothing names a program or a file.
 import { z } from 'zod'
+import { MAX_THREADS } from '../compute'
 import { ENGINE_SIDES, MAX_PLAYOUTS } from '../engine/engine'
-import { MAX_THREADS, searchSettingsSchema } from '../engine/settings'
+import { searchSettingsSchema } from '../engine/settings'
 import { type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
-import { MOST_TRIALS_PER_RANGE } from '../rollout/rollout-run'
-import { stretchSchema } from '../rollout/stretches'
-import { MAX_TRIALS } from '../rollout/tally'
+import { MOST_TRIALS_PER_RANGE } from '../trial/runner'
+import { stretchSchema } from '../trial/stretches'
+import { MAX_TRIALS } from '../trial/tally'
 
 export const JOB_FORMAT = 1
 export const MOST_POSITIONS_A_JOB = MAX_THREADS

@@ -1,6 +1,7 @@
 // The built-in engine, with its rollouts and reviews sent to workers. Live analysis stays here.
-import type { Analysis, BatchJob, Engine, TrialFeed } from '../engine/engine'
+import type { Analysis, BatchJob, Engine } from '../engine/engine'
 import { isOnBoard, isPoint } from '../go/coordinates'
+import type { TrialFeed } from '../trial/runner'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
 import { type Done, MOST_POSITIONS_A_JOB } from './jobs'
 import { QueuedTrials } from './queued-trials'

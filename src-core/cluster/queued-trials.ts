@@ -1,7 +1,6 @@
 // Keeps workers busy with the trials that a run will want next, and hands them over in order.
-import type { TrialFeed, TrialSeries } from '../engine/engine'
-import { MOST_TRIALS_PER_RANGE } from '../rollout/rollout-run'
-import { type Stretch, isPossibleStretch, stretchLengths } from '../rollout/stretches'
+import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialSeries } from '../trial/runner'
+import { type Stretch, isPossibleStretch, stretchLengths } from '../trial/stretches'
 import { Deferred, unlessAborted } from '../waiting'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
 import type { Done } from './jobs'

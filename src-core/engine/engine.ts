@@ -3,10 +3,9 @@ import { UserError } from '../errors'
 import { Board } from '../go/board'
 import { type Color, type Move, formatVertex } from '../go/coordinates'
 import type { Ruleset } from '../go/rules'
-import type { History, Layout, Position } from '../record/replay'
-import type { RolloutPolicy } from '../rollout/policy'
-import type { Stretch } from '../rollout/stretches'
-import type { Device, SearchSettings } from './settings'
+import type { History, Layout } from '../record/replay'
+import type { TrialRunner } from '../trial/runner'
+import type { SearchSettings } from './settings'
 
 export interface Evaluation {
   readonly visits: number
@@ -98,28 +97,6 @@ export interface Search extends Named {
   close(): void
 }
 
-/** A rollout's trials, from one on. */
-export interface TrialSeries {
-  readonly position: Position
-  /** Null rolls out the position itself. */
-  readonly move: Move | null
-  readonly policy: RolloutPolicy
-  readonly seed: number
-  readonly firstIndex: number
-}
-
-export interface TrialRequest extends TrialSeries {
-  readonly count: number
-  readonly threads: number
-  readonly device: Device
-}
-
-export interface Trials {
-  /** Black's area less White's in each. */
-  readonly scores: Int16Array
-  readonly onGpu: number
-}
-
 export interface GpuStatus {
   readonly built: boolean
   readonly available: boolean
@@ -136,28 +113,6 @@ export interface BatchJob {
 
 /** Foreground work is what the user is looking at. */
 export type Priority = 'foreground' | 'background'
-
-/** Trials that are run elsewhere, ahead of need. A series is known by its identity. */
-export interface TrialFeed {
-  /** Names the series that should be worked on. */
-  expect(wanted: readonly TrialSeries[]): void
-  /** Waits for the stretch that starts at `from`. Gives nothing if `signal` comes first. */
-  take(
-    series: TrialSeries,
-    from: number,
-    signal: AbortSignal | undefined,
-  ): Promise<Stretch | undefined>
-  /** Withdraws what is not done. */
-  close(): void
-}
-
-export interface TrialRunner {
-  /** For a runner that has workers. Each series ends at `target`. */
-  openFeed?(target: number): TrialFeed
-  plays(policy: RolloutPolicy): boolean
-  /** Gives nothing if `signal` cut the range short. */
-  runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined>
-}
 
 export interface Engine extends Named, TrialRunner {
   /** How many positions it can search at once, if that is not up to the settings. */

@@ -1,9 +1,8 @@
 import { z } from 'zod'
+import { DEVICES, MAX_THREADS } from '../compute'
 
 export const PLAYOUT_POLICIES = ['tactical', 'light'] as const
 export const PARALLEL_MODES = ['tree', 'root', 'leaf', 'block'] as const
-export const DEVICES = ['auto', 'cpu', 'cuda', 'hybrid'] as const
-export const MAX_THREADS = 1024
 
 export const searchSettingsSchema = z.object({
   /** Whether the learned network guides and judges the search, in place of playouts. */
@@ -23,8 +22,6 @@ export const searchSettingsSchema = z.object({
 })
 
 export type SearchSettings = Readonly<z.infer<typeof searchSettingsSchema>>
-
-export type Device = SearchSettings['device']
 
 export function defaultSearchSettings(threads: number): SearchSettings {
   return {
@@ -80,7 +77,3 @@ export function costOfVisit(engine: string): number {
 /** Judging one leaf many times over would teach the network's search nothing. */
 export const needsPlayouts = (parallel: string | number | undefined): boolean =>
   parallel === 'leaf' || parallel === 'block'
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32)
-}

@@ -10,10 +10,10 @@ import { ROLLOUT_PROPERTY } from '../record/stored-entries'
 import { type Moment, assessLine, lossOf } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import { summariseLosses, summaryTable } from '../review/summary'
-import { describePolicy } from '../rollout/policy'
 import { type Rollout, describeSubject, usableRollouts } from '../rollout/saved-rollouts'
 import { estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
+import { describePolicy } from '../trial/policy'
 import {
   colorName,
   formatCount,

@@ -3,10 +3,10 @@ import type { Analysis, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
 import type { Position } from '../record/replay'
 import type { Judgement } from '../review/assessment'
-import { describePolicy } from '../rollout/policy'
 import { type Rollout, describeSubject } from '../rollout/saved-rollouts'
 import { Z_95, estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
+import { describePolicy } from '../trial/policy'
 import { colorName, counted, formatLead, formatPercent } from '../wording'
 
 export function describeEvaluation({

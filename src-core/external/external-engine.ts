@@ -1,19 +1,11 @@
 // Another program behind the same interface as the built-in engine.
-import type {
-  BatchJob,
-  Engine,
-  Priority,
-  Search,
-  SearchRequest,
-  Situation,
-  TrialRequest,
-  Trials,
-} from '../engine/engine'
+import type { BatchJob, Engine, Priority, Search, SearchRequest, Situation } from '../engine/engine'
 import { defaultSearchSettings } from '../engine/settings'
 import { UserError, required } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { playOut } from '../go/variation'
-import { DEFAULT_POLICY, type RolloutPolicy, searchPlayouts } from '../rollout/policy'
+import { DEFAULT_POLICY, type RolloutPolicy, searchPlayouts } from '../trial/policy'
+import type { TrialRequest, Trials } from '../trial/runner'
 import { unlessAborted, within } from '../waiting'
 import { ExternalSearch } from './external-search'
 import { type TrialEnd, playTrial } from './external-trial'

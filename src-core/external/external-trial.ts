@@ -1,9 +1,9 @@
 // One trial of a rollout that another engine plays; docs/engines.md defines it.
-import type { TrialRequest } from '../engine/engine'
 import { UserError } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { DEFAULT_RULESET } from '../go/rules'
 import { seededUnit } from '../random'
+import type { TrialRequest } from '../trial/runner'
 import { type Analyser, type Variation, finalReport } from './query'
 
 const MOST_MOVES_A_POINT = 3

@@ -2,14 +2,14 @@
 // No command carries a path or a program: those come from native dialogs alone.
 import { z } from 'zod'
 import { EXPORT_FORMATS } from '../export/formats'
+import { ENCODINGS } from '../formats/origin'
 import { MAX_SIDE, type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
 import { MARK_TOOLS } from '../record/edits'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import { reviewScopeSchema } from '../review/review-run'
 import { PROBLEM_KINDS } from '../solver/problem'
-import { preferencesSchema } from '../workbench/preferences'
-import { ENCODINGS } from '../workbench/source'
+import { preferencesSchema } from './preferences'
 
 const index = z.int().min(0)
 const node = index.transform((id) => id as NodeId)

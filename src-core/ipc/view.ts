@@ -1,6 +1,8 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
 import type { QueueStatus } from '../cluster/job-queue'
-import type { Analysis, GpuStatus } from '../engine/engine'
+import type { Analysis, Branch, GpuStatus, Iteration } from '../engine/engine'
+import type { EngineProfile } from '../external/command-line'
+import type { Speaker } from '../external/query'
 import type { Color, Move, Point } from '../go/coordinates'
 import type { GameInfo } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
@@ -15,10 +17,8 @@ import type { Ending } from '../rollout/stop-rules'
 import type { Verdict } from '../rollout/verdict'
 import type { ProblemKind } from '../solver/problem'
 import type { SolverProgress } from '../solver/reader'
-import type { EngineStatus } from '../workbench/engine-roster'
-import type { LiveResults, Restriction } from '../workbench/live-analysis'
-import type { Outline } from '../workbench/outline'
-import type { Preferences } from '../workbench/preferences'
+import type { Outline } from './outline'
+import type { Preferences } from './preferences'
 
 export interface TabView {
   readonly id: number
@@ -56,7 +56,15 @@ export interface PositionView extends Position {
   readonly engineObjection: string | undefined
 }
 
-export interface AnalysisView extends Pick<LiveResults, 'subtrees' | 'iteration'> {
+/** The search tree below a node that the user has opened further. */
+export interface Subtree {
+  readonly path: readonly Move[]
+  readonly branches: readonly Branch[]
+}
+
+export interface AnalysisView {
+  readonly subtrees: readonly Subtree[]
+  readonly iteration: Iteration | undefined
   readonly analysis: Analysis | undefined
   readonly isStale: boolean
   readonly ownership: readonly number[]
@@ -108,6 +116,20 @@ export interface SolverView {
     readonly isProven: boolean
     readonly key: Point | undefined
   }[]
+}
+
+/** Which first moves the search may try. It lasts while the position stays on the board. */
+export interface Restriction {
+  readonly mode: 'only' | 'avoid'
+  readonly points: readonly Point[]
+}
+
+export interface EngineStatus extends EngineProfile {
+  readonly state: 'idle' | 'starting' | 'ready' | 'failed'
+  /** Known once it has started: the name that its analysis is saved under, and its protocol. */
+  readonly identity: Pick<Speaker, 'name' | 'protocol'> | undefined
+  readonly log: readonly string[]
+  readonly trouble: { readonly message: string; readonly advice: string | undefined } | undefined
 }
 
 export interface ActivityView {

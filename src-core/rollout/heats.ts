@@ -1,8 +1,8 @@
 // Sorts the rollouts of a run into those that are compared with each other.
-import type { TrialSeries } from '../engine/engine'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { type Position, Replay } from '../record/replay'
-import { type RolloutPolicy, describePolicy } from './policy'
+import { type RolloutPolicy, describePolicy } from '../trial/policy'
+import type { TrialSeries } from '../trial/runner'
 import { type Rollout, rolloutEntries } from './saved-rollouts'
 import type { Step } from './stop-rules'
 import type { Target } from './targets'

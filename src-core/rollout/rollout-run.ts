@@ -1,10 +1,12 @@
 // Extends rollouts that a record holds, writing each step back as soon as it is done.
-import type { TrialFeed, TrialRunner } from '../engine/engine'
-import type { Device } from '../engine/settings'
+import type { Device } from '../compute'
 import { UserError } from '../errors'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Position } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
+import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialRunner } from '../trial/runner'
+import { addStretch } from '../trial/stretches'
+import { type Tally, addTrials } from '../trial/tally'
 import { type Heat, NO_TRIALS, type Track, type TrialsByDevice, heatsOf } from './heats'
 import { type Rollout, formatRollout, replaceRolloutEntry } from './saved-rollouts'
 import {
@@ -15,13 +17,10 @@ import {
   endings,
   nextStep,
 } from './stop-rules'
-import { addStretch } from './stretches'
-import { type Tally, addTrials } from './tally'
 import type { Target } from './targets'
 
 /** How long a step should take: short enough for lively figures, and to lose little at Stop. */
 const STEP_MILLISECONDS = 100
-export const MOST_TRIALS_PER_RANGE = 1 << 22
 
 export interface RolloutPlan {
   /** Each must have a rollout in the record: see `withContexts`. */

@@ -12,8 +12,8 @@ import {
   withEntryTexts,
 } from '../record/stored-entries'
 import { decimalText, fingerprintText, integerText, rowsText } from '../record/stored-fields'
-import { type RolloutPolicy, describePolicy, isKnownPolicy } from './policy'
-import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from './tally'
+import { type RolloutPolicy, describePolicy, isKnownPolicy } from '../trial/policy'
+import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from '../trial/tally'
 
 const FORMAT_VERSION = 1
 

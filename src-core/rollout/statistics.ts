@@ -1,5 +1,5 @@
 // Estimates and comparisons from a rollout's sums; docs/rollouts.md explains the choices.
-import { type Sums, type Tally, trialsInGroup } from './tally'
+import { type Sums, type Tally, trialsInGroup } from '../trial/tally'
 
 export type Interval = readonly [low: number, high: number]
 

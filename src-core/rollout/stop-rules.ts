@@ -5,8 +5,8 @@
 import { z } from 'zod'
 import { winRateFor } from '../engine/engine'
 import type { Color } from '../go/coordinates'
+import { FIRST_CHECKPOINT, MAX_TRIALS, type Tally, nextCheck } from '../trial/tally'
 import { cautiousWinRate, certainty, compare, estimate, winRate } from './statistics'
-import { FIRST_CHECKPOINT, MAX_TRIALS, type Tally } from './tally'
 
 export const stopRulesSchema = z.object({
   /** No rule applies to a rollout with fewer trials. */
@@ -46,12 +46,6 @@ export interface Step {
   readonly entrants: readonly number[]
   readonly from: number
   readonly to: number
-}
-
-/** Rules are checked every 16 trials at first, and from 128 on eight times per doubling. */
-export function nextCheck(trials: number): number {
-  const spacing = Math.max(2 ** (trials.toString(2).length - 4), FIRST_CHECKPOINT)
-  return (Math.floor(trials / spacing) + 1) * spacing
 }
 
 const isAtCheck = (trials: number): boolean => trials === 0 || nextCheck(trials - 1) === trials

@@ -1,12 +1,13 @@
 // Finds what a run should roll out, and gives each target its context in the record.
 import { checkEngineCanPlay } from '../engine/engine'
-import { randomSeed } from '../engine/settings'
 import { UserError } from '../errors'
 import { type Move, formatVertex } from '../go/coordinates'
+import { randomSeed } from '../random'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { REFUSALS, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY, fingerprint } from '../record/stored-entries'
-import type { RolloutPolicy } from './policy'
+import type { RolloutPolicy } from '../trial/policy'
+import { EMPTY_TALLY } from '../trial/tally'
 import {
   type Rollout,
   formatRollout,
@@ -14,7 +15,6 @@ import {
   rolloutEntries,
   usableRollouts,
 } from './saved-rollouts'
-import { EMPTY_TALLY } from './tally'
 
 export interface Target {
   readonly node: NodeId

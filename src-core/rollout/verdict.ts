@@ -2,8 +2,8 @@
 import { leadFor, winRateFor } from '../engine/engine'
 import { formatVertex } from '../go/coordinates'
 import type { Position } from '../record/replay'
+import { describePolicy } from '../trial/policy'
 import { formatCount, formatList, formatPercent } from '../wording'
-import { describePolicy } from './policy'
 import type { Rollout } from './saved-rollouts'
 import { certainty, compare, estimate, trialsToSeparate, winRate } from './statistics'
 

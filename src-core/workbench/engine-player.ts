@@ -1,9 +1,10 @@
 // Lets the engine move in the record: once, or as the user's opponent.
 import { analyse, prepareSearch } from '../analysis/analyse'
-import { type SearchSettings, randomSeed } from '../engine/settings'
+import type { SearchSettings } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Color, Move } from '../go/coordinates'
 import { FOR_PLAY, chooseMove } from '../play/choose-move'
+import { randomSeed } from '../random'
 import { playMoves } from '../record/edits'
 import type { NodeId } from '../record/game-tree'
 import { Replay } from '../record/replay'

@@ -1,9 +1,9 @@
 // Which engine does what, as the preferences say. Null stands for the built-in one.
 import { BUILT_IN, type SearchSettings } from '../engine/settings'
+import { type Preferences, searchSettingsOf } from '../ipc/preferences'
 import type { Thinker } from './engine-player'
 import type { EngineSource } from './engine-roster'
 import type { Host } from './host'
-import { type Preferences, searchSettingsOf } from './preferences'
 
 export class EngineRoles {
   readonly settings: SearchSettings

@@ -2,17 +2,13 @@
 import type { Engine } from '../engine/engine'
 import { messageOf, required } from '../errors'
 import { adviceOn } from '../external/advice'
+import type { EngineProfile } from '../external/command-line'
 import { EngineFailure } from '../external/connection'
 import type { ExternalEngine } from '../external/external-engine'
-import type { Speaker } from '../external/query'
+import type { EngineStatus } from '../ipc/view'
 import { unlessAborted } from '../waiting'
 
 const LOG_LINES_SHOWN = 80
-
-export interface EngineProfile {
-  readonly name: string
-  readonly command: string
-}
 
 export interface LaunchedEngine {
   readonly program: {
@@ -21,14 +17,6 @@ export interface LaunchedEngine {
     kill(): Promise<void>
   }
   readonly ready: Promise<ExternalEngine>
-}
-
-export interface EngineStatus extends EngineProfile {
-  readonly state: 'idle' | 'starting' | 'ready' | 'failed'
-  /** Known once it has started: the name that its analysis is saved under, and its protocol. */
-  readonly identity: Pick<Speaker, 'name' | 'protocol'> | undefined
-  readonly log: readonly string[]
-  readonly trouble: { readonly message: string; readonly advice: string | undefined } | undefined
 }
 
 /** Resolves once the engine is ready. Throws the signal's reason if that comes first. */

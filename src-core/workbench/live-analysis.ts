@@ -1,7 +1,6 @@
 // The search that follows the user round the record.
 import { analyse } from '../analysis/analyse'
 import {
-  type Branch,
   type Engine,
   type Iteration,
   type Search,
@@ -9,7 +8,8 @@ import {
   engineObjection,
 } from '../engine/engine'
 import type { SearchSettings } from '../engine/settings'
-import { type Move, PASS, type Point, allPoints } from '../go/coordinates'
+import { type Move, PASS, allPoints } from '../go/coordinates'
+import type { Restriction, Subtree } from '../ipc/view'
 import type { NodeId } from '../record/game-tree'
 import { nextMove } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
@@ -18,20 +18,10 @@ import type { EngineRoster } from './engine-roster'
 import type { OpenGame } from './open-game'
 import { type Listener, Task } from './task'
 
-/** Which first moves the search may try. It lasts while the position stays on the board. */
-export interface Restriction {
-  readonly mode: 'only' | 'avoid'
-  readonly points: readonly Point[]
-}
-
 /** What the search has to show for the position on the board. */
 export interface LiveResults {
   readonly snapshot: Snapshot
-  /** Below the nodes that the user has opened further. */
-  readonly subtrees: readonly {
-    readonly path: readonly Move[]
-    readonly branches: readonly Branch[]
-  }[]
+  readonly subtrees: readonly Subtree[]
   readonly iteration: Iteration | undefined
   readonly playoutsPerSecond: number
 }

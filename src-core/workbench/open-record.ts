@@ -1,8 +1,8 @@
 import { required } from '../errors'
+import type { Source } from '../formats/origin'
 import type { Games } from '../formats/read-record'
 import { describePlayers, gameInfo } from '../record/game-info'
 import { OpenGame } from './open-game'
-import type { Source } from './source'
 
 export interface RecordContents {
   readonly games: Games

@@ -1,9 +1,9 @@
 // Starts and stops the window's rollouts.
 import { UserError, required } from '../errors'
 import type { Move } from '../go/coordinates'
+import { type Preferences, stopRulesOf } from '../ipc/preferences'
 import type { NodeId } from '../record/game-tree'
 import { type Ranker, bestMoves, playedAndBest } from '../rollout/pick-moves'
-import { policyNamed, searchedBy } from '../rollout/policy'
 import { type RolloutOutcome, type RolloutProgress, RolloutRun } from '../rollout/rollout-run'
 import { replaceRolloutEntry } from '../rollout/saved-rollouts'
 import {
@@ -13,9 +13,9 @@ import {
   savedTargets,
   withContexts,
 } from '../rollout/targets'
+import { policyNamed, searchedBy } from '../trial/policy'
 import type { EngineRoles } from './engine-roles'
 import type { OpenGame } from './open-game'
-import { type Preferences, stopRulesOf } from './preferences'
 import { type Listener, Task } from './task'
 
 /** Moves at the position on the board (null for the position itself), or a way to find them. */

@@ -14,11 +14,11 @@ import {
   leadingSource,
   lossOf,
 } from '../review/assessment'
-import { describePolicy } from '../rollout/policy'
 import type { RolloutOutcome } from '../rollout/rollout-run'
 import { rolloutEntries } from '../rollout/saved-rollouts'
 import { estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
+import { describePolicy } from '../trial/policy'
 import type { LiveResults } from './live-analysis'
 import type { OpenRecord } from './open-record'
 import { outlineOf } from './outline'

@@ -8,13 +8,13 @@ import {
   isGameCommand,
   isWorkCommand,
 } from '../ipc/commands'
+import { type Preferences, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
 import { newGame } from '../record/edits'
 import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
 import type { Host } from './host'
 import { OpenRecord, type RecordContents } from './open-record'
-import { type Preferences, restorePreferences } from './preferences'
 
 const EMPTY_GAME = { size: { width: 19, height: 19 }, handicap: 0, komi: 7.5, rules: 'Chinese' }
 

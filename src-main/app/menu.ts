@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { Menu, type MenuItem, type MenuItemConstructorOptions } from 'electron'
 import { ACTIONS, type ActionId, MENUS, TOGGLES, keysOf } from '#core/ipc/actions'
-import type { Preferences } from '#core/workbench/preferences'
+import type { Preferences } from '#core/ipc/preferences'
 import { RECENT_FILES, type Settings } from './settings-store'
 
 export interface MenuHandlers {

@@ -1,7 +1,7 @@
 // What the app remembers between starts. Whatever is missing or damaged takes its default.
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
-import { type Preferences, restorePreferences } from '#core/workbench/preferences'
+import { type Preferences, restorePreferences } from '#core/ipc/preferences'
 import { writeAtomically } from '../files/atomic-write'
 
 const FORMAT_VERSION = 1

@@ -1,10 +1,8 @@
 // The flags that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { DEVICES, type Device, MAX_THREADS } from '#core/compute'
 import { MAX_PLAYOUTS } from '#core/engine/engine'
 import {
-  DEVICES,
-  type Device,
-  MAX_THREADS,
   PARALLEL_MODES,
   PLAYOUT_POLICIES,
   type SearchSettings,

@@ -1,12 +1,12 @@
 // What `yomi rollout` prints.
 import { leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
-import { describePolicy } from '#core/rollout/policy'
 import type { RolloutOutcome } from '#core/rollout/rollout-run'
 import { describeSubject } from '#core/rollout/saved-rollouts'
 import { Z_95, estimate } from '#core/rollout/statistics'
 import { ENDING_WORDS } from '#core/rollout/stop-rules'
 import { type Verdict, verdicts } from '#core/rollout/verdict'
+import { describePolicy } from '#core/trial/policy'
 import { colorName, formatCount, formatPercent, formatSigned } from '#core/wording'
 import { table } from './terminal'
 

@@ -2,9 +2,9 @@
 import { extname } from 'node:path'
 import { type Command, Option } from 'commander'
 import { UserError, messageOf, required } from '#core/errors'
+import type { Source } from '#core/formats/origin'
 import type { GameTree, TreeHolder } from '#core/record/game-tree'
 import { counted } from '#core/wording'
-import type { Source } from '#core/workbench/source'
 import { checkWritable } from '../files/atomic-write'
 import {
   type OpenedRecord,

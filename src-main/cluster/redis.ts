@@ -2,7 +2,7 @@
 import { Redis } from 'ioredis'
 import { z } from 'zod'
 import { shownAddress } from '#core/cluster/address'
-import { MAX_THREADS } from '#core/engine/settings'
+import { MAX_THREADS } from '#core/compute'
 import { UserError } from '#core/errors'
 import { within } from '#core/waiting'
 

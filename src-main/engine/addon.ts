@@ -1,11 +1,11 @@
 // The addon's interface, as native/addon defines it. Scores here are before komi.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import type { Trials } from '#core/engine/engine'
 import { UserError, messageOf } from '#core/errors'
 import type { Color, Move, Point } from '#core/go/coordinates'
 import type { Layout } from '#core/record/replay'
 import type { Answer, Problem } from '#core/solver/problem'
+import type { Trials } from '#core/trial/runner'
 import { INSTALLATION } from '../paths'
 import { ADDON_FILE, buildAtFirstUse, nativeFolder } from '../setup/native-build'
 

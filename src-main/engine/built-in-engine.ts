@@ -1,32 +1,19 @@
 // Yomi's own engine: the addon, with its work cut into slices that a scheduler takes turns with.
 import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import type {
-  BatchJob,
-  Engine,
-  Priority,
-  Search,
-  SearchRequest,
-  TrialRequest,
-  Trials,
-} from '#core/engine/engine'
+import { type Device, MAX_THREADS } from '#core/compute'
+import type { BatchJob, Engine, Priority, Search, SearchRequest } from '#core/engine/engine'
 import { Scheduler } from '#core/engine/scheduler'
-import {
-  type Device,
-  MAX_THREADS,
-  type SearchSettings,
-  engineName,
-  needsPlayouts,
-  usesNetwork,
-} from '#core/engine/settings'
+import { type SearchSettings, engineName, needsPlayouts, usesNetwork } from '#core/engine/settings'
 import { UserError, required } from '#core/errors'
+import type { OpenProver } from '#core/solver/problem'
 import {
   type RolloutPolicy,
   describePolicy,
   isKnownPolicy,
   searchPlayouts,
-} from '#core/rollout/policy'
-import type { OpenProver } from '#core/solver/problem'
+} from '#core/trial/policy'
+import type { TrialRequest, Trials } from '#core/trial/runner'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { Gpu } from './gpu'

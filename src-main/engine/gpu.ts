@@ -1,8 +1,8 @@
 // Whether there is a GPU to compute on. It is opened at first need, since that takes a while.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Device } from '#core/compute'
 import type { GpuStatus } from '#core/engine/engine'
-import type { Device } from '#core/engine/settings'
 import { UserError, messageOf } from '#core/errors'
 import { CUDA_LIBRARY_FILE, buildAtFirstUse, nativeFolder } from '../setup/native-build'
 import type { NativeDevice, NativeEngine } from './addon'

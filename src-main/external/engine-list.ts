@@ -2,9 +2,8 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { splitCommand } from '#core/engine/command-line'
 import { UserError, messageOf } from '#core/errors'
-import type { EngineProfile } from '#core/workbench/engine-roster'
+import { type EngineProfile, splitCommand } from '#core/external/command-line'
 import { writeAtomically } from '../files/atomic-write'
 import { errorCode } from '../files/file-errors'
 

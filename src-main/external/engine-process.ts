@@ -1,7 +1,7 @@
 // Another program, run without a shell, and kept from harming us by a hang, garbage or a flood.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import type { Readable } from 'node:stream'
-import { splitCommand } from '#core/engine/command-line'
+import { splitCommand } from '#core/external/command-line'
 import { type Connection, EngineFailure } from '#core/external/connection'
 import { within } from '#core/waiting'
 import { HAS_GROUPS, guard } from './guardian'

@@ -1,5 +1,5 @@
-import { splitCommand } from '#core/engine/command-line'
 import type { Engine } from '#core/engine/engine'
+import { splitCommand } from '#core/external/command-line'
 import { ExternalEngine } from '#core/external/external-engine'
 import { greet } from '#core/external/greeting'
 import type { LaunchedEngine } from '#core/workbench/engine-roster'

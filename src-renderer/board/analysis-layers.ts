@@ -4,9 +4,8 @@ import { STONE_RADIUS, drawCell, textAt, xOf, yOf } from '#core/drawing/board-dr
 import { type SvgNode, svg } from '#core/drawing/svg'
 import { type Candidate, leadFor, winRateFor } from '#core/engine/engine'
 import { type Color, type Point, allPoints, isPoint } from '#core/go/coordinates'
-import type { PositionView } from '#core/ipc/view'
+import type { PositionView, Restriction } from '#core/ipc/view'
 import { formatShortCount, formatSigned } from '#core/wording'
-import type { Restriction } from '#core/workbench/live-analysis'
 import { candidateColor } from '../common/colors'
 
 const MOST_LABELLED = 8

@@ -1,9 +1,10 @@
 // The settings dialog, as data.
-import { MAX_THREADS, needsPlayouts, usesNetwork } from '#core/engine/settings'
+import { MAX_THREADS } from '#core/compute'
+import { needsPlayouts, usesNetwork } from '#core/engine/settings'
+import type { Preferences } from '#core/ipc/preferences'
 import type { View } from '#core/ipc/view'
-import { MAX_TRUNCATION, searchPlayouts } from '#core/rollout/policy'
-import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/rollout/tally'
-import type { Preferences } from '#core/workbench/preferences'
+import { MAX_TRUNCATION, searchPlayouts } from '#core/trial/policy'
+import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
 
 type Circumstances = Pick<View, 'preferences' | 'activity'>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
-import type { EngineStatus } from '#core/workbench/engine-roster'
+import type { EngineStatus } from '#core/ipc/view'
 import { send } from '../state/view'
 
 const PROTOCOLS = {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Preferences } from '#core/workbench/preferences'
+import type { Preferences } from '#core/ipc/preferences'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { send, setPreferences, useView } from '../state/view'
 import EngineDetails from './EngineDetails.vue'

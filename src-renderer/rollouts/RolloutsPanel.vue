@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Scale, SkipForward } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
-import { MAX_TRIALS } from '#core/rollout/tally'
+import { MAX_TRIALS } from '#core/trial/tally'
 import { formatCount } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'

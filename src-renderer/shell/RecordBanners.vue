@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { ENCODINGS } from '#core/formats/origin'
 import { formatList } from '#core/wording'
-import { ENCODINGS } from '#core/workbench/source'
 import IconButton from '../common/IconButton.vue'
 import { send, useView } from '../state/view'
 

@@ -6,9 +6,9 @@ import { engineName } from '#core/engine/settings'
 import { type Color, type Move, formatVertex } from '#core/go/coordinates'
 import type { ActionId } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
+import type { Preferences } from '#core/ipc/preferences'
 import type { View } from '#core/ipc/view'
 import { formatPercent, formatSigned } from '#core/wording'
-import type { Preferences } from '#core/workbench/preferences'
 
 /** Shallow, since each part is replaced whole. It is filled before anything is mounted. */
 const received = shallowReactive({

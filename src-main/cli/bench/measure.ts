@@ -1,12 +1,13 @@
 // The measurements that the benchmarks are made of. They go through the same calls as real work.
 import { analyse, prepareSearch } from '#core/analysis/analyse'
-import type { Engine, Trials } from '#core/engine/engine'
-import type { Device, SearchSettings } from '#core/engine/settings'
+import type { Device } from '#core/compute'
+import type { Engine } from '#core/engine/engine'
+import type { SearchSettings } from '#core/engine/settings'
 import { newGame } from '#core/record/edits'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
-import type { RolloutPolicy } from '#core/rollout/policy'
-import { MOST_TRIALS_PER_RANGE } from '#core/rollout/rollout-run'
+import type { RolloutPolicy } from '#core/trial/policy'
+import { MOST_TRIALS_PER_RANGE, type Trials } from '#core/trial/runner'
 
 /** Trials go to the engine in ranges of about this long, as a rollout's do. */
 const RANGE_SECONDS = 0.1

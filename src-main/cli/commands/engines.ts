@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path'
 import type { Command } from 'commander'
 import { UserError } from '#core/errors'
-import type { EngineProfile } from '#core/workbench/engine-roster'
+import type { EngineProfile } from '#core/external/command-line'
 import { findKataGo, setUpKataGo } from '../../external/katago-setup'
 import { savedEngines, withExternalEngine } from '../chosen-engine'
 import { type JsonOptions, jsonOption } from '../options'

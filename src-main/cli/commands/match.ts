@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { MAX_THREADS } from '#core/engine/settings'
+import { MAX_THREADS } from '#core/compute'
 import { type Standings, standingsOf } from '#core/match/standings'
 import { counted, formatSigned } from '#core/wording'
 import { allThreads } from '../../engine/built-in-engine'

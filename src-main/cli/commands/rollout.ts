@@ -7,19 +7,9 @@ import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import { Replay, mainLineNode } from '#core/record/replay'
 import { bestMoves, playedAndBest } from '#core/rollout/pick-moves'
-import {
-  DEFAULT_POLICY,
-  MAX_SEARCH_PLAYOUTS,
-  MAX_TRUNCATION,
-  describePolicy,
-  type RolloutPolicy,
-  policyNamed,
-  searchedBy,
-} from '#core/rollout/policy'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { describeSubject, usableRollouts } from '#core/rollout/saved-rollouts'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
-import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/rollout/tally'
 import {
   type Target,
   nodesWithRollouts,
@@ -27,6 +17,16 @@ import {
   withContexts,
   withoutRollouts,
 } from '#core/rollout/targets'
+import {
+  DEFAULT_POLICY,
+  MAX_SEARCH_PLAYOUTS,
+  MAX_TRUNCATION,
+  type RolloutPolicy,
+  describePolicy,
+  policyNamed,
+  searchedBy,
+} from '#core/trial/policy'
+import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
 import { counted } from '#core/wording'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {

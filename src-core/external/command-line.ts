@@ -19,3 +19,9 @@ export function joinCommand(words: readonly string[]): string {
     /^[^\s"'\\]+$/.test(word) ? word : `"${word.replaceAll('"', `"'"'"`)}"`
   return words.map(quoted).join(' ')
 }
+
+/** An entry in the user's list of engines. */
+export interface EngineProfile {
+  readonly name: string
+  readonly command: string
+}

@@ -5,9 +5,9 @@ import {
   defaultSearchSettings,
   searchSettingsSchema,
 } from '../engine/settings'
-import { MAX_TRUNCATION, policyNamed } from '../rollout/policy'
 import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
-import { MAX_TRIALS } from '../rollout/tally'
+import { MAX_TRUNCATION, policyNamed } from '../trial/policy'
+import { MAX_TRIALS } from '../trial/tally'
 
 /** A name in the user's list of engines, or null for the built-in one. */
 const engineChoice = z.string().max(200).nullable()

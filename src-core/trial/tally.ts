@@ -93,3 +93,9 @@ export function isConsistent(tally: Tally): boolean {
     hasPossibleGroups(tally)
   )
 }
+
+/** Stop rules look at a tally every 16 trials at first, and from 128 on eight times per doubling. */
+export function nextCheck(trials: number): number {
+  const spacing = Math.max(2 ** (trials.toString(2).length - 4), FIRST_CHECKPOINT)
+  return (Math.floor(trials / spacing) + 1) * spacing
+}

@@ -1,6 +1,5 @@
 // A range of trials in brief: its sums, cut wherever a stop rule or a checkpoint may look.
 import { z } from 'zod'
-import { nextCheck } from './stop-rules'
 import {
   EMPTY_TALLY,
   GROUPS,
@@ -10,6 +9,7 @@ import {
   hasPossibleGroups,
   isCheckpoint,
   isPossible,
+  nextCheck,
 } from './tally'
 
 const count = z.int().min(0)
