@@ -114,9 +114,9 @@ describe('exports', () => {
       node: blunder,
       from: 2,
       resumable: false,
-      source: 'yomi',
+      family: 'yomi',
     })
-  const sgf = writeSgf([annotate(tree, { resumable: false, source: 'yomi' })])
+  const sgf = writeSgf([annotate(tree, { resumable: false, family: 'yomi' })])
 
   test('SGF has comments, marks and branches that @sabaki/sgf reads', () => {
     let [node] = sabaki.parse(sgf)
@@ -148,9 +148,9 @@ describe('exports', () => {
   })
 
   test('annotating again replaces the notes, and drops names with digits', () => {
-    const once = writeSgf([annotate(tree, { resumable: true, source: 'yomi' })])
+    const once = writeSgf([annotate(tree, { resumable: true, family: 'yomi' })])
     const twice = writeSgf([
-      annotate(game(once.replace(';B[ee]', ';B[ee]LZ2[x]')), { resumable: true, source: 'yomi' }),
+      annotate(game(once.replace(';B[ee]', ';B[ee]LZ2[x]')), { resumable: true, family: 'yomi' }),
     ])
     expect(twice.split('\n').map((line) => [...line].sort().join(''))).toEqual(
       once.split('\n').map((line) => [...line].sort().join('')),

@@ -97,10 +97,10 @@ test("saving keeps a file's mode, and a link to it", async () => {
 
 test("another program's change is noticed, and our own save is not one", async () => {
   const path = scratch()('game.sgf')
-  const source = await saveRecordFile(path, [gameOf('E5')])
-  expect(await wouldOverwriteChanges(path, source)).toBe(false)
+  const origin = await saveRecordFile(path, [gameOf('E5')])
+  expect(await wouldOverwriteChanges(path, origin)).toBe(false)
   writeFileSync(path, OLD)
-  expect(await wouldOverwriteChanges(path, source)).toBe(true)
+  expect(await wouldOverwriteChanges(path, origin)).toBe(true)
 })
 
 test('an imported file is never overwritten', async () => {

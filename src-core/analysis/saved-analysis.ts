@@ -7,7 +7,7 @@ import {
   type Evaluation,
   MAX_PLAYOUTS,
 } from '../engine/engine'
-import { costOfVisit, sourceOf } from '../engine/settings'
+import { costOfVisit, familyOf } from '../engine/settings'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
@@ -125,10 +125,10 @@ export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis
     )
 }
 
-export const isBy = (analysis: Analysis, engineOrSource: string): boolean =>
-  analysis.engine === engineOrSource || sourceOf(analysis.engine) === engineOrSource
+export const isBy = (analysis: Analysis, engineOrFamily: string): boolean =>
+  analysis.engine === engineOrFamily || familyOf(analysis.engine) === engineOrFamily
 
-/** The analysis that still fits the position: the deepest of the named engine or source, or of all. */
+/** The analysis that still fits the position: the deepest of the named engine or family, or of all. */
 export function currentAnalysis(
   node: GameNode,
   position: Position,

@@ -62,11 +62,11 @@ export function engineName(
 
 export const BUILT_IN = 'yomi'
 
-/** Figures are set beside each other only within a source: Yomi's searches, or one other engine. */
-export const sourceOf = (engine: string): string =>
+/** Figures are set beside each other only within a family: Yomi's searches, or one other engine. */
+export const familyOf = (engine: string): string =>
   engine.startsWith(`${BUILT_IN}/`) ? BUILT_IN : engine
 
-export const isExternal = (engine: string): boolean => sourceOf(engine) !== BUILT_IN
+export const isExternal = (engine: string): boolean => familyOf(engine) !== BUILT_IN
 
 /** About how many playouts take the time of one of an engine's visits. */
 export function costOfVisit(engine: string): number {

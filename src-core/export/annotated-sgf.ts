@@ -30,7 +30,7 @@ export interface SgfExportOptions {
   /** Keeps the data that lets analysis and rollouts be extended, at many times the size. */
   readonly resumable: boolean
   /** Whose analysis to tell of, where a position has several. */
-  readonly source: string
+  readonly family: string
 }
 
 interface Findings {
@@ -40,12 +40,12 @@ interface Findings {
   readonly rollouts: readonly Rollout[]
 }
 
-function findingsIn(tree: GameTree, source: string): Findings[] {
+function findingsIn(tree: GameTree, family: string): Findings[] {
   const found: Findings[] = []
   for (const node of tree.walk()) {
     if (!node.properties[ANALYSIS_PROPERTY] && !node.properties[ROLLOUT_PROPERTY]) continue
     const position = Replay.to(tree, node.id).position()
-    const analysis = currentAnalysis(node, position, source) ?? currentAnalysis(node, position)
+    const analysis = currentAnalysis(node, position, family) ?? currentAnalysis(node, position)
     const rollouts = usableRollouts(node, position).filter(({ tally }) => tally.trials > 0)
     if (analysis ?? rollouts.length > 0) found.push({ node, position, analysis, rollouts })
   }
@@ -187,7 +187,7 @@ function withoutUnportable(start: GameTree, { resumable }: SgfExportOptions): Ga
 /** Annotating again replaces the earlier notes wherever the record has analysis to make new ones. */
 export function annotate(tree: GameTree, options: SgfExportOptions): GameTree {
   const annotator = new Annotator(tree)
-  const findings = findingsIn(tree, options.source)
+  const findings = findingsIn(tree, options.family)
   for (const { node } of findings) {
     for (const id of [node.id, ...node.children]) if (annotator.tree.find(id)) annotator.clear(id)
   }

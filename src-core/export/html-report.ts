@@ -200,20 +200,20 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
   ]
 }
 
-export function htmlReport(tree: GameTree, source: string): string {
+export function htmlReport(tree: GameTree, family: string): string {
   const info = gameInfo(tree)
-  const moments = assessLine(tree, tree.lineFrom(), source)
+  const moments = assessLine(tree, tree.lineFrom(), family)
   const summary = summariseLosses(
     moments.flatMap((moment) => lossOf(moment) ?? []),
     info.size,
   )
-  const sources = [...new Set(moments.flatMap(({ standing }) => standing?.source ?? []))]
+  const analysts = [...new Set(moments.flatMap(({ standing }) => standing?.analyst ?? []))]
   const title = describePlayers(info) || 'Game review'
-  const origin = `Figures from ${formatList(sources)}. They are an engine's estimates, and a loss within its noise is not called a mistake. Rollout intervals cover sampling error under the named policy alone.`
+  const origin = `Figures from ${formatList(analysts)}. They are an engine's estimates, and a loss within its noise is not called a mistake. Rollout intervals cover sampling error under the named policy alone.`
   const body = tag('body', [
     tag('h1', title),
     tag('p', [info.event, info.date, describeRules(info), info.result].filter(Boolean).join(' · ')),
-    ...(sources.length > 0
+    ...(analysts.length > 0
       ? [tag('p', origin, { class: 'quiet' }), ...graphs(moments)]
       : [tag('p', 'This game has not been reviewed yet.')]),
     ...(summary.length > 0 ? [tag('h2', 'Summary'), table(summaryTable(summary))] : []),

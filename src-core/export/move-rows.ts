@@ -39,9 +39,9 @@ export const MOVE_COLUMNS = [
 const rounded = (value: number | undefined, digits: number): number | null =>
   value === undefined ? null : Number(value.toFixed(digits))
 
-export function moveRows(tree: GameTree, source: string): MoveRow[] {
+export function moveRows(tree: GameTree, family: string): MoveRow[] {
   const { size, black, white } = gameInfo(tree)
-  return assessLine(tree, tree.lineFrom(), source).flatMap(
+  return assessLine(tree, tree.lineFrom(), family).flatMap(
     ({ node, moveNumber, move, standing, judgement }) => {
       if (!move) return []
       return {
@@ -55,7 +55,7 @@ export function moveRows(tree: GameTree, source: string): MoveRow[] {
         grade: judgement ? (judgement.grade ?? 'within noise') : null,
         blackWinRate: rounded(standing?.blackWinRate, 4),
         blackLead: rounded(standing?.blackLead, 2),
-        source: standing?.source ?? null,
+        source: standing?.analyst ?? null,
         comment: usersComment(tree.node(node)),
       }
     },

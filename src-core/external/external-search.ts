@@ -6,7 +6,7 @@ import { Inquiry } from './inquiry'
 import type { Analyser } from './query'
 
 /** For an engine that reports no ownership. */
-export type OwnershipSource = (request: SearchRequest) => Promise<readonly number[]>
+export type OwnershipEstimator = (request: SearchRequest) => Promise<readonly number[]>
 
 interface Subject {
   readonly inquiry: Inquiry
@@ -24,7 +24,7 @@ export class ExternalSearch implements Search {
     private readonly analyse: Analyser,
     private readonly engine: string,
     private readonly priority: Priority,
-    private readonly ownershipOf: OwnershipSource | undefined,
+    private readonly ownershipOf: OwnershipEstimator | undefined,
   ) {}
 
   nameFor(): string {

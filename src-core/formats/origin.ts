@@ -1,7 +1,7 @@
 import { z } from 'zod'
 
 /** The file that a record came from, as it was when last read or written. */
-export const sourceSchema = z.object({
+export const originSchema = z.object({
   path: z.string(),
   format: z.enum(['sgf', 'gib', 'ngf', 'ugf']),
   encoding: z.string(),
@@ -10,18 +10,4 @@ export const sourceSchema = z.object({
   digest: z.string(),
 })
 
-export type Source = Readonly<z.infer<typeof sourceSchema>>
-
-/** The encodings that the window offers to reopen a file with. */
-export const ENCODINGS = {
-  'UTF-8': 'Unicode',
-  GBK: 'Chinese, simplified',
-  Big5: 'Chinese, traditional',
-  Shift_JIS: 'Japanese',
-  'EUC-JP': 'Japanese',
-  'EUC-KR': 'Korean',
-  'windows-1252': 'Western European',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'KOI8-R': 'Cyrillic',
-} as const
+export type Origin = Readonly<z.infer<typeof originSchema>>

@@ -2,7 +2,7 @@
 // No command carries a path or a program: those come from native dialogs alone.
 import { z } from 'zod'
 import { EXPORT_FORMATS } from '../export/formats'
-import { ENCODINGS } from '../formats/origin'
+import { ENCODINGS } from '../formats/encodings'
 import { MAX_SIDE, type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
 import { MARK_TOOLS } from '../record/edits'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'

@@ -1,7 +1,7 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
 import { isBy, savedAnalyses } from '../analysis/saved-analysis'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
-import { BUILT_IN, isExternal, isNetworkEngine, sourceOf } from '../engine/settings'
+import { BUILT_IN, isExternal, isNetworkEngine, familyOf } from '../engine/settings'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type PlayedMove, hasSetup } from '../record/nodes'
@@ -15,7 +15,8 @@ const NETWORK_NOISE = 2.5
 const EXTERNAL_NOISE = 1
 
 export interface Standing {
-  readonly source: string
+  /** The engine, or the other program, that the figures come from. */
+  readonly analyst: string
   readonly blackWinRate: number
   readonly blackLead: number | undefined
 }
@@ -110,41 +111,43 @@ function analysesAt(node: GameNode, replay: Replay, cache: AnalysisCache): reado
   return analyses
 }
 
-/** How many of the line's positions each source has analysed. Most first, and in a tie Yomi last. */
-export function sourcesOn(
+/** How many of the line's positions each family has analysed. Most first, and in a tie Yomi last. */
+export function familiesOn(
   tree: GameTree,
   line: Iterable<GameNode>,
   cache: AnalysisCache = new WeakMap(),
-): [source: string, positions: number][] {
+): [family: string, positions: number][] {
   const replay = new Replay(tree)
   const counts = new Map<string, number>()
   for (const node of line) {
     replay.enter(node)
-    const sources = new Set(analysesAt(node, replay, cache).map(({ engine }) => sourceOf(engine)))
-    for (const source of sources) counts.set(source, (counts.get(source) ?? 0) + 1)
+    const families = new Set(analysesAt(node, replay, cache).map(({ engine }) => familyOf(engine)))
+    for (const family of families) counts.set(family, (counts.get(family) ?? 0) + 1)
   }
   return [...counts].sort(
     (a, b) => b[1] - a[1] || Number(a[0] === BUILT_IN) - Number(b[0] === BUILT_IN),
   )
 }
 
-/** The source that has analysed most of the line, or `preferred` if it has done half as much. */
-export function leadingSource(
+/** The family that has analysed most of the line, or `preferred` if it has done half as much. */
+export function leadingFamily(
   tree: GameTree,
   line: Iterable<GameNode>,
   preferred?: string,
   cache?: AnalysisCache,
 ): string {
-  const sources = sourcesOn(tree, line, cache)
-  const [leader = BUILT_IN, most = 0] = sources[0] ?? []
-  return sources.find(([source, count]) => source === preferred && count >= most / 2)?.[0] ?? leader
+  const families = familiesOn(tree, line, cache)
+  const [leader = BUILT_IN, most = 0] = families[0] ?? []
+  return (
+    families.find(([family, count]) => family === preferred && count >= most / 2)?.[0] ?? leader
+  )
 }
 
-/** `line` runs from the root down. It is read by one source, since their figures don't add up. */
+/** `line` runs from the root down. It is read by one family, since their figures don't add up. */
 export function assessLine(
   tree: GameTree,
   line: Iterable<GameNode>,
-  source: string,
+  family: string,
   cache: AnalysisCache = new WeakMap(),
 ): Moment[] {
   const replay = new Replay(tree)
@@ -152,7 +155,7 @@ export function assessLine(
   let before: Analysis | undefined
   for (const node of line) {
     replay.enter(node)
-    const analysis = analysesAt(node, replay, cache).find((each) => isBy(each, source))
+    const analysis = analysesAt(node, replay, cache).find((each) => isBy(each, family))
     const { lastMove: move, moveNumber } = replay
     const judgement =
       before && move && !hasSetup(node)
@@ -161,7 +164,7 @@ export function assessLine(
     const own = analysis?.candidates[0] ?? judgement?.played
     const engine = (analysis ?? before)?.engine ?? ''
     const standing = own
-      ? { source: engine, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
+      ? { analyst: engine, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
       : foreignEvaluation(node, replay.toPlay)
     moments.push({ node: node.id, moveNumber, move, standing, judgement })
     before = analysis

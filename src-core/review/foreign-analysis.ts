@@ -4,7 +4,7 @@ import type { GameNode } from '../record/game-tree'
 import { readNumber, readText } from '../record/values'
 
 export interface ForeignEvaluation {
-  readonly source: string
+  readonly analyst: string
   readonly blackWinRate: number
   readonly blackLead: number | undefined
 }
@@ -22,7 +22,7 @@ function sabakiEvaluation({ properties }: GameNode): ForeignEvaluation | undefin
   const isYomis = properties.YMX?.[0]?.includes('SBKV')
   const other = ogatakLead !== undefined && sabakiLead === undefined ? 'Ogatak' : 'Sabaki'
   return {
-    source: isYomis ? 'a Yomi export' : other,
+    analyst: isYomis ? 'a Yomi export' : other,
     blackWinRate: percent / 100,
     blackLead: sabakiLead ?? ogatakLead,
   }
@@ -37,7 +37,7 @@ function lizzieEvaluation({ properties }: GameNode, toPlay: Color): ForeignEvalu
   if (!isPercentage(percent)) return undefined
   const lead = Number(/scoreMean (\S+)/.exec(second)?.[1]?.replace(',', '.'))
   return {
-    source: 'Lizzie',
+    analyst: 'Lizzie',
     blackWinRate: toPlay === 'W' ? percent / 100 : 1 - percent / 100,
     blackLead: Number.isFinite(lead) ? lead * (toPlay === 'B' ? 1 : -1) : undefined,
   }

@@ -8,12 +8,12 @@ import { randomSeed } from '../random'
 import { playMoves } from '../record/edits'
 import type { NodeId } from '../record/game-tree'
 import { Replay } from '../record/replay'
-import type { EngineSource } from './engine-roster'
+import type { EngineSupplier } from './engine-roster'
 import type { OpenGame } from './open-game'
 import { type Listener, Task } from './task'
 
 export interface Thinker {
-  readonly source: EngineSource
+  readonly supplier: EngineSupplier
   readonly settings: SearchSettings
   readonly seconds: number
 }
@@ -54,10 +54,10 @@ export class EnginePlayer {
   private async think(
     game: OpenGame,
     node: NodeId,
-    { source, settings, seconds }: Thinker,
+    { supplier, settings, seconds }: Thinker,
     signal: AbortSignal,
   ): Promise<Move | 'resign' | undefined> {
-    const engine = await source(signal)
+    const engine = await supplier(signal)
     if (!game.tree.find(node)) return undefined
     const job = { node, settings: { ...settings, seed: randomSeed() }, seconds, ...FOR_PLAY }
     if (engine.askMove)

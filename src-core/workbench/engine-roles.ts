@@ -2,7 +2,7 @@
 import { BUILT_IN, type SearchSettings } from '../engine/settings'
 import { type Preferences, searchSettingsOf } from '../ipc/preferences'
 import type { Thinker } from './engine-player'
-import type { EngineSource } from './engine-roster'
+import type { EngineSupplier } from './engine-roster'
 import type { Host } from './host'
 
 export class EngineRoles {
@@ -26,28 +26,28 @@ export class EngineRoles {
   }
 
   /** Whose analysis the user has chosen to see. Unknown until that engine has started. */
-  get firstSource(): string | undefined {
-    return this.sourceOf(this.first)
+  get firstFamily(): string | undefined {
+    return this.familyOf(this.first)
   }
 
-  get secondSource(): string | undefined {
-    return this.isComparing ? this.sourceOf(this.second) : undefined
+  get secondFamily(): string | undefined {
+    return this.isComparing ? this.familyOf(this.second) : undefined
   }
 
   /** For rollouts and reviews. Workers have only the built-in engine. */
-  get forLongJobs(): EngineSource {
+  get forLongJobs(): EngineSupplier {
     const { engine } = this.host.queue
     return engine && this.first === null
       ? () => Promise.resolve(engine)
-      : this.host.engines.source(this.first)
+      : this.host.engines.supplier(this.first)
   }
 
   thinker(name: string | null): Thinker {
     const { host, settings, preferences } = this
-    return { source: host.engines.source(name), settings, seconds: preferences.secondsPerMove }
+    return { supplier: host.engines.supplier(name), settings, seconds: preferences.secondsPerMove }
   }
 
-  private sourceOf(name: string | null): string | undefined {
+  private familyOf(name: string | null): string | undefined {
     return name === null ? BUILT_IN : this.host.engines.identityOf(name)
   }
 }

@@ -20,7 +20,7 @@ export interface LaunchedEngine {
 }
 
 /** Resolves once the engine is ready. Throws the signal's reason if that comes first. */
-export type EngineSource = (signal: AbortSignal) => Promise<Engine>
+export type EngineSupplier = (signal: AbortSignal) => Promise<Engine>
 
 interface Session extends LaunchedEngine {
   readonly command: string
@@ -51,7 +51,7 @@ export class EngineRoster {
   }
 
   /** A name that is not in the list stands for the built-in engine. */
-  source(name: string | null): EngineSource {
+  supplier(name: string | null): EngineSupplier {
     return async (signal) => {
       const profile = this.profile(name)
       const engine = profile ? await unlessAborted(this.start(profile), signal) : this.builtIn
@@ -60,7 +60,7 @@ export class EngineRoster {
     }
   }
 
-  /** The source of the engine's analysis, as far as that is known without starting it. */
+  /** The name of the engine's analysis, as far as that is known without starting it. */
   identityOf(name: string): string | undefined {
     return this.sessions.get(name)?.engine?.speaker.name
   }

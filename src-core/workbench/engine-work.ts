@@ -189,7 +189,7 @@ export class EngineWork {
     const saved = currentAnalysis(
       game.tree.node(game.cursor),
       this.positionForEngine(),
-      roles.firstSource,
+      roles.firstFamily,
     )
     const best = (this.live.results?.snapshot ?? saved)?.candidates[0]
     if (!best) return this.player.move(game, roles.thinker(roles.first))

@@ -11,14 +11,14 @@ import {
 } from '../record/edits'
 import { boardSize } from '../record/game-info'
 import { ROLLOUT_PROPERTY } from '../record/stored-entries'
-import { assessLine, leadingSource } from '../review/assessment'
+import { assessLine, leadingFamily } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import type { OpenGame } from './open-game'
 
 /** Stops just before the mistake, where the board shows it beside the better moves. */
 function goToMistake(game: OpenGame, direction: 1 | -1, preferred: string | undefined): void {
   const line = game.line()
-  const moments = assessLine(game.tree, line, leadingSource(game.tree, line, preferred))
+  const moments = assessLine(game.tree, line, leadingFamily(game.tree, line, preferred))
   const here = moments.findIndex(({ node }) => node === game.cursor)
   const stops = moments.filter(
     (_, i) => (i - here) * direction > 0 && isMistake(moments[i + 1]?.judgement?.grade),
@@ -48,8 +48,8 @@ function deleteNode(game: OpenGame): void {
   game.edit([game.tree.without(game.cursor), parent])
 }
 
-/** `source` is whose analysis the user prefers. */
-export function runGameCommand(game: OpenGame, command: GameCommand, source?: string): void {
+/** `family` is whose analysis the user prefers. */
+export function runGameCommand(game: OpenGame, command: GameCommand, family?: string): void {
   const { tree, cursor } = game
   const onBoard = (point: Point): Point => {
     if (!isOnBoard(point, boardSize(tree))) throw new UserError('That point is off the board.')
@@ -63,7 +63,7 @@ export function runGameCommand(game: OpenGame, command: GameCommand, source?: st
     case 'switch-variation':
       return game.switchVariation(command.direction)
     case 'go-to-mistake':
-      return goToMistake(game, command.direction, source)
+      return goToMistake(game, command.direction, family)
     case 'go-to-rollout':
       return goToRollout(game)
     case 'play':

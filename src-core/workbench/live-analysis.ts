@@ -156,7 +156,7 @@ export class LiveAnalysis {
   }
 
   private async searchFor(subject: Subject, signal: AbortSignal): Promise<Search> {
-    const engine = await this.engines.source(subject.engine)(signal)
+    const engine = await this.engines.supplier(subject.engine)(signal)
     if (engine === this.opened?.engine) return this.opened.search
     const search = engine.openSearch('foreground')
     this.opened?.search.close()

@@ -1,5 +1,5 @@
 import { required } from '../errors'
-import type { Source } from '../formats/origin'
+import type { Origin } from '../formats/origin'
 import type { Games } from '../formats/read-record'
 import { describePlayers, gameInfo } from '../record/game-info'
 import { OpenGame } from './open-game'
@@ -7,14 +7,14 @@ import { OpenGame } from './open-game'
 export interface RecordContents {
   readonly games: Games
   readonly warnings?: readonly string[]
-  readonly source?: Source | undefined
+  readonly origin?: Origin | undefined
   /** For what exists nowhere else, such as recovered work. */
   readonly isUnsaved?: boolean
 }
 
 /** A tab of the window: a file's games, one of which is on the board. */
 export class OpenRecord {
-  source: Source | undefined
+  origin: Origin | undefined
   warnings: readonly string[]
   private readonly loaded: Games
   private readonly visited = new Map<number, OpenGame>()
@@ -23,11 +23,11 @@ export class OpenRecord {
 
   constructor(
     readonly id: number,
-    { games, warnings = [], source, isUnsaved = false }: RecordContents,
+    { games, warnings = [], origin, isUnsaved = false }: RecordContents,
   ) {
     this.loaded = games
     this.saved = isUnsaved ? undefined : games
-    this.source = source
+    this.origin = origin
     this.warnings = warnings
   }
 
@@ -55,7 +55,7 @@ export class OpenRecord {
 
   get title(): string {
     return (
-      this.source?.path.split(/[\\/]/).at(-1) ??
+      this.origin?.path.split(/[\\/]/).at(-1) ??
       (describePlayers(gameInfo(this.game.tree)) || 'New game')
     )
   }
@@ -69,8 +69,8 @@ export class OpenRecord {
   }
 
   /** `games` is what was written, which the engine may have added to since. */
-  markSaved(games: Games, source: Source): void {
+  markSaved(games: Games, origin: Origin): void {
     this.saved = games
-    this.source = source
+    this.origin = origin
   }
 }

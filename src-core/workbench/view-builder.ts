@@ -2,7 +2,7 @@
 // how the sender knows what to leave out.
 import { isBy, savedAnalyses } from '../analysis/saved-analysis'
 import type { Analysis } from '../engine/engine'
-import { sourceOf } from '../engine/settings'
+import { familyOf } from '../engine/settings'
 import type { AnalysisView, GameView, GraphPoint, RolloutsView, View } from '../ipc/view'
 import { describePlayers, gameInfo } from '../record/game-info'
 import type { GameNode, GameTree } from '../record/game-tree'
@@ -11,7 +11,7 @@ import {
   type AnalysisCache,
   type Moment,
   assessLine,
-  leadingSource,
+  leadingFamily,
   lossOf,
 } from '../review/assessment'
 import type { RolloutOutcome } from '../rollout/rollout-run'
@@ -34,8 +34,8 @@ function gameTitle(tree: GameTree, index: number): string {
 }
 
 function gameView(record: OpenRecord, gameTitles: readonly string[]): GameView {
-  const { game, gameIndex, warnings, source } = record
-  const doubtfulEncoding = source?.isEncodingInDoubt ? source.encoding : undefined
+  const { game, gameIndex, warnings, origin } = record
+  const doubtfulEncoding = origin?.isEncodingInDoubt ? origin.encoding : undefined
   const { canUndo, canRedo } = game
   return {
     record: record.id,
@@ -53,7 +53,7 @@ function analysisView(
   node: GameNode,
   position: Position,
   live: LiveResults | undefined,
-  source: string | undefined,
+  family: string | undefined,
 ): AnalysisView {
   if (live?.snapshot.candidates.length) {
     const { ownership, ...analysis } = live.snapshot
@@ -67,7 +67,7 @@ function analysisView(
   }
   const all = savedAnalyses(node, position)
   const saved =
-    all.find(({ analysis, isStale }) => !isStale && isBy(analysis, source ?? '')) ?? all[0]
+    all.find(({ analysis, isStale }) => !isStale && isBy(analysis, family ?? '')) ?? all[0]
   return {
     analysis: saved?.analysis,
     isStale: saved?.isStale ?? false,
@@ -77,22 +77,22 @@ function analysisView(
   }
 }
 
-/** The second engine's analysis, or without one any other source's that the node holds. */
+/** The second engine's analysis, or without one any other family's that the node holds. */
 function secondOpinion(
   node: GameNode,
   position: Position,
   first: Analysis | undefined,
   live: LiveResults | undefined,
-  source: string | undefined,
+  family: string | undefined,
 ): Analysis | undefined {
   const saved = savedAnalyses(node, position).flatMap(({ analysis, isStale }) =>
     isStale ? [] : analysis,
   )
-  return [...(source && live ? [live.snapshot] : []), ...saved].find(
+  return [...(family && live ? [live.snapshot] : []), ...saved].find(
     (analysis) =>
       analysis.candidates.length > 0 &&
-      !isBy(analysis, sourceOf(first?.engine ?? '')) &&
-      (source === undefined || isBy(analysis, source)),
+      !isBy(analysis, familyOf(first?.engine ?? '')) &&
+      (family === undefined || isBy(analysis, family)),
   )
 }
 
@@ -143,8 +143,8 @@ export class ViewBuilder {
   build(): View {
     const { records, record, work, host, preferences, notice, recoverable } = this.workbench
     const { live, second, rollouts, solver } = work
-    const { firstSource, secondSource } = work.roles
-    const { game, source, warnings } = record
+    const { firstFamily, secondFamily } = work.roles
+    const { game, origin, warnings } = record
     const { tree, cursor, revision } = game
     const node = tree.node(cursor)
     const edited = [game, revision]
@@ -161,20 +161,20 @@ export class ViewBuilder {
     const outcomes = rollouts.game === game ? rollouts.outcomes : undefined
     const activity = work.activity()
     const engines = host.engines.statuses()
-    const analysis = this.memo('analysis', [position, node, live.results, firstSource], () =>
-      analysisView(node, position, live.results, firstSource),
+    const analysis = this.memo('analysis', [position, node, live.results, firstFamily], () =>
+      analysisView(node, position, live.results, firstFamily),
     )
     return {
       tabs: this.memo('tabs', [JSON.stringify(tabs)], () => tabs),
-      game: this.memo('game', [...edited, source, warnings], () => gameView(record, titles)),
+      game: this.memo('game', [...edited, origin, warnings], () => gameView(record, titles)),
       outline: this.memo('outline', edited, () => outlineOf(tree)),
       position,
       analysis,
-      secondOpinion: this.memo('second', [analysis, second.results, secondSource], () =>
-        secondOpinion(node, position, analysis.analysis, second.results, secondSource),
+      secondOpinion: this.memo('second', [analysis, second.results, secondFamily], () =>
+        secondOpinion(node, position, analysis.analysis, second.results, secondFamily),
       ),
-      graph: this.memo('graph', [tree, line.at(-1), firstSource], () =>
-        assessLine(tree, line, leadingSource(tree, line, firstSource, cache), cache).map(
+      graph: this.memo('graph', [tree, line.at(-1), firstFamily], () =>
+        assessLine(tree, line, leadingFamily(tree, line, firstFamily, cache), cache).map(
           graphPoint,
         ),
       ),

@@ -45,7 +45,7 @@ export class Workbench {
   open(contents: RecordContents, replaced?: OpenRecord): OpenRecord {
     const record = new OpenRecord(++this.lastId, contents)
     const isBlank = (each: OpenRecord): boolean =>
-      this.records.length === 1 && !each.source && !each.isDirty
+      this.records.length === 1 && !each.origin && !each.isDirty
     const index = this.records.findIndex((each) => each === replaced || isBlank(each))
     this.records = index === -1 ? [...this.records, record] : this.records.with(index, record)
     this.select(record)
@@ -80,7 +80,7 @@ export class Workbench {
   /** Throws a UserError if the command can't be carried out. */
   run(command: GameCommand | WorkCommand | WorkbenchCommand): void {
     const { work, record } = this
-    if (isGameCommand(command)) runGameCommand(record.game, command, work.roles.firstSource)
+    if (isGameCommand(command)) runGameCommand(record.game, command, work.roles.firstFamily)
     else if (isWorkCommand(command)) work.run(command)
     else this.runOwn(command)
     if (command.type === 'play') work.answerMove()

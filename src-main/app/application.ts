@@ -20,8 +20,8 @@ import { Recovery } from '../files/recovery'
 import { RESOURCES_PATH } from '../paths'
 import { showAbout } from './about-box'
 import { Dialogs } from './dialogs'
-import { EngineDesk } from './engine-desk'
-import { FileDesk } from './file-desk'
+import { EngineCommands } from './engine-commands'
+import { FileCommands } from './file-commands'
 import { listen } from './ipc'
 import { MenuBar } from './menu'
 import { QueueKeeper } from './queue-keeper'
@@ -40,7 +40,7 @@ export class Application {
   private readonly opened: Promise<void>
   private readonly sender: ViewSender
   private readonly workbench: Workbench
-  private readonly files: FileDesk
+  private readonly files: FileCommands
   private readonly engine = new BuiltInEngine({
     warn: (message) => {
       this.workbench.tell('error', message)
@@ -60,7 +60,7 @@ export class Application {
       if (path) void this.attempt(() => this.files.openAll([path]))
     },
   })
-  private readonly engineDesk: EngineDesk
+  private readonly engineCommands: EngineCommands
   private gpu: GpuStatus | undefined
   private isClosing = false
 
@@ -85,9 +85,9 @@ export class Application {
     this.workbench = new Workbench(host, this.settings.current.preferences)
     const views = new ViewBuilder(this.workbench)
     const dialogs = (this.dialogs = new Dialogs(this.window))
-    this.files = new FileDesk(this.workbench, dialogs, this.settings, this.recovery)
+    this.files = new FileCommands(this.workbench, dialogs, this.settings, this.recovery)
     const list = new EngineList(app.getPath('userData'))
-    this.engineDesk = new EngineDesk(this.engines, list, dialogs, (changes) =>
+    this.engineCommands = new EngineCommands(this.engines, list, dialogs, (changes) =>
       this.run({ type: 'set-preferences', changes }),
     )
 
@@ -139,9 +139,9 @@ export class Application {
 
   private async openFirst(paths: readonly string[]): Promise<void> {
     void this.queue.connect(this.workbench.preferences.queueUrl)
-    await this.attempt(() => this.engineDesk.reload())
+    await this.attempt(() => this.engineCommands.reload())
     await this.files.openAll(paths)
-    if (!this.workbench.record.source) {
+    if (!this.workbench.record.origin) {
       this.workbench.open(readRecord(readFileSync(join(RESOURCES_PATH, 'sample-game.sgf'), 'utf8')))
     }
     await this.files.offerRecovery()
@@ -150,7 +150,7 @@ export class Application {
   private async run(command: Command): Promise<void> {
     if (command.type === 'about') return showAbout(this.dialogs, this.log.path)
     if (isFileCommand(command)) return this.files.run(command)
-    if (isEngineCommand(command)) return this.engineDesk.run(command)
+    if (isEngineCommand(command)) return this.engineCommands.run(command)
     this.workbench.run(command)
     if (command.type !== 'set-preferences') return
     const { preferences } = this.workbench

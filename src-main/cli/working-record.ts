@@ -2,7 +2,7 @@
 import { extname } from 'node:path'
 import { type Command, Option } from 'commander'
 import { UserError, messageOf, required } from '#core/errors'
-import type { Source } from '#core/formats/origin'
+import type { Origin } from '#core/formats/origin'
 import type { GameTree, TreeHolder } from '#core/record/game-tree'
 import { counted } from '#core/wording'
 import { checkWritable } from '../files/atomic-write'
@@ -40,7 +40,7 @@ export function addRecordOptions(command: Command): Command {
 export class WorkingRecord implements TreeHolder {
   gameIndex: number
   readonly games: [GameTree, ...GameTree[]]
-  private source: Source
+  private origin: Origin
   private saving: Promise<void> = Promise.resolve()
 
   private constructor(
@@ -49,7 +49,7 @@ export class WorkingRecord implements TreeHolder {
   ) {
     this.games = [...opened.games]
     this.gameIndex = (options.game ?? 1) - 1
-    this.source = opened.source
+    this.origin = opened.origin
     if (this.gameIndex >= this.games.length) {
       throw new UserError(
         `There is no game ${options.game}: the file has ${counted(this.games.length, 'game')}.`,
@@ -62,7 +62,7 @@ export class WorkingRecord implements TreeHolder {
     const opened = await openRecordFile(path, options.encoding)
     for (const warning of opened.warnings) warn(`${path}: ${warning}`)
     if (options.output !== undefined) {
-      await checkNotOriginal(options.output, opened.source)
+      await checkNotOriginal(options.output, opened.origin)
       await checkWritable(options.output)
     }
     return new WorkingRecord(opened, options)
@@ -93,10 +93,10 @@ export class WorkingRecord implements TreeHolder {
     const { output } = this.options
     if (output === undefined) return Promise.resolve()
     const write = async (): Promise<void> => {
-      if (await wouldOverwriteChanges(output, this.source)) {
+      if (await wouldOverwriteChanges(output, this.origin)) {
         throw new UserError(`${output} was changed by another program, and is left as it is.`)
       }
-      this.source = await saveRecordFile(output, [...this.games])
+      this.origin = await saveRecordFile(output, [...this.games])
     }
     return (this.saving = this.saving.then(write, write))
   }

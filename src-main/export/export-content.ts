@@ -20,7 +20,7 @@ export interface ExportSubject {
   readonly tree: GameTree
   readonly resumable: boolean
   /** Whose analysis to export. */
-  readonly source: string
+  readonly family: string
   /** A figure shows the position at `node`, with numbers from move `from` on. */
   readonly node: NodeId
   readonly from: number | undefined
@@ -44,15 +44,15 @@ export async function exportContent(
   format: ExportFormat,
   subject: ExportSubject,
 ): Promise<Content> {
-  const { games, tree, node, from, source } = subject
+  const { games, tree, node, from, family } = subject
   switch (format) {
     case 'sgf':
       return sgfChunks(games.map((game) => annotate(game, subject)))
     case 'html':
-      return htmlReport(tree, source)
+      return htmlReport(tree, family)
     case 'csv':
       // Without the byte-order mark, Excel garbles names that aren't ASCII.
-      return stringify(moveRows(tree, source), {
+      return stringify(moveRows(tree, family), {
         header: true,
         columns: [...MOVE_COLUMNS],
         bom: true,
@@ -60,7 +60,7 @@ export async function exportContent(
         quoted_match: /[\r\n;\t]/,
       })
     case 'json':
-      return `${JSON.stringify({ game: summarise(tree), moves: moveRows(tree, source) }, null, 2)}\n`
+      return `${JSON.stringify({ game: summarise(tree), moves: moveRows(tree, family) }, null, 2)}\n`
     case 'svg':
       return `${markupOf(figure(tree, node, from))}\n`
     case 'png':

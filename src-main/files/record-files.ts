@@ -5,7 +5,7 @@ import { realpath, stat } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
 import { UserError } from '#core/errors'
 import { checkFileSize } from '#core/formats/limits'
-import type { Source } from '#core/formats/origin'
+import type { Origin } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
 import { sgfPieces } from '#core/formats/sgf-writer'
 import type { GameTree } from '#core/record/game-tree'
@@ -19,7 +19,7 @@ const WRITE_CHUNK_CHARS = 1 << 18
 export interface OpenedRecord {
   readonly games: Games
   readonly warnings: readonly string[]
-  readonly source: Source
+  readonly origin: Origin
 }
 
 /** Counts as it goes, since a pipe has no size to ask for. */
@@ -46,7 +46,7 @@ export async function openRecordFile(path: string, chosenEncoding?: string): Pro
     return {
       games: record.games,
       warnings: [...warnings, ...record.warnings, ...record.games.flatMap(storedWarnings)],
-      source: {
+      origin: {
         path: resolve(path),
         format: record.format,
         encoding,
@@ -77,9 +77,9 @@ export async function isSameFile(first: string, second: string): Promise<boolean
 }
 
 /** Refuses to put SGF in the place of the GIB, NGF or UGF file that it was imported from. */
-export async function checkNotOriginal(path: string, source: Source | undefined): Promise<void> {
-  if (source && source.format !== 'sgf' && (await isSameFile(path, source.path))) {
-    const format = source.format.toUpperCase()
+export async function checkNotOriginal(path: string, origin: Origin | undefined): Promise<void> {
+  if (origin && origin.format !== 'sgf' && (await isSameFile(path, origin.path))) {
+    const format = origin.format.toUpperCase()
     throw new UserError(
       `Can't save over ${path}: it is the ${format} original. Choose a name that ends in .sgf.`,
     )
@@ -89,15 +89,15 @@ export async function checkNotOriginal(path: string, source: Source | undefined)
 /** Whether saving to `path` would wipe out what another program wrote since we read it. */
 export async function wouldOverwriteChanges(
   path: string,
-  source: Source | undefined,
+  origin: Origin | undefined,
 ): Promise<boolean> {
-  if (!source || !(await isSameFile(path, source.path))) return false
+  if (!origin || !(await isSameFile(path, origin.path))) return false
   const existing = await stat(path).catch(() => undefined)
   if (!existing?.isFile()) return false
-  return (await readBytes(path).then(digestOf, () => undefined)) !== source.digest
+  return (await readBytes(path).then(digestOf, () => undefined)) !== origin.digest
 }
 
-export async function saveRecordFile(path: string, games: Games): Promise<Source> {
+export async function saveRecordFile(path: string, games: Games): Promise<Origin> {
   const hash = createHash('sha256')
   function* hashed(): Generator<string> {
     for (const chunk of sgfChunks(games)) {

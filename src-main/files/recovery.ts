@@ -2,7 +2,7 @@
 import { mkdir, readFile, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { sourceSchema } from '#core/formats/origin'
+import { originSchema } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
 import type { NodeId } from '#core/record/game-tree'
 import type { OpenRecord, RecordContents } from '#core/workbench/open-record'
@@ -13,7 +13,8 @@ import { sgfChunks } from './record-files'
 const headerSchema = z.object({
   version: z.literal(1),
   title: z.string(),
-  source: sourceSchema.optional(),
+  /** The record's origin. */
+  source: originSchema.optional(),
   gameIndex: z.int(),
   /** The place of the node on the board in the file's order, which is its id once read back. */
   cursor: z.int().transform((id) => id as NodeId),
@@ -38,14 +39,14 @@ async function readOrphan(path: string): Promise<Orphan> {
   const header = headerSchema.parse(JSON.parse(text.slice(0, lineEnd)))
   const contents = (): RecordContents => ({
     games: readRecord(text.slice(lineEnd)).games,
-    source: header.source,
+    origin: header.source,
     isUnsaved: true,
   })
   return { ...header, path, contents }
 }
 
 function* checkpointOf(
-  { title, source, gameIndex, game }: OpenRecord,
+  { title, origin, gameIndex, game }: OpenRecord,
   games: Games,
 ): Generator<string> {
   let cursor = 0
@@ -53,7 +54,7 @@ function* checkpointOf(
     if (node.id === game.cursor) break
     cursor++
   }
-  yield `${JSON.stringify({ version: 1, title, source, gameIndex, cursor })}\n`
+  yield `${JSON.stringify({ version: 1, title, source: origin, gameIndex, cursor })}\n`
   yield* sgfChunks(games)
 }
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { estimatedLead } from '#core/analysis/ownership'
 import { formatLead } from '#core/wording'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { useView } from '../state/view'
 import BoardMenu from './BoardMenu.vue'
 import BoardSurface from './BoardSurface.vue'
@@ -10,12 +10,12 @@ import BoardToolbar from './BoardToolbar.vue'
 import PlayerTag from './PlayerTag.vue'
 
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 
 const headline = computed(() => {
-  if (desk.tool === 'life') return "Click the group's main chain"
-  if (desk.tool === 'connection')
-    return `Click the ${desk.firstTarget === undefined ? 'first' : 'second'} chain`
+  if (interaction.tool === 'life') return "Click the group's main chain"
+  if (interaction.tool === 'connection')
+    return `Click the ${interaction.firstTarget === undefined ? 'first' : 'second'} chain`
   const { moveNumber, lastMove } = view.position
   if (lastMove) return `Move ${moveNumber}: ${view.vertex(lastMove.move)}`
   return moveNumber === 0 ? 'Start' : `After move ${moveNumber}`

@@ -22,14 +22,14 @@ import { useElementSize } from '../common/element-size'
 import { SvgLayer } from '../common/svg-layer'
 import { wheelSteps } from '../common/wheel'
 import { drawRegion, drawSolver } from '../solver/solver-layer'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
 import { drawCandidates, drawNextMoves, drawOwnership, drawRestriction } from './analysis-layers'
 import { applyTool, takesDrag } from './gestures'
 
 const emit = defineEmits<{ aim: [point: Point | undefined] }>()
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 const surface = useTemplateRef('surface')
 const room = useElementSize(surface)
 const hovered = ref<Point>()
@@ -52,8 +52,8 @@ const base = computed(() => [
 
 const stones = computed((): SvgNode[] => {
   const { position } = view
-  if (desk.preview) {
-    const { moves, numbered } = desk.preview
+  if (interaction.preview) {
+    const { moves, numbered } = interaction.preview
     const line = playOut(position, position.toPlay, moves)
     const labels = [...line.numbers].flatMap(([point, number]) =>
       number <= numbered ? [{ point, text: String(number) }] : [],
@@ -85,7 +85,7 @@ const restriction = computed(() => [
   ...drawRegion(view.position, view.solver),
 ])
 const figures = computed((): SvgNode[] => {
-  if (desk.preview) return []
+  if (interaction.preview) return []
   return [
     ...(view.preferences.showOwnership
       ? drawOwnership(view.position, view.analysis.ownership)
@@ -93,15 +93,17 @@ const figures = computed((): SvgNode[] => {
     ...drawCandidates(view.position, candidates.value, view.side, cellPixels.value),
     ...drawNextMoves(view.position, candidates.value.length > 0),
     ...drawSolver(view.position, view.solver),
-    ...(desk.firstTarget === undefined ? [] : [drawCell(desk.firstTarget, '#1f7fe8', 0.5)]),
+    ...(interaction.firstTarget === undefined
+      ? []
+      : [drawCell(interaction.firstTarget, '#1f7fe8', 0.5)]),
   ]
 })
 
 const pointer = computed((): SvgNode[] => {
   const point = hovered.value
   const { black, white, toPlay } = view.position
-  if (point === undefined || desk.preview) return []
-  const color = desk.tool === 'play' ? toPlay : desk.tool
+  if (point === undefined || interaction.preview) return []
+  const color = interaction.tool === 'play' ? toPlay : interaction.tool
   if (color === 'B' || color === 'W')
     return black.includes(point) || white.includes(point) ? [] : [drawStone(color, point)]
   const from = takesDrag(color) ? (pressed.value ?? point) : point
@@ -125,15 +127,16 @@ function pointUnder({ clientX, clientY }: MouseEvent): Point | undefined {
 
 // Only a move of the pointer starts a preview, so the wheel never gets caught by a passing candidate.
 watch(hovered, (point) => {
-  const isCandidate = desk.tool === 'play' && candidates.value.some(({ move }) => move === point)
-  desk.hoveredCandidate = isCandidate ? point : undefined
+  const isCandidate =
+    interaction.tool === 'play' && candidates.value.some(({ move }) => move === point)
+  interaction.hoveredCandidate = isCandidate ? point : undefined
 })
 
 function press(event: PointerEvent): void {
   const point = pointUnder(event)
   if (event.button === 0) pressed.value = point
-  if (event.button === 1 && desk.preview)
-    send({ type: 'add-variation', moves: [...desk.preview.moves] })
+  if (event.button === 1 && interaction.preview)
+    send({ type: 'add-variation', moves: [...interaction.preview.moves] })
   if (event.button === 2) emit('aim', point)
 }
 
@@ -149,7 +152,7 @@ function leave(): void {
 }
 
 const wheel = wheelSteps((direction) => {
-  if (desk.variation) desk.stepPreview(direction)
+  if (interaction.variation) interaction.stepPreview(direction)
   else send({ type: 'step', count: direction })
 })
 </script>

@@ -9,7 +9,7 @@ import {
   Target,
 } from '@lucide/vue'
 import ActionButton from '../common/ActionButton.vue'
-import { type Tool, useDesk } from '../state/desk'
+import { type Tool, useInteraction } from '../state/interaction'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
 
@@ -33,15 +33,15 @@ const TOOLS: Record<string, Partial<Record<Tool, string>>> = {
 }
 
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 </script>
 
 <template>
   <div class="toolbar">
     <select
-      v-model="desk.tool"
+      v-model="interaction.tool"
       aria-label="What a click does"
-      :class="{ special: desk.tool !== 'play' }"
+      :class="{ special: interaction.tool !== 'play' }"
     >
       <optgroup v-for="(tools, group) in TOOLS" :key="group" :label="group">
         <option

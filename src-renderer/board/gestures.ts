@@ -1,6 +1,6 @@
 // What choosing points does, under the tool in hand.
 import { type Point, pointsBetween } from '#core/go/coordinates'
-import { type Tool, useDesk } from '../state/desk'
+import { type Tool, useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
 
 /** Adds the points to the restriction, or takes them out if it has them all already. */
@@ -17,20 +17,20 @@ export const takesDrag = (tool: Tool): boolean => ['only', 'avoid', 'region'].in
 
 /** A question about life takes one stone, and one about a connection two. */
 function pickTarget(kind: 'life' | 'connection', stone: Point): void {
-  const desk = useDesk()
-  if (kind === 'connection' && desk.firstTarget === undefined)
-    return void (desk.firstTarget = stone)
+  const interaction = useInteraction()
+  if (kind === 'connection' && interaction.firstTarget === undefined)
+    return void (interaction.firstTarget = stone)
   send({
     type: 'pose-problem',
     kind,
-    targets: desk.firstTarget === undefined ? [stone] : [desk.firstTarget, stone],
+    targets: interaction.firstTarget === undefined ? [stone] : [interaction.firstTarget, stone],
   })
-  desk.tool = 'play'
+  interaction.tool = 'play'
 }
 
 /** A click, or a drag from `from` to `point`. */
 export function applyTool(point: Point, from: Point = point): void {
-  const { tool } = useDesk()
+  const { tool } = useInteraction()
   const points = pointsBetween(from, point, useView().position)
   if (tool === 'only' || tool === 'avoid') return restrict(tool, points)
   if (tool === 'region') return send({ type: 'adjust-region', points })

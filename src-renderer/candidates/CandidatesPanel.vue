@@ -7,14 +7,14 @@ import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import { candidateColor } from '../common/colors'
 import EngineProgress from '../engines/EngineProgress.vue'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
 import SecondOpinion from './SecondOpinion.vue'
 
 const MOST_ROWS = 12
 
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 const analysis = computed(() => view.analysis.analysis)
 /** Rows hold still under the pointer, so that the right one gets ticked. */
 const heldOrder = shallowRef<readonly Move[]>()
@@ -28,7 +28,7 @@ const rows = computed(() => {
   const [best] = candidates
   const played = view.position.nextMoves[0]?.move
   const ranked = candidates.filter(
-    ({ move }, rank) => rank < MOST_ROWS || move === played || desk.picked.includes(move),
+    ({ move }, rank) => rank < MOST_ROWS || move === played || interaction.picked.includes(move),
   )
   const shown =
     heldOrder.value?.flatMap((move) => candidates.filter((each) => each.move === move)) ?? ranked
@@ -42,7 +42,7 @@ const rows = computed(() => {
 
 function release(): void {
   heldOrder.value = undefined
-  desk.hoveredCandidate = undefined
+  interaction.hoveredCandidate = undefined
 }
 </script>
 
@@ -95,8 +95,8 @@ function release(): void {
           <tr
             v-for="row in rows"
             :key="row.move"
-            :class="{ hovered: desk.hoveredCandidate === row.move, played: row.isPlayed }"
-            @pointermove="desk.hoveredCandidate = row.move"
+            :class="{ hovered: interaction.hoveredCandidate === row.move, played: row.isPlayed }"
+            @pointermove="interaction.hoveredCandidate = row.move"
             @dblclick="send({ type: 'play', moves: [row.move] })"
           >
             <th class="words" scope="row">
@@ -104,11 +104,11 @@ function release(): void {
                 <input
                   type="checkbox"
                   :aria-label="`Pick ${row.name}`"
-                  :checked="desk.picked.includes(row.move)"
-                  @change="desk.togglePick(row.move)"
+                  :checked="interaction.picked.includes(row.move)"
+                  @change="interaction.togglePick(row.move)"
                   @dblclick.stop
-                  @focus="desk.hoveredCandidate = row.move"
-                  @blur="desk.hoveredCandidate = undefined"
+                  @focus="interaction.hoveredCandidate = row.move"
+                  @blur="interaction.hoveredCandidate = undefined"
                   @keydown.enter.prevent="send({ type: 'add-variation', moves: [...row.pv] })"
                 />
                 <span class="dot" :style="{ background: row.color }" />

@@ -3,18 +3,22 @@
 import type { Analysis } from '#core/engine/engine'
 import { formatCount } from '#core/wording'
 import { candidateColor } from '../common/colors'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
 
 const MOST_ROWS = 12
 
 defineProps<{ analysis: Analysis }>()
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 </script>
 
 <template>
-  <table class="figures" aria-label="Second opinion" @pointerleave="desk.treeLine = undefined">
+  <table
+    class="figures"
+    aria-label="Second opinion"
+    @pointerleave="interaction.treeLine = undefined"
+  >
     <thead>
       <tr>
         <th class="words">Move</th>
@@ -27,8 +31,8 @@ const desk = useDesk()
       <tr
         v-for="row in analysis.candidates.slice(0, MOST_ROWS)"
         :key="row.move"
-        :class="{ hovered: desk.hoveredCandidate === row.move }"
-        @pointerenter="desk.treeLine = { moves: row.pv, numbered: row.pv.length }"
+        :class="{ hovered: interaction.hoveredCandidate === row.move }"
+        @pointerenter="interaction.treeLine = { moves: row.pv, numbered: row.pv.length }"
         @dblclick="send({ type: 'play', moves: [row.move] })"
       >
         <th class="words" scope="row">

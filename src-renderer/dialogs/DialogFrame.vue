@@ -1,17 +1,17 @@
 <script setup lang="ts">
 // A modal form. The browser's own dialog element traps the focus and handles Escape.
 import { onMounted, useTemplateRef } from 'vue'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 
 defineProps<{ title: string; confirm?: string }>()
 const emit = defineEmits<{ confirm: [] }>()
-const desk = useDesk()
+const interaction = useInteraction()
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
 
 function close(): void {
   dialog.value?.close()
-  desk.dialog = undefined
+  interaction.dialog = undefined
 }
 
 function submit(): void {

@@ -4,7 +4,7 @@ import WorkersDialog from '../cluster/WorkersDialog.vue'
 import EnginesDialog from '../engines/EnginesDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
-import { type DialogName, useDesk } from '../state/desk'
+import { type DialogName, useInteraction } from '../state/interaction'
 import ExportDialog from './ExportDialog.vue'
 import GameInfoDialog from './GameInfoDialog.vue'
 import NewGameDialog from './NewGameDialog.vue'
@@ -25,9 +25,9 @@ const DIALOGS: Record<DialogName, Component> = {
   workers: WorkersDialog,
 }
 
-const desk = useDesk()
+const interaction = useInteraction()
 </script>
 
 <template>
-  <component :is="DIALOGS[desk.dialog]" v-if="desk.dialog" />
+  <component :is="DIALOGS[interaction.dialog]" v-if="interaction.dialog" />
 </template>

@@ -24,7 +24,7 @@ const known = computed(() =>
     point.standing ? [{ ...point.standing, i, loss: point.loss }] : [],
   ),
 )
-const sources = computed(() => formatList([...new Set(known.value.map(({ source }) => source))]))
+const analysts = computed(() => formatList([...new Set(known.value.map(({ analyst }) => analyst))]))
 const inset = computed(() => 42 * view.preferences.textScale)
 const x = computed(() =>
   scaleLinear(
@@ -83,7 +83,7 @@ function scrub(event: PointerEvent): void {
       <span class="key lead small"
         >Lead {{ standing?.blackLead === undefined ? '' : formatLead(standing.blackLead) }}</span
       >
-      <span class="fill clipped small muted source">{{ sources && `from ${sources}` }}</span>
+      <span class="fill clipped small muted analyst">{{ analysts && `from ${analysts}` }}</span>
     </template>
     <svg
       ref="plot"
@@ -179,7 +179,7 @@ svg * {
   border-top-width: 1px;
 }
 
-.source {
+.analyst {
   padding-right: 0.45rem;
   text-align: right;
 }

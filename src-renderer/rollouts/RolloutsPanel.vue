@@ -8,14 +8,14 @@ import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
 import { seriesColor } from '../common/colors'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { perform } from '../state/perform'
 import { send, setPreferences, useView } from '../state/view'
 import ConvergencePlot from './ConvergencePlot.vue'
 import RolloutTable from './RolloutTable.vue'
 
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 const field = useTemplateRef('field')
 const trials = ref(0)
 const savedTrials = computed(() => view.preferences.rolloutTrials)
@@ -30,7 +30,7 @@ const started = computed(() => usable.value.filter(({ estimate }) => estimate.tr
 const isExtending = computed(
   () =>
     usable.value.length > 0 &&
-    desk.picked.every((pick) => usable.value.some(({ move }) => move === pick)),
+    interaction.picked.every((pick) => usable.value.some(({ move }) => move === pick)),
 )
 const isAtTarget = computed(
   () => isExtending.value && usable.value.every(({ estimate }) => estimate.trials >= trials.value),

@@ -7,14 +7,14 @@ import { colorName, counted, formatPercent, formatSigned } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { PHASES, useIteration } from '../state/iteration'
 import { send, useView } from '../state/view'
 import TreeCanvas from './TreeCanvas.vue'
 import { type TreeNode, buildTree, isWithin, keyOf } from './tree-model'
 
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 const iteration = useIteration()
 const canvas = useTemplateRef('canvas')
 const opened = shallowRef<ReadonlySet<string>>(new Set())
@@ -52,8 +52,8 @@ const details = computed(() => {
 watchEffect(() => {
   const { phase } = iteration
   const path = view.analysis.isStale ? undefined : hovered.value?.path
-  if (path) desk.treeLine = { moves: path, numbered: path.length }
-  else desk.treeLine = phase && { moves: phase.moves, numbered: phase.path.length }
+  if (path) interaction.treeLine = { moves: path, numbered: path.length }
+  else interaction.treeLine = phase && { moves: phase.moves, numbered: phase.path.length }
 })
 
 watch(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { ENCODINGS } from '#core/formats/origin'
+import { ENCODINGS } from '#core/formats/encodings'
 import { formatList } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import { send, useView } from '../state/view'

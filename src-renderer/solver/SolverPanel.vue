@@ -4,12 +4,12 @@ import { computed, onUnmounted } from 'vue'
 import type { SolverView } from '#core/ipc/view'
 import { colorName, formatShortCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
-import { useDesk } from '../state/desk'
+import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
 
 const { solver } = defineProps<{ solver: SolverView }>()
 const view = useView()
-const desk = useDesk()
+const interaction = useInteraction()
 const isOpen = computed(() => solver.answers.some(({ isProven }) => !isProven))
 
 const progress = computed(() => {
@@ -19,7 +19,7 @@ const progress = computed(() => {
 })
 
 function stopAdjusting(): void {
-  if (desk.tool === 'region') desk.tool = 'play'
+  if (interaction.tool === 'region') interaction.tool = 'play'
 }
 onUnmounted(stopAdjusting)
 
@@ -37,8 +37,8 @@ function solve(): void {
         <button
           v-if="solver.kind !== 'score'"
           title="Click or drag on the board to add points, or take them out"
-          :aria-pressed="desk.tool === 'region'"
-          @click="desk.tool = desk.tool === 'region' ? 'play' : 'region'"
+          :aria-pressed="interaction.tool === 'region'"
+          @click="interaction.tool = interaction.tool === 'region' ? 'play' : 'region'"
         >
           Adjust region
         </button>

@@ -1,5 +1,5 @@
 import { ACTIONS, type ActionId, keysOf } from '#core/ipc/actions'
-import { useDesk } from './desk'
+import { useInteraction } from './interaction'
 import { perform } from './perform'
 import { useView } from './view'
 
@@ -27,14 +27,14 @@ function matches(event: KeyboardEvent, key: string): boolean {
 
 export function listenToKeyboard(): void {
   const view = useView()
-  const desk = useDesk()
+  const interaction = useInteraction()
   // A button that was merely clicked keeps the focus, but Space should still mean analysis.
   let isTabbing = false
   window.addEventListener('pointerdown', () => (isTabbing = false), true)
 
   window.addEventListener('keydown', (event) => {
     isTabbing ||= event.key === 'Tab'
-    if (desk.dialog || event.defaultPrevented || event.isComposing) return
+    if (interaction.dialog || event.defaultPrevented || event.isComposing) return
     const target = event.target instanceof HTMLElement ? event.target : document.body
     if (target.closest('[role=menu]')) return
     const isTyping =

@@ -2,14 +2,14 @@
 import { PASS } from '#core/go/coordinates'
 import { type ActionId, TOGGLES } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
-import { type DialogName, useDesk } from './desk'
+import { type DialogName, useInteraction } from './interaction'
 import { useIteration } from './iteration'
 import { send, setPreferences, useView } from './view'
 
 const TO_THE_END = 1e9
 
 function open(name: DialogName): () => void {
-  return () => (useDesk().dialog = name)
+  return () => (useInteraction().dialog = name)
 }
 
 function toggle(action: keyof typeof TOGGLES): () => void {
@@ -28,7 +28,7 @@ function rollOut(): void {
   const saved = useView().rollouts.rows.flatMap(({ figures, lock }) =>
     figures && !lock ? [figures.move] : [],
   )
-  const moves = [...new Set([...saved, ...useDesk().picked])]
+  const moves = [...new Set([...saved, ...useInteraction().picked])]
   send({ type: 'roll-out', choice: moves.length > 0 ? moves : 'best' })
 }
 
@@ -39,7 +39,7 @@ function nextRecord(): void {
 }
 
 function stopEverything(): void {
-  useDesk().tool = 'play'
+  useInteraction().tool = 'play'
   send({ type: 'stop-everything' })
 }
 
@@ -84,8 +84,8 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'compare-played': { type: 'roll-out', choice: 'played' },
   'roll-out-position': { type: 'roll-out', choice: [null] },
   'extend-everything': { type: 'roll-out', choice: 'everything' },
-  'ask-life': () => (useDesk().tool = 'life'),
-  'ask-connection': () => (useDesk().tool = 'connection'),
+  'ask-life': () => (useInteraction().tool = 'life'),
+  'ask-connection': () => (useInteraction().tool = 'connection'),
   'solve-score': { type: 'pose-problem', kind: 'score', targets: [] },
   workers: open('workers'),
   engines: open('engines'),

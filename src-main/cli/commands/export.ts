@@ -4,7 +4,7 @@ import { UserError } from '#core/errors'
 import { EXPORT_FORMATS } from '#core/export/formats'
 import type { GameTree } from '#core/record/game-tree'
 import { mainLineNode } from '#core/record/replay'
-import { leadingSource, sourcesOn } from '#core/review/assessment'
+import { leadingFamily, familiesOn } from '#core/review/assessment'
 import { formatList } from '#core/wording'
 import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
@@ -21,13 +21,13 @@ interface Options extends RecordOptions, JsonOptions {
   readonly analysis?: string
 }
 
-function chooseSource(tree: GameTree, wanted: string | undefined): string {
-  if (wanted === undefined) return leadingSource(tree, tree.lineFrom())
-  const sources = sourcesOn(tree, tree.lineFrom()).map(([source]) => source)
-  const found = sources.find((source) => source.startsWith(wanted))
+function chooseFamily(tree: GameTree, wanted: string | undefined): string {
+  if (wanted === undefined) return leadingFamily(tree, tree.lineFrom())
+  const families = familiesOn(tree, tree.lineFrom()).map(([family]) => family)
+  const found = families.find((family) => family.startsWith(wanted))
   if (found !== undefined) return found
   throw new UserError(
-    `The game has no analysis by "${wanted}". It has: ${formatList(sources) || 'none'}.`,
+    `The game has no analysis by "${wanted}". It has: ${formatList(families) || 'none'}.`,
   )
 }
 
@@ -38,7 +38,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const { games, tree } = await WorkingRecord.open(file, options)
   // Annotating a record in place must not cost it its rollouts.
   const resumable = options.resumable ?? (await isSameFile(file, output))
-  const source = chooseSource(tree, options.analysis)
+  const family = chooseFamily(tree, options.analysis)
   await writeAtomically(
     output,
     await exportContent(format, {
@@ -47,7 +47,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
       resumable,
       node: mainLineNode(tree, move),
       from,
-      source,
+      family,
     }),
   )
   report(options, { output, format }, () => `Wrote ${output}.`)

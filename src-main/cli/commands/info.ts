@@ -12,19 +12,19 @@ export function addInfoCommand(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: RecordOptions & JsonOptions) => {
       const { tree, opened } = await WorkingRecord.open(file, options)
-      const { games, source, warnings } = opened
+      const { games, origin, warnings } = opened
       const game = summarise(tree)
       const data = {
         games: games.length,
-        format: source.format,
-        encoding: source.encoding,
+        format: origin.format,
+        encoding: origin.encoding,
         ...game,
         warnings,
       }
       const rows = [
         [
           'File',
-          `${source.format.toUpperCase()} in ${source.encoding}, ${counted(games.length, 'game')}`,
+          `${origin.format.toUpperCase()} in ${origin.encoding}, ${counted(games.length, 'game')}`,
         ],
         ['Black', game.black],
         ['White', game.white],

@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import { type Command, Option } from 'commander'
 import { analyse } from '#core/analysis/analyse'
 import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
-import { type SearchSettings, isExternal, sourceOf } from '#core/engine/settings'
+import { type SearchSettings, isExternal, familyOf } from '#core/engine/settings'
 import { UserError, messageOf } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { EngineFailure } from '#core/external/connection'
@@ -134,9 +134,9 @@ async function reviewFile(
   })
 }
 
-function describe(file: string, tree: GameTree, source: string): string {
+function describe(file: string, tree: GameTree, family: string): string {
   const info = gameInfo(tree)
-  const losses = assessLine(tree, tree.lineFrom(), source).flatMap((moment) => lossOf(moment) ?? [])
+  const losses = assessLine(tree, tree.lineFrom(), family).flatMap((moment) => lossOf(moment) ?? [])
   const mistakes = losses
     .filter(({ grade }) => isMistake(grade))
     .map(({ moveNumber, color, move, best, points, grade = '' }) => [
@@ -164,7 +164,7 @@ function describe(file: string, tree: GameTree, source: string): string {
 /** Each game is printed as it is finished and then let go, so memory doesn't grow with the batch. */
 async function reviewAll(job: Job, files: readonly BatchFile[]): Promise<void> {
   const { engine, options } = job
-  const source = sourceOf(engine.nameFor(reviewSettings(options)))
+  const family = familyOf(engine.nameFor(reviewSettings(options)))
   const started = performance.now()
   const failures: { file: string; error: string }[] = []
   let printed = 0
@@ -190,10 +190,10 @@ async function reviewAll(job: Job, files: readonly BatchFile[]): Promise<void> {
           game: game + 1,
           output: file.output,
           playoutsRun,
-          moves: moveRows(tree, source),
+          moves: moveRows(tree, family),
         })
       if (options.json) process.stdout.write(`${printed++ === 0 ? '{"games":[' : ','}\n${data()}`)
-      else print(describe(file.input, tree, source))
+      else print(describe(file.input, tree, family))
     }
   }
   if (options.json)

@@ -7,7 +7,7 @@ import { checkFileSize } from '#core/formats/limits'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
-import { leadingSource } from '#core/review/assessment'
+import { leadingFamily } from '#core/review/assessment'
 import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
 import { exportContent } from '../export/export-content'
@@ -24,7 +24,7 @@ import { type Dialogs, SGF_FILTER } from './dialogs'
 import { printToPdf } from './pdf'
 import type { SettingsStore } from './settings-store'
 
-export class FileDesk {
+export class FileCommands {
   constructor(
     private readonly workbench: Workbench,
     private readonly dialogs: Dialogs,
@@ -81,23 +81,23 @@ export class FileDesk {
 
   private async open(path: string): Promise<void> {
     for (const record of this.workbench.records) {
-      if (record.source && (await isSameFile(record.source.path, path)))
+      if (record.origin && (await isSameFile(record.origin.path, path)))
         return this.workbench.select(record)
     }
     const opened = await openRecordFile(path)
     for (const warning of opened.warnings) console.warn(`Warning: ${path}: ${warning}`)
     this.workbench.open(opened)
-    this.settings.addRecentFile(opened.source.path)
+    this.settings.addRecentFile(opened.origin.path)
   }
 
   private async reopen(record: OpenRecord, encoding: string): Promise<void> {
-    if (!record.source) return
+    if (!record.origin) return
     await this.workbench.work.stop(record)
     // Saving first would write the misread text, and so defeat the purpose.
     const detail = 'What has been done since it was opened will be lost.'
     if (record.isDirty && !(await this.dialogs.ask(`Reopen ${record.title}?`, detail, ['Reopen'])))
       return
-    this.workbench.open(await openRecordFile(record.source.path, encoding), record)
+    this.workbench.open(await openRecordFile(record.origin.path, encoding), record)
   }
 
   private async close(record: OpenRecord): Promise<void> {
@@ -116,9 +116,9 @@ export class FileDesk {
 
   /** These return whether the record was saved. */
   private async save(record: OpenRecord): Promise<boolean> {
-    const { source } = record
-    if (source?.format !== 'sgf') return this.saveAs(record)
-    if (await wouldOverwriteChanges(source.path, source)) {
+    const { origin } = record
+    if (origin?.format !== 'sgf') return this.saveAs(record)
+    if (await wouldOverwriteChanges(origin.path, origin)) {
       const message = `${record.title} has been changed by another program.`
       const answer = await this.dialogs.ask(message, 'Overwriting it loses those changes.', [
         'Save as…',
@@ -126,7 +126,7 @@ export class FileDesk {
       ])
       if (answer !== 'Overwrite') return answer !== undefined && this.saveAs(record)
     }
-    return this.saveTo(record, source.path)
+    return this.saveTo(record, origin.path)
   }
 
   private async saveAs(record: OpenRecord): Promise<boolean> {
@@ -139,15 +139,15 @@ export class FileDesk {
   }
 
   private async saveTo(record: OpenRecord, path: string): Promise<true> {
-    await checkNotOriginal(path, record.source)
+    await checkNotOriginal(path, record.origin)
     const { games } = record
-    const source = await saveRecordFile(path, games).catch((error: unknown) => {
+    const origin = await saveRecordFile(path, games).catch((error: unknown) => {
       throw new UserError(
         `${messageOf(error)} Nothing on the disk was changed, and your work is still open.`,
       )
     })
-    record.markSaved(games, source)
-    this.settings.addRecentFile(source.path)
+    record.markSaved(games, origin)
+    this.settings.addRecentFile(origin.path)
     this.workbench.tell('info', `Saved ${basename(path)}.`)
     return true
   }
@@ -162,19 +162,19 @@ export class FileDesk {
       extensions: [format],
     })
     if (path === undefined) return
-    if (record.source && (await isSameFile(path, record.source.path))) {
+    if (record.origin && (await isSameFile(path, record.origin.path))) {
       throw new UserError("An export can't replace the record that is open. Choose another name.")
     }
     const { games, game } = record
-    const source = leadingSource(
+    const family = leadingFamily(
       game.tree,
       game.tree.lineFrom(),
-      this.workbench.work.roles.firstSource,
+      this.workbench.work.roles.firstFamily,
     )
-    const subject = { games, tree: game.tree, node: game.cursor, resumable, from, source }
+    const subject = { games, tree: game.tree, node: game.cursor, resumable, from, family }
     const content =
       format === 'pdf'
-        ? await printToPdf(htmlReport(game.tree, source))
+        ? await printToPdf(htmlReport(game.tree, family))
         : await exportContent(format, subject)
     await writeAtomically(path, content)
     this.workbench.tell('info', `Exported ${basename(path)}.`)
@@ -184,7 +184,7 @@ export class FileDesk {
     for (const orphan of await this.recovery.orphans()) {
       if (restore) {
         const isOutdated = (each: OpenRecord): boolean =>
-          !each.isDirty && each.source?.path === orphan.source?.path
+          !each.isDirty && each.origin?.path === orphan.source?.path
         const record = this.workbench.open(
           orphan.contents(),
           this.workbench.records.find(isOutdated),
@@ -205,8 +205,8 @@ export class FileDesk {
   }
 
   /** A path for the record, without an extension. */
-  private stemFor({ source, title }: OpenRecord): string {
-    if (source) return join(dirname(source.path), basename(source.path, extname(source.path)))
+  private stemFor({ origin, title }: OpenRecord): string {
+    if (origin) return join(dirname(origin.path), basename(origin.path, extname(origin.path)))
     return join(
       this.lastFolder() ?? app.getPath('documents'),
       title.replace(/[\\/:*?"<>|\p{C}]/gu, '_').slice(0, 80),

@@ -12,7 +12,7 @@ import type { Dialogs } from './dialogs'
 
 const LONGEST_COMMAND = 1000
 
-export class EngineDesk {
+export class EngineCommands {
   constructor(
     private readonly roster: EngineRoster,
     private readonly list: EngineList,

@@ -19,7 +19,7 @@ export type DialogName =
   | 'review'
   | 'summary'
 
-export const useDesk = defineStore('desk', () => {
+export const useInteraction = defineStore('interaction', () => {
   const view = useView()
   const tool = ref<Tool>('play')
   /** The first of the two stones that a connection is asked about. */
