@@ -124,7 +124,7 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
     })
     await app.press(pick(['r', 'c']))
   },
-  review: () => send({ type: 'review', scope: { playouts: 16 } }),
+  review: () => send({ type: 'review', scope: { visits: 16 } }),
   play: () =>
     pick([clickBoard, () => app.press('Enter'), () => app.chooseFromMenu('toggle-opponent')])(),
   solve,

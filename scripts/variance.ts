@@ -1,7 +1,7 @@
 // Measures what variance reduction gains, on ten positions of the sample game. docs/rollouts.md
 // gives the results. Usage: npx tsx scripts/variance.ts
 import { join } from 'node:path'
-import { defaultSearchSettings } from '#core/engine/settings'
+import { searchSettings } from '#core/engine/settings'
 import { required } from '#core/errors'
 import { Replay, mainLineNode } from '#core/record/replay'
 import { bestMoves } from '#core/rollout/pick-moves'
@@ -36,7 +36,7 @@ async function ratios(moveNumber: number, policyName: string): Promise<number[]>
   const ranker = {
     engine,
     holder: { tree },
-    settings: defaultSearchSettings(threads),
+    settings: searchSettings({ threads }),
     signal: undefined,
   }
   const runs: { rates: number[]; independent: number }[] = []

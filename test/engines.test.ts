@@ -1,12 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { type AnalysisJob, analyse, prepareSearch } from '#core/analysis/analyse'
+import { type AnalysisOrder, analyse, prepareSearch } from '#core/analysis/analyse'
 import { savedAnalyses } from '#core/analysis/saved-analysis'
+import { searchedBy } from '#core/engine/descriptor'
 import type { Engine } from '#core/engine/engine'
 import { kataGoRules, komiAfter } from '#core/external/katago-rules'
 import type { GameTree } from '#core/record/game-tree'
 import { mainLineNode } from '#core/record/replay'
+import { policyNamed } from '#core/trial/policy'
 import type { LaunchedEngine } from '#core/workbench/engine-roster'
 import { launchEngine } from '../src-main/external/launch-engine'
 import { SETTINGS, atEnd, game, gameOf, move } from './support/games'
@@ -25,10 +27,10 @@ import { scratch } from './support/scratch'
 /** Black has the whole top of the board, and White to play is far behind. */
 const BLACK_AHEAD = '(;SZ[9]KM[0.5]RU[Chinese]AB[cc][gc][ee][ce][ge]AW[cg]PL[W])'
 
-async function search(engine: Engine, tree: GameTree, job: Partial<AnalysisJob> = {}) {
+async function search(engine: Engine, tree: GameTree, job: Partial<AnalysisOrder> = {}) {
   const holder = { tree }
   const opened = engine.openSearch('foreground')
-  const full = { node: mainLineNode(tree), settings: SETTINGS, playouts: 12, ...job }
+  const full = { node: mainLineNode(tree), settings: SETTINGS, visits: 12, ...job }
   return {
     ...(await analyse(opened, holder, full).finally(() => opened.close())),
     tree: holder.tree,
@@ -88,18 +90,15 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
   })
 
   it("saves beside the built-in engine's analysis, and never loses a deeper one", async (engine) => {
-    const first = await search(
-      engine,
-      (await search(builtIn, gameOf('C3'), { playouts: 500 })).tree,
-    )
-    const again = await search(engine, first.tree, { playouts: 3 })
+    const first = await search(engine, (await search(builtIn, gameOf('C3'), { visits: 500 })).tree)
+    const again = await search(engine, first.tree, { visits: 3 })
     expect(again.tree).toBe(first.tree)
     const saved = savedAnalyses(
       again.tree.node(mainLineNode(again.tree)),
       atEnd(again.tree).position(),
     )
-    expect(saved.map(({ analysis }) => [analysis.engine, analysis.playouts])).toEqual([
-      [name, first.playouts],
+    expect(saved.map(({ analysis }) => [analysis.engine, analysis.visits])).toEqual([
+      [name, first.visits],
       ['yomi/tactical', 500],
     ])
   })
@@ -111,7 +110,7 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
     await live.run(1e7, 1)
     const onDone = vi.fn()
     await engine.runBatch(
-      [{ request: situationOf(gameOf('', undefined, 50)), playouts: 4, onDone }],
+      [{ request: situationOf(gameOf('', undefined, 50)), visits: 4, onDone }],
       1,
     )
     expect(onDone.mock.calls[0][0].candidates[0].blackWinRate).toBeLessThan(0.3)
@@ -121,7 +120,7 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
   })
 
   it('plays truncated trials', async (engine) => {
-    const policy = { name: 'search:2', version: 1, truncation: 2, engine: engine.nameFor(SETTINGS) }
+    const policy = searchedBy(engine.describe(SETTINGS), policyNamed('search:2', 2)!)
     const position = { ...atEnd(game(BLACK_AHEAD)).position() }
     const request = {
       position,

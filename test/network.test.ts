@@ -2,20 +2,21 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { analyse } from '#core/analysis/analyse'
+import { searchSettings } from '#core/engine/settings'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import { mainLineNode } from '#core/record/replay'
 import { RESOURCES_PATH } from '../src-main/paths'
-import { SETTINGS, game, gameOf } from './support/games'
+import { game, gameOf } from './support/games'
 import { engine } from './support/rollouts'
 
-const settings = { ...SETTINGS, network: true, reproducible: true }
+const settings = searchSettings({ threads: 2, reproducible: true })
 
-async function search(tree: GameTree, playouts: number) {
+async function search(tree: GameTree, visits: number) {
   const holder = { tree }
   const opened = engine.openSearch('foreground')
-  const snapshot = await analyse(opened, holder, { node: mainLineNode(tree), settings, playouts })
+  const snapshot = await analyse(opened, holder, { node: mainLineNode(tree), settings, visits })
   opened.close()
   return { ...snapshot, best: snapshot.candidates[0], tree: holder.tree }
 }
@@ -53,7 +54,7 @@ test('komi moves the lead point for point, and the win rate with it', async () =
 test("the network's saved figures come back as they were, and are built on", async () => {
   const first = await search(gameOf('E5 C5'), 300)
   const next = await search(first.tree, 304)
-  expect(next).toMatchObject({ engine: 'yomi/network-1', playouts: 304, nextIndex: 304 })
+  expect(next).toMatchObject({ engine: 'yomi/network-1', visits: 304, nextIndex: 304 })
   const same = next.candidates.find(({ move }) => move === first.best.move)!
   expect(same.blackWinRate).toBeCloseTo(first.best.blackWinRate, 1)
   expect(Math.abs(same.blackLead - first.best.blackLead)).toBeLessThan(0.5)

@@ -26,11 +26,18 @@ const HOSTILE = '=1+1 <script>alert("x")</script> ]\\ & \u0001'
 
 async function review(tree: GameTree, scope: ReviewScope, threads = 2) {
   const holder = { tree }
-  const run = new ReviewRun(engine, holder, mainLineNode(tree), scope, { ...SETTINGS, threads })
-  return { playoutsRun: await run.run(undefined, () => undefined), tree: holder.tree }
+  const run = new ReviewRun(
+    engine,
+    holder,
+    mainLineNode(tree),
+    scope,
+    { ...SETTINGS, threads },
+    'auto',
+  )
+  return { visitsRun: await run.run(undefined, () => undefined), tree: holder.tree }
 }
 
-const reviewed = (await review(PLANTED, { playouts: 4000, confirmTrials: 2000 })).tree
+const reviewed = (await review(PLANTED, { visits: 4000, confirmTrials: 2000 })).tree
 
 test('a review finds the planted blunders, as the worst moves of the game', () => {
   const worst = moveRows(reviewed, 'yomi')
@@ -47,19 +54,19 @@ test("the played move is searched as thoroughly as the engine's choice", () => {
 })
 
 test('a second review does only what is missing', async () => {
-  const part = await review(PLANTED, { playouts: 400, color: 'W', from: 3, to: 8 })
+  const part = await review(PLANTED, { visits: 400, color: 'W', from: 3, to: 8 })
   expect(
     moveRows(part.tree, 'yomi').flatMap(({ number, bestMove }) => (bestMove ? [number] : [])),
   ).toEqual([4, 6, 8])
-  const whole = await review(game(writeSgf([part.tree])), { playouts: 400 })
-  expect(whole.playoutsRun).toBeLessThan((await review(PLANTED, { playouts: 400 })).playoutsRun)
-  expect((await review(whole.tree, { playouts: 400 })).playoutsRun).toBe(0)
-  expect((await review(whole.tree, { playouts: 500 })).playoutsRun).toBeGreaterThan(0)
+  const whole = await review(game(writeSgf([part.tree])), { visits: 400 })
+  expect(whole.visitsRun).toBeLessThan((await review(PLANTED, { visits: 400 })).visitsRun)
+  expect((await review(whole.tree, { visits: 400 })).visitsRun).toBe(0)
+  expect((await review(whole.tree, { visits: 500 })).visitsRun).toBeGreaterThan(0)
 })
 
 test('a review is the same on any number of threads', async () => {
-  expect(writeSgf([(await review(PLANTED, { playouts: 300 }, 3)).tree])).toBe(
-    writeSgf([(await review(PLANTED, { playouts: 300 }, 1)).tree]),
+  expect(writeSgf([(await review(PLANTED, { visits: 300 }, 3)).tree])).toBe(
+    writeSgf([(await review(PLANTED, { visits: 300 }, 1)).tree]),
   )
 })
 
@@ -74,7 +81,7 @@ test('a loss within the noise is not called a mistake', () => {
     })
     const analysis = {
       engine: 'yomi/tactical',
-      playouts: 0,
+      visits: 0,
       nextIndex: 0,
       branches: [],
       candidates: [candidate('E5', 4), candidate('A1', 0)],

@@ -13,7 +13,7 @@ import {
   withContexts,
   withoutRollouts,
 } from '#core/rollout/targets'
-import { policyNamed } from '#core/trial/policy'
+import { policyNamed, policySpelled } from '#core/trial/policy'
 import { storedWarnings } from '#core/workbench/stored-warnings'
 import { game, gameOf } from './support/games'
 import { FIXTURES } from './support/programs'
@@ -165,7 +165,12 @@ test('the rollouts of format 1 are what running them again gives', async () => {
     const entry = (tree: GameTree) =>
       entriesOf(tree, target.node).find(({ rollout }) => rollout?.move === target.move)!
     const { rollout, text } = entry(stored)
-    const holder = { tree: withContexts(withoutRollouts(stored, [target]), [target], rollout!) }
+    const holder = {
+      tree: withContexts(withoutRollouts(stored, [target]), [target], {
+        policy: policySpelled(rollout!.policy)!,
+        seed: rollout!.seed,
+      }),
+    }
     await new RolloutRun(engine, holder, {
       device: 'cpu',
       targets: [target],

@@ -1,13 +1,7 @@
 // A position's analysis as the record keeps it; docs/search.md specifies the format.
 import { z } from 'zod'
-import {
-  type Analysis,
-  type Branch,
-  type Candidate,
-  type Evaluation,
-  MAX_PLAYOUTS,
-} from '../engine/engine'
-import { costOfVisit, familyOf } from '../engine/settings'
+import { MAX_VISITS, describeEngine } from '../engine/descriptor'
+import type { Analysis, Branch, Candidate, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
@@ -35,7 +29,7 @@ export interface SavedAnalysis {
 }
 
 const figures = [
-  integerText(1, MAX_PLAYOUTS),
+  integerText(1, MAX_VISITS),
   decimalText(0, 1),
   decimalText(-20_000, 20_000),
 ] as const
@@ -43,7 +37,7 @@ const figures = [
 const fieldsSchema = z.object({
   position: fingerprintText,
   engine: z.string().min(1).max(200),
-  playouts: integerText(1, MAX_PLAYOUTS),
+  playouts: integerText(1, MAX_VISITS),
   next: integerText(0, Number.MAX_SAFE_INTEGER),
   moves: rowsText(z.tuple([...figures, z.string()], z.string())),
   tree: rowsText(z.tuple([...figures, z.string(), integerText(-1, 10_000)])),
@@ -66,20 +60,20 @@ function parseAnalysis(text: string, size: BoardSize): [Analysis, position: stri
     if (move === undefined || parent >= branches.length) return undefined
     branches.push({ parent, move, visits, blackWinRate, blackLead })
   }
-  const { engine, playouts, next: nextIndex } = parsed
-  return [{ engine, playouts, nextIndex, candidates, branches }, parsed.position]
+  const { engine, playouts: visits, next: nextIndex } = parsed
+  return [{ engine, visits, nextIndex, candidates, branches }, parsed.position]
 }
 
 /** As much of an analysis as a record keeps. */
 export function partToSave(analysis: Analysis, alsoKeep: readonly Move[]): Analysis {
-  const { engine, playouts, nextIndex } = analysis
+  const { engine, visits, nextIndex } = analysis
   const candidates = analysis.candidates
     .filter(({ move }, rank) => rank < SAVED_CANDIDATES || alsoKeep.includes(move))
     .map((candidate) => ({ ...candidate, pv: candidate.pv.slice(0, SAVED_VARIATION_MOVES) }))
   const branches = analysis.branches
     .slice(0, SAVED_BRANCHES)
     .map((branch) => ({ ...branch, live: undefined }))
-  return { engine, playouts, nextIndex, candidates, branches }
+  return { engine, visits, nextIndex, candidates, branches }
 }
 
 function formatAnalysis(analysis: Analysis, position: Position): string {
@@ -93,7 +87,7 @@ function formatAnalysis(analysis: Analysis, position: Position): string {
   return formatEntry(FORMAT_VERSION, {
     position: fingerprint(position),
     engine: analysis.engine,
-    playouts: analysis.playouts,
+    playouts: analysis.visits,
     next: analysis.nextIndex,
     moves: analysis.candidates.map((candidate) => row(candidate, candidate.pv)).join('/'),
     tree: analysis.branches
@@ -105,7 +99,7 @@ function formatAnalysis(analysis: Analysis, position: Position): string {
 /** Nodes never change, and a game's graph reads all of them at every snapshot. */
 const parsedByNode = new WeakMap<GameNode, [Analysis, position: string][]>()
 
-const effortOf = ({ engine, playouts }: Analysis): number => playouts * costOfVisit(engine)
+const effortOf = ({ engine, visits }: Analysis): number => visits * describeEngine(engine).visitCost
 
 /** The node's readable analyses: those that still fit the position first, then the deepest. */
 export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis[] {
@@ -126,7 +120,7 @@ export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis
 }
 
 export const isBy = (analysis: Analysis, engineOrFamily: string): boolean =>
-  analysis.engine === engineOrFamily || familyOf(analysis.engine) === engineOrFamily
+  analysis.engine === engineOrFamily || describeEngine(analysis.engine).family === engineOrFamily
 
 /** The analysis that still fits the position: the deepest of the named engine or family, or of all. */
 export function currentAnalysis(
@@ -156,7 +150,7 @@ export function withAnalysis(
 ): GameTree {
   const node = tree.node(id)
   const earlier = currentAnalysis(node, position, analysis.engine)
-  if (analysis.candidates.length === 0 || analysis.playouts <= (earlier?.playouts ?? 0)) return tree
+  if (analysis.candidates.length === 0 || analysis.visits <= (earlier?.visits ?? 0)) return tree
   const others = entryTexts(node, ANALYSIS_PROPERTY).filter(
     (text) => parseAnalysis(text, position)?.[0].engine !== analysis.engine,
   )

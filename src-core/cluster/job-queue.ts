@@ -1,5 +1,5 @@
 // What the rest of Yomi asks of a queue. src-main/cluster supplies it, with BullMQ.
-import type { Done, Job } from './jobs'
+import type { Done, QueueJob } from './jobs'
 
 /** Long enough to dwarf the queue's own cost, and short enough to lose little with a worker. */
 const JOB_SECONDS = 0.5
@@ -30,7 +30,7 @@ export interface JobQueue {
    * takes. `signal` withdraws it, and then this gives nothing.
    */
   submit<T>(
-    job: Job,
+    job: QueueJob,
     accept: (done: Done) => T | undefined,
     signal: AbortSignal,
   ): Promise<T | undefined>

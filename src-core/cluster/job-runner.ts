@@ -2,14 +2,20 @@
 import { z } from 'zod'
 import { partToSave } from '../analysis/saved-analysis'
 import type { Device } from '../compute'
-import type { Analysis, BatchJob, Engine } from '../engine/engine'
-import { defaultSearchSettings } from '../engine/settings'
+import type { Analysis, BatchSearch, Engine } from '../engine/engine'
 import { messageOf } from '../errors'
-import { DEFAULT_RULESET } from '../go/rules'
-import { describePolicy } from '../trial/policy'
+import { describePolicy, policySpelled } from '../trial/policy'
 import { stretchesOf } from '../trial/stretches'
 import { VERSION } from '../version'
-import { JOB_FORMAT, type Outcome, type PositionsJob, type TrialsJob, jobSchema } from './jobs'
+import {
+  JOB_FORMAT,
+  type Outcome,
+  type PositionsJob,
+  type TrialsJob,
+  type WireAnalysis,
+  queueJobSchema,
+} from './jobs'
+import { analysisToWire, searchFromWire } from './wire'
 
 export interface Equipment {
   readonly engine: Engine
@@ -26,11 +32,11 @@ async function playTrials(
   { engine, threads, device }: Equipment,
   signal: AbortSignal,
 ): Promise<Outcome> {
-  if (!engine.plays(job.policy))
-    return declined(`Yomi ${VERSION} lacks the policy ${describePolicy(job.policy)}`)
+  const policy = policySpelled(job.policy)
+  if (!policy) return declined(`Yomi ${VERSION} lacks the policy ${describePolicy(job.policy)}`)
   const started = performance.now()
   const position = { ...job.position, ko: job.position.ko }
-  const trials = await engine.runTrials({ ...job, position, threads, device }, signal)
+  const trials = await engine.runTrials({ ...job, position, policy, threads, device }, signal)
   if (!trials) return { kind: 'returned' }
   const stretches = stretchesOf(trials.scores, job.firstIndex, position.komi)
   return { kind: 'trials', stretches, amount: job.count, seconds: secondsSince(started) }
@@ -46,23 +52,17 @@ async function searchPositions(
       `its search signature is ${signature} (Yomi ${VERSION}), and the job's is ${job.signature}`,
     )
   const started = performance.now()
-  const analyses: Analysis[] = []
+  const analyses: WireAnalysis[] = []
   let amount = 0
-  const jobs = job.positions.map(({ playouts, history, settings, ...rest }, i): BatchJob => {
-    const start = { ...history.start, ko: history.start.ko }
-    const request = {
-      ...rest,
-      history: { ...history, start },
-      ruleset: DEFAULT_RULESET,
-      settings: { ...defaultSearchSettings(threads), ...settings },
-    }
+  const searches = job.positions.map((position, i): BatchSearch => {
+    const { request, visits } = searchFromWire(position, threads)
     const onDone = (analysis: Analysis): void => {
-      analyses[i] = partToSave(analysis, rest.focus ? [rest.focus.move] : [])
-      amount += Math.max(analysis.playouts - (rest.saved?.playouts ?? 0), 0)
+      analyses[i] = analysisToWire(partToSave(analysis, request.focus ? [request.focus.move] : []))
+      amount += Math.max(analysis.visits - (request.saved?.visits ?? 0), 0)
     }
-    return { request, playouts, onDone }
+    return { request, visits, onDone }
   })
-  await engine.runBatch(jobs, threads, signal)
+  await engine.runBatch(searches, threads, signal)
   return signal.aborted
     ? { kind: 'returned' }
     : { kind: 'positions', analyses, amount, seconds: secondsSince(started) }
@@ -76,7 +76,7 @@ export async function runJob(
 ): Promise<Outcome> {
   if (!z.object({ format: z.literal(JOB_FORMAT) }).safeParse(data).success)
     return declined(`Yomi ${VERSION} doesn't know the job's format`)
-  const { data: job, error } = jobSchema.safeParse(data)
+  const { data: job, error } = queueJobSchema.safeParse(data)
   if (!job) return declined(`the job is malformed at "${error.issues[0]?.path.join('.')}"`)
   const outcome =
     job.kind === 'trials'

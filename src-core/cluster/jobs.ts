@@ -1,8 +1,9 @@
 // What travels through the queue. It is all numbers and positions: nothing names a program or a file.
 import { z } from 'zod'
 import { MAX_THREADS } from '../compute'
-import { ENGINE_SIDES, MAX_PLAYOUTS } from '../engine/engine'
-import { searchSettingsSchema } from '../engine/settings'
+import { MAX_VISITS } from '../engine/descriptor'
+import { ENGINE_SIDES } from '../engine/engine'
+import { searchChoicesSchema } from '../engine/settings'
 import { type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
 import { MOST_TRIALS_PER_RANGE } from '../trial/runner'
 import { stretchSchema } from '../trial/stretches'
@@ -24,7 +25,7 @@ const listOf = <Item extends z.ZodType>(
 const side = z.int().min(ENGINE_SIDES.least).max(ENGINE_SIDES.most)
 const komi = z.number().min(-1e6).max(1e6)
 const index = z.int().min(0)
-const visits = index.max(MAX_PLAYOUTS)
+const visits = index.max(MAX_VISITS)
 
 const layoutSchema = z.object({
   width: side,
@@ -68,7 +69,7 @@ const trialsJobSchema = z.object({
 const positionSchema = z.object({
   history: z.object({ start: layoutSchema, moves: listOf(move, 100_000) }),
   komi,
-  settings: searchSettingsSchema.pick({ network: true, policy: true, textbook: true, seed: true }),
+  settings: searchChoicesSchema.pick({ network: true, policy: true, textbook: true, seed: true }),
   saved: analysisSchema.optional(),
   focus: z.object({ move, share: z.number().min(0).max(1) }).optional(),
   playouts: visits,
@@ -80,9 +81,11 @@ const positionsJobSchema = z.object({
   positions: listOf(positionSchema, MOST_POSITIONS_A_JOB),
 })
 
-export const jobSchema = z.discriminatedUnion('kind', [trialsJobSchema, positionsJobSchema])
+export const queueJobSchema = z.discriminatedUnion('kind', [trialsJobSchema, positionsJobSchema])
 
-export type Job = z.infer<typeof jobSchema>
+export type QueueJob = z.infer<typeof queueJobSchema>
+export type WireAnalysis = z.infer<typeof analysisSchema>
+export type WireSearch = z.infer<typeof positionSchema>
 export type TrialsJob = z.infer<typeof trialsJobSchema>
 export type PositionsJob = z.infer<typeof positionsJobSchema>
 

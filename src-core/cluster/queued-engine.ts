@@ -1,15 +1,16 @@
 // The built-in engine, with its rollouts and reviews sent to workers. Live analysis stays here.
-import type { Analysis, BatchJob, Engine } from '../engine/engine'
+import type { Analysis, BatchSearch, Engine } from '../engine/engine'
 import { isOnBoard, isPoint } from '../go/coordinates'
 import type { TrialFeed } from '../trial/runner'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
 import { type Done, MOST_POSITIONS_A_JOB } from './jobs'
 import { QueuedTrials } from './queued-trials'
 import { searchSignature } from './signature'
+import { analysisFromWire, searchToWire } from './wire'
 
 function fits(
   { engine, candidates, branches }: Analysis,
-  { request }: BatchJob,
+  { request }: BatchSearch,
   name: string,
 ): boolean {
   const moves = [...candidates.flatMap(({ pv }) => pv), ...branches.map(({ move }) => move)]
@@ -21,7 +22,7 @@ function fits(
 }
 
 export class QueuedEngine implements Engine {
-  readonly nameFor: Engine['nameFor']
+  readonly describe: Engine['describe']
   readonly openSearch: Engine['openSearch']
   readonly plays: Engine['plays']
   readonly runTrials: Engine['runTrials']
@@ -31,7 +32,7 @@ export class QueuedEngine implements Engine {
     readonly queue: JobQueue,
     private readonly builtIn: Engine,
   ) {
-    this.nameFor = builtIn.nameFor.bind(builtIn)
+    this.describe = builtIn.describe.bind(builtIn)
     this.openSearch = builtIn.openSearch.bind(builtIn)
     this.plays = builtIn.plays.bind(builtIn)
     this.runTrials = builtIn.runTrials.bind(builtIn)
@@ -48,7 +49,11 @@ export class QueuedEngine implements Engine {
     return new QueuedTrials(this.queue, target)
   }
 
-  async runBatch(jobs: readonly BatchJob[], _threads: number, signal?: AbortSignal): Promise<void> {
+  async runBatch(
+    jobs: readonly BatchSearch[],
+    _threads: number,
+    signal?: AbortSignal,
+  ): Promise<void> {
     const signature = await (this.signature ??= searchSignature(this.builtIn))
     const failure = new AbortController()
     const stop = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])])
@@ -67,21 +72,22 @@ export class QueuedEngine implements Engine {
   }
 
   private async runShare(
-    share: readonly BatchJob[],
+    share: readonly BatchSearch[],
     signature: string,
     sizer: JobSizer,
     signal: AbortSignal,
   ): Promise<void> {
     const accept = (done: Done): readonly Analysis[] | undefined => {
       if (done.kind !== 'positions') return undefined
+      const analyses = done.analyses.map(analysisFromWire)
       const isSound = share.every((job, i) => {
-        const analysis = done.analyses[i]
-        return analysis && fits(analysis, job, this.nameFor(job.request.settings))
+        const analysis = analyses[i]
+        return analysis && fits(analysis, job, this.describe(job.request.settings).name)
       })
       if (isSound) sizer.record(share.length, done.seconds)
-      return isSound ? done.analyses : undefined
+      return isSound ? analyses : undefined
     }
-    const positions = share.map(({ request, playouts }) => ({ ...request, playouts }))
+    const positions = share.map(searchToWire)
     const analyses = await this.queue.submit(
       { kind: 'positions', signature, positions },
       accept,

@@ -1,4 +1,5 @@
 // Keeps workers busy with the trials that a run will want next, and hands them over in order.
+import { spellingOf } from '../trial/policy'
 import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialSeries } from '../trial/runner'
 import { type Stretch, isPossibleStretch, stretchLengths } from '../trial/stretches'
 import { Deferred, unlessAborted } from '../waiting'
@@ -93,12 +94,7 @@ export class QueuedTrials implements TrialFeed {
   }
 
   private async run(series: TrialSeries, firstIndex: number, count: number): Promise<void> {
-    const {
-      position,
-      move,
-      seed,
-      policy: { name, version, truncation },
-    } = series
+    const { position, move, seed, policy } = series
     const { arrived, sizer } = this.progressOf(series)
     const lengths = stretchLengths(firstIndex, count)
     const accept = (done: Done): readonly Stretch[] | undefined => {
@@ -113,7 +109,7 @@ export class QueuedTrials implements TrialFeed {
       kind: 'trials',
       position,
       move,
-      policy: { name, version, truncation },
+      policy: spellingOf(policy),
       seed,
       firstIndex,
       count,

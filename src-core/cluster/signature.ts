@@ -1,24 +1,24 @@
 import type { Engine, SearchRequest, Snapshot } from '../engine/engine'
-import { defaultSearchSettings } from '../engine/settings'
+import { searchSettings } from '../engine/settings'
 import { testQuery } from '../external/test-query'
 import { fnv1a64 } from '../record/stored-entries'
 
 const SEARCHES = [
-  { network: true, playouts: 24 },
-  { network: false, playouts: 400 },
+  { network: true, visits: 24 },
+  { network: false, visits: 400 },
 ]
 
 /** A digest of two small seeded searches. Builds that share it search alike, so their visits add up. */
 export async function searchSignature(builtIn: Engine): Promise<string> {
   const findings: unknown[] = []
-  const jobs = SEARCHES.map(({ network, playouts }) => {
+  const jobs = SEARCHES.map(({ network, visits }) => {
     const request: SearchRequest = {
       ...testQuery({ side: 9 }),
-      settings: { ...defaultSearchSettings(1), network },
+      settings: searchSettings({ network }),
     }
     return {
       request,
-      playouts,
+      visits,
       onDone: ({ engine, candidates }: Snapshot) => findings.push(engine, candidates),
     }
   })

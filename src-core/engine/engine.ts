@@ -5,6 +5,7 @@ import { type Color, type Move, formatVertex } from '../go/coordinates'
 import type { Ruleset } from '../go/rules'
 import type { History, Layout } from '../record/replay'
 import type { TrialRunner } from '../trial/runner'
+import type { EngineDescriptor } from './descriptor'
 import type { SearchSettings } from './settings'
 
 export interface Evaluation {
@@ -34,7 +35,7 @@ export interface Branch extends Evaluation {
 export interface Analysis {
   /** Results of different engines are never added together. */
   readonly engine: string
-  readonly playouts: number
+  readonly visits: number
   /** The first place in the random stream that the search has not used. */
   readonly nextIndex: number
   /** Best first. */
@@ -82,16 +83,16 @@ export interface Iteration {
   readonly blackLead: number
 }
 
-export interface Named {
-  /** The name under which analysis with these settings is saved. */
-  nameFor(settings: SearchSettings): string
+export interface Described {
+  /** The engine that searches with these settings. */
+  describe(settings: SearchSettings): EngineDescriptor
 }
 
-export interface Search extends Named {
+export interface Search extends Described {
   /** Keeps what the search knows of the new position from the last one. */
   setPosition(request: SearchRequest): Promise<void>
-  /** Searches until there are `playouts` in all, the time is up or `signal` is aborted. */
-  run(playouts: number, milliseconds: number, signal?: AbortSignal): Promise<Snapshot>
+  /** Searches until there are `visits` in all, the time is up or `signal` is aborted. */
+  run(visits: number, milliseconds: number, signal?: AbortSignal): Promise<Snapshot>
   step(): Promise<Iteration>
   branchesBelow(path: readonly Move[]): Promise<readonly Branch[]>
   close(): void
@@ -105,21 +106,21 @@ export interface GpuStatus {
   readonly reason: string | null
 }
 
-export interface BatchJob {
+export interface BatchSearch {
   readonly request: SearchRequest
-  readonly playouts: number
+  readonly visits: number
   readonly onDone: (snapshot: Snapshot) => void
 }
 
 /** Foreground work is what the user is looking at. */
 export type Priority = 'foreground' | 'background'
 
-export interface Engine extends Named, TrialRunner {
+export interface Engine extends Described, TrialRunner {
   /** How many positions it can search at once, if that is not up to the settings. */
   readonly threads?: number
   openSearch(priority: Priority): Search
   /** Searches each position on one thread. Those unfinished when `signal` comes are dropped. */
-  runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void>
+  runBatch(jobs: readonly BatchSearch[], threads: number, signal?: AbortSignal): Promise<void>
   /** For an engine that has its own manners of play. Others are searched, and given ours. */
   askMove?(
     situation: Situation,
@@ -128,9 +129,6 @@ export interface Engine extends Named, TrialRunner {
   ): Promise<Move | 'resign' | undefined>
 }
 
-export const MAX_PLAYOUTS = 2_000_000_000
-/** The network's sums count in 32nds, so they fill up sooner. */
-export const MAX_NETWORK_VISITS = MAX_PLAYOUTS / 32
 export const ENGINE_SIDES = { least: 2, most: 19 } as const
 
 export const winRateFor = (color: Color, blackWinRate: number): number =>

@@ -1,79 +1,111 @@
+// How the built-in engine searches. People set `SearchChoices` one by one, and not every mix of
+// them can run; `searchSettings` is the one place that settles which of them count.
 import { z } from 'zod'
-import { DEVICES, MAX_THREADS } from '../compute'
+import { DEVICES, type Device, MAX_THREADS } from '../compute'
+import { PLAYOUT_POLICIES, type PlayoutPolicyName } from '../trial/policy'
 
-export const PLAYOUT_POLICIES = ['tactical', 'light'] as const
 export const PARALLEL_MODES = ['tree', 'root', 'leaf', 'block'] as const
+export type ParallelMode = (typeof PARALLEL_MODES)[number]
 
-export const searchSettingsSchema = z.object({
-  /** Whether the learned network guides and judges the search, in place of playouts. */
+/** As the flags, the settings file and the queue's jobs have them. */
+export const searchChoicesSchema = z.object({
   network: z.boolean(),
-  /** Where playouts are played. The network always runs on the CPU. */
   device: z.enum(DEVICES),
   policy: z.enum(PLAYOUT_POLICIES),
   parallel: z.enum(PARALLEL_MODES),
-  /** The same tree for a seed and a playout count, on any number of threads. */
   reproducible: z.boolean(),
-  /** Plain UCB1 with light playouts, as a baseline. */
   textbook: z.boolean(),
   threads: z.int().min(1).max(MAX_THREADS),
-  /** Once the tree is this large it stops growing, and the search goes on. */
   memoryMegabytes: z.int().min(1).max(1_000_000),
   seed: z.int().min(0),
 })
 
-export type SearchSettings = Readonly<z.infer<typeof searchSettingsSchema>>
+export type SearchChoices = Readonly<z.infer<typeof searchChoicesSchema>>
 
-export function defaultSearchSettings(threads: number): SearchSettings {
-  return {
-    network: true,
-    device: 'auto',
-    policy: 'tactical',
-    parallel: 'tree',
-    reproducible: false,
-    textbook: false,
+export const DEFAULT_SEARCH_CHOICES: SearchChoices = {
+  network: true,
+  device: 'auto',
+  policy: 'tactical',
+  parallel: 'tree',
+  reproducible: false,
+  textbook: false,
+  threads: 1,
+  memoryMegabytes: 1024,
+  seed: 0,
+}
+
+/** Any search can run like this. 'reproducible' gives one tree for a seed, on any threads. */
+interface OnCpu {
+  readonly parallel: 'tree' | 'root' | 'reproducible'
+  readonly device: 'cpu'
+}
+
+/** Only playouts run on a GPU, or gain from judging one leaf many times over. */
+interface Anywhere {
+  readonly parallel: ParallelMode
+  readonly device: Device
+}
+
+export type SearchSettings = {
+  readonly threads: number
+  /** Once the tree is this large it stops growing, and the search goes on. */
+  readonly memoryMegabytes: number
+  readonly seed: number
+} & (
+  | ({ readonly kind: 'network' } & OnCpu)
+  | ({ readonly kind: 'playouts'; readonly policy: PlayoutPolicyName } & (OnCpu | Anywhere))
+  /** Plain UCB1 with light playouts, as a baseline. */
+  | ({ readonly kind: 'textbook' } & (OnCpu | Anywhere))
+)
+
+export const suitsNetwork = (parallel: unknown): parallel is 'tree' | 'root' =>
+  parallel === 'tree' || parallel === 'root'
+
+/** A choice that is left out, or undefined, takes its default. */
+export function searchSettings(choices: Partial<SearchChoices> = {}): SearchSettings {
+  const made = Object.entries(choices).filter(([, value]) => value !== undefined)
+  const {
+    network,
+    textbook,
+    policy,
+    parallel,
+    reproducible,
+    device,
     threads,
-    memoryMegabytes: 1024,
-    seed: 0,
+    memoryMegabytes,
+    seed,
+  } = {
+    ...DEFAULT_SEARCH_CHOICES,
+    ...(Object.fromEntries(made) as Partial<SearchChoices>),
+  }
+  const resources = { threads, memoryMegabytes, seed }
+  const shared = suitsNetwork(parallel) ? parallel : 'tree'
+  const onCpu: OnCpu = { parallel: reproducible ? 'reproducible' : shared, device: 'cpu' }
+  if (network && !textbook) return { kind: 'network', ...resources, ...onCpu }
+  // Left to choose, a search takes the GPU only in the modes that are made for it.
+  const staysOnCpu = reproducible || (device === 'auto' && suitsNetwork(parallel))
+  const placement = staysOnCpu ? onCpu : { parallel, device }
+  return textbook
+    ? { kind: 'textbook', ...resources, ...placement }
+    : { kind: 'playouts', policy, ...resources, ...placement }
+}
+
+/** The choices that say which of the built-in engines `settings` are for. */
+export function engineChoices(
+  settings: SearchSettings,
+): Pick<SearchChoices, 'network' | 'textbook' | 'policy'> {
+  return {
+    network: settings.kind === 'network',
+    textbook: settings.kind === 'textbook',
+    policy: settings.kind === 'playouts' ? settings.policy : DEFAULT_SEARCH_CHOICES.policy,
   }
 }
 
-/** The search on playouts alone, which the raw speed benchmarks measure. */
-export function playoutSearchSettings(threads: number): SearchSettings {
-  return { ...defaultSearchSettings(threads), network: false }
+/** The same search in one tree, on one thread of the CPU. */
+export function onOneThread(settings: SearchSettings): SearchSettings {
+  return { ...settings, threads: 1, parallel: 'tree', device: 'cpu' }
 }
 
-export const usesNetwork = ({
-  network,
-  textbook,
-}: Pick<SearchSettings, 'network' | 'textbook'>): boolean => network && !textbook
-
-/** Other weights would be another engine, with the next number. */
-const NETWORK_ENGINE = 'yomi/network-1'
-
-export const isNetworkEngine = (engine: string): boolean => engine.startsWith('yomi/network-')
-
-/** The name under which the built-in engine's analysis is saved. */
-export function engineName(
-  settings: Pick<SearchSettings, 'network' | 'textbook' | 'policy'>,
-): string {
-  if (usesNetwork(settings)) return NETWORK_ENGINE
-  return `yomi/${settings.textbook ? 'textbook' : settings.policy}`
+export function reproducibly(settings: SearchSettings): SearchSettings {
+  return { ...settings, parallel: 'reproducible', device: 'cpu' }
 }
-
-export const BUILT_IN = 'yomi'
-
-/** Figures are set beside each other only within a family: Yomi's searches, or one other engine. */
-export const familyOf = (engine: string): string =>
-  engine.startsWith(`${BUILT_IN}/`) ? BUILT_IN : engine
-
-export const isExternal = (engine: string): boolean => familyOf(engine) !== BUILT_IN
-
-/** About how many playouts take the time of one of an engine's visits. */
-export function costOfVisit(engine: string): number {
-  if (isExternal(engine)) return 100
-  return isNetworkEngine(engine) ? 10 : 1
-}
-
-/** Judging one leaf many times over would teach the network's search nothing. */
-export const needsPlayouts = (parallel: string | number | undefined): boolean =>
-  parallel === 'leaf' || parallel === 'block'

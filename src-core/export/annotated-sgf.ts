@@ -1,5 +1,6 @@
 // Turns a record's saved analysis into comments, marks and variations that any viewer shows.
 import { currentAnalysis } from '../analysis/saved-analysis'
+import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
@@ -7,7 +8,7 @@ import { labelsOf } from '../record/markup'
 import { moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
-import { type Judgement, judge, noiseBetween, pointsLost } from '../review/assessment'
+import { type Judgement, judge, pointsLost } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import { type Rollout, usableRollouts } from '../rollout/saved-rollouts'
 import { Annotator } from './annotations'
@@ -123,7 +124,7 @@ function markMove(
   const second = analysis?.candidates[1]
   const margin = second
     ? pointsLost(position.toPlay, best, second) -
-      noiseBetween(analysis.engine, best, second, position)
+      noiseBetween(describeEngine(analysis.engine), best, second, position)
     : 0
   if (isMistake(grade)) annotator.set(id, 'BM', grade === 'mistake' ? 1 : 2)
   else if (grade === 'inaccuracy') annotator.set(id, 'DO', '')

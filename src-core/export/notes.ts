@@ -35,7 +35,7 @@ const lettered = (name: string, letter: string | undefined): string =>
 
 export function analysisNote(analysis: Analysis, position: Position, letters: Letters): string[] {
   return [
-    `${colorName(position.toPlay)} to play. Search by ${analysis.engine}, ${counted(analysis.playouts, 'visit')}:`,
+    `${colorName(position.toPlay)} to play. Search by ${analysis.engine}, ${counted(analysis.visits, 'visit')}:`,
     ...analysis.candidates
       .filter(({ move }) => letters.has(move))
       .map((candidate) => {

@@ -1,10 +1,18 @@
 // Another program behind the same interface as the built-in engine.
-import type { BatchJob, Engine, Priority, Search, SearchRequest, Situation } from '../engine/engine'
-import { defaultSearchSettings } from '../engine/settings'
+import { type EngineDescriptor, describeExternal } from '../engine/descriptor'
+import type {
+  BatchSearch,
+  Engine,
+  Priority,
+  Search,
+  SearchRequest,
+  Situation,
+} from '../engine/engine'
+import { searchSettings } from '../engine/settings'
 import { UserError, required } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { playOut } from '../go/variation'
-import { DEFAULT_POLICY, type RolloutPolicy, searchPlayouts } from '../trial/policy'
+import { DEFAULT_POLICY, type RolloutPolicy } from '../trial/policy'
 import type { TrialRequest, Trials } from '../trial/runner'
 import { unlessAborted, within } from '../waiting'
 import { ExternalSearch } from './external-search'
@@ -41,8 +49,8 @@ export class ExternalEngine implements Engine {
     private readonly builtIn: Engine,
   ) {}
 
-  nameFor(): string {
-    return this.speaker.name
+  describe(): EngineDescriptor {
+    return describeExternal(this.speaker.name)
   }
 
   /** Throws a UserError unless an engine that claims to analyse really does. */
@@ -60,26 +68,31 @@ export class ExternalEngine implements Engine {
     return new ExternalSearch(this.analyse, this.speaker.name, priority, borrow)
   }
 
-  async runBatch(jobs: readonly BatchJob[], _threads: number, signal?: AbortSignal): Promise<void> {
-    const work = async (job: BatchJob, stop: AbortSignal): Promise<void> => {
+  async runBatch(
+    jobs: readonly BatchSearch[],
+    _threads: number,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const work = async (job: BatchSearch, stop: AbortSignal): Promise<void> => {
       const inquiry = new Inquiry(this.analyse, this.speaker.name, job.request)
-      await inquiry.run(job.playouts, 'background', stop)
+      await inquiry.run(job.visits, 'background', stop)
       if (!stop.aborted) job.onDone(inquiry.snapshot())
     }
     await eachAtOnce(jobs, this.width, work, signal)
   }
 
   plays(policy: RolloutPolicy): boolean {
-    return policy.engine === this.speaker.name || this.builtIn.plays(policy)
+    return policy.kind === 'external'
+      ? policy.engine === this.speaker.name
+      : this.builtIn.plays(policy)
   }
 
   async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
     const { policy, firstIndex, count } = request
-    if (policy.engine === undefined) return this.builtIn.runTrials(request, signal)
-    const visits = required(searchPlayouts(policy.name), "The policy's visits")
+    if (policy.kind !== 'external') return this.builtIn.runTrials(request, signal)
     const scores = new Int16Array(count)
     const work = async (place: number, stop: AbortSignal): Promise<void> => {
-      const end = await playTrial(this.analyse, request, firstIndex + place, visits, stop)
+      const end = await playTrial(this.analyse, request, policy, firstIndex + place, stop)
       if (end) scores[place] = await this.scoreOf(end, request, firstIndex + place)
     }
     await eachAtOnce([...scores.keys()], this.width, work, signal)
@@ -128,7 +141,7 @@ export class ExternalEngine implements Engine {
   private async ownership({ history, komi, ruleset }: SearchRequest): Promise<readonly number[]> {
     const search = this.builtIn.openSearch('foreground')
     try {
-      await search.setPosition({ history, komi, ruleset, settings: defaultSearchSettings(1) })
+      await search.setPosition({ history, komi, ruleset, settings: searchSettings() })
       return (await search.run(OWNERSHIP_VISITS, 1000)).ownership
     } finally {
       search.close()

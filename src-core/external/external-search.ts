@@ -1,4 +1,5 @@
 // A search that goes on in another program. Each slice only waits, and takes the latest report.
+import { type EngineDescriptor, describeExternal } from '../engine/descriptor'
 import type { Branch, Iteration, Priority, Search, SearchRequest, Snapshot } from '../engine/engine'
 import { UserError, required } from '../errors'
 import { pause } from '../waiting'
@@ -10,7 +11,7 @@ export type OwnershipEstimator = (request: SearchRequest) => Promise<readonly nu
 
 interface Subject {
   readonly inquiry: Inquiry
-  readonly savedPlayouts: number
+  readonly savedVisits: number
   readonly borrowedOwnership: readonly number[] | undefined
   /** Aborted once the inquiry is over, for whatever reason. */
   readonly controller: AbortController
@@ -27,28 +28,28 @@ export class ExternalSearch implements Search {
     private readonly ownershipOf: OwnershipEstimator | undefined,
   ) {}
 
-  nameFor(): string {
-    return this.engine
+  describe(): EngineDescriptor {
+    return describeExternal(this.engine)
   }
 
   async setPosition(request: SearchRequest): Promise<void> {
     this.close()
     this.subject = {
       inquiry: new Inquiry(this.analyse, this.engine, request),
-      savedPlayouts: request.saved?.playouts ?? 0,
+      savedVisits: request.saved?.visits ?? 0,
       borrowedOwnership: await this.ownershipOf?.(request),
       controller: new AbortController(),
     }
   }
 
-  async run(playouts: number, milliseconds: number, signal?: AbortSignal): Promise<Snapshot> {
+  async run(visits: number, milliseconds: number, signal?: AbortSignal): Promise<Snapshot> {
     const subject = required(this.subject, 'A position')
     const { inquiry, controller } = subject
     const stop = (): void => controller.abort()
-    if (subject.savedPlayouts >= playouts || signal?.aborted) stop()
+    if (subject.savedVisits >= visits || signal?.aborted) stop()
     if (!subject.finished) {
       signal?.addEventListener('abort', stop, { signal: controller.signal })
-      subject.finished = inquiry.run(playouts, this.priority, controller.signal).finally(stop)
+      subject.finished = inquiry.run(visits, this.priority, controller.signal).finally(stop)
       // A failure between two slices is thrown by the next.
       subject.finished.catch(() => undefined)
     }

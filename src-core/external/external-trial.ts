@@ -3,6 +3,7 @@ import { UserError } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { DEFAULT_RULESET } from '../go/rules'
 import { seededUnit } from '../random'
+import type { RolloutPolicy } from '../trial/policy'
 import type { TrialRequest } from '../trial/runner'
 import { type Analyser, type Variation, finalReport } from './query'
 
@@ -23,13 +24,13 @@ export interface TrialEnd {
 /** Gives nothing if `signal` cuts it short. */
 export async function playTrial(
   analyse: Analyser,
-  { position, move, policy, seed }: TrialRequest,
+  { position, move, seed }: TrialRequest,
+  { visits, truncation }: Extract<RolloutPolicy, { kind: 'external' }>,
   index: number,
-  visits: number,
   signal: AbortSignal | undefined,
 ): Promise<TrialEnd | undefined> {
   const moves: Move[] = move === null ? [] : [move]
-  const limit = policy.truncation || MOST_MOVES_A_POINT * position.width * position.height
+  const limit = truncation || MOST_MOVES_A_POINT * position.width * position.height
   for (let played = 0; ; played++) {
     const query = {
       history: { start: position, moves: [...moves] },

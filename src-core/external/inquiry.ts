@@ -34,7 +34,7 @@ export class Inquiry {
     const { report, played } = this
     const { saved } = this.request
     const rest = { ownership: report.ownership, memoryBytes: 0 }
-    if (saved && saved.playouts > report.visits)
+    if (saved && saved.visits > report.visits)
       return { ...saved, ...rest, visitsAfresh: report.visits }
     const own = report.variations.find(({ move }) => move === played?.move)
     let { variations } = report

@@ -1,6 +1,7 @@
 // What is asked of another engine and what it reports, whichever protocol carries them.
 import { z } from 'zod'
-import { type Candidate, MAX_PLAYOUTS, type Priority, type Situation } from '../engine/engine'
+import { MAX_VISITS } from '../engine/descriptor'
+import type { Candidate, Priority, Situation } from '../engine/engine'
 import { UserError } from '../errors'
 import {
   type BoardSize,
@@ -66,7 +67,7 @@ export function forbiddenKo({ start, moves }: History): Point | undefined {
   return moves.length === 0 ? start.ko : undefined
 }
 
-const visits = z.number().min(0).max(MAX_PLAYOUTS).transform(Math.round)
+const visits = z.number().min(0).max(MAX_VISITS).transform(Math.round)
 
 /** KataGo's names for a candidate's figures, which lz-analyze shares. */
 const moveInfoSchema = z.object({
@@ -130,7 +131,7 @@ export function readReport(data: unknown, { history }: Query, side: Color): Repo
   const searched = moveInfos.reduce((sum, info) => sum + (info.isSymmetryOf ? 0 : info.visits), 0)
   const fits = ownership.length === start.width * start.height
   return {
-    visits: Math.min(rootInfo?.visits ?? searched, MAX_PLAYOUTS),
+    visits: Math.min(rootInfo?.visits ?? searched, MAX_VISITS),
     variations,
     ownership: fits ? ownership.map((share) => clamp(sign * share, -1, 1)) : [],
   }

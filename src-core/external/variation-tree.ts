@@ -27,7 +27,7 @@ export function analysisOf(engine: string, { visits, variations }: Report): Anal
     .sort((a, b) => b.visits - a.visits)
   return {
     engine,
-    playouts: visits,
+    visits,
     nextIndex: 0,
     candidates: variations.map(({ move, visits, blackWinRate, blackLead, pv }) => ({
       move,

@@ -8,14 +8,14 @@ import {
   checkEngineCanPlay,
   winRateFor,
 } from '../engine/engine'
-import { type SearchSettings, costOfVisit, engineName } from '../engine/settings'
+import type { SearchSettings } from '../engine/settings'
 import { UserError, messageOf } from '../errors'
 import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
 import { FOR_PLAY, type Manners, chooseMove, finalLead } from '../play/choose-move'
-import { summarise } from '../record/summary'
 import type { GameTree } from '../record/game-tree'
 import { Replay, mainLineNode } from '../record/replay'
+import { summarise } from '../record/summary'
 import { VERSION } from '../version'
 import { Clock, type TimeSettings } from './clock'
 import { GtpGame } from './gtp-game'
@@ -31,11 +31,10 @@ import {
 } from './protocol'
 
 const DEFAULT_SECONDS = 2
-const SCORING_PLAYOUTS = 3000
 
 export interface GtpOptions extends Manners {
   readonly settings: SearchSettings
-  readonly playouts: number | undefined
+  readonly visits: number | undefined
   readonly seconds: number | undefined
   readonly loadGame: (path: string) => Promise<GameTree>
   readonly write: (text: string) => void
@@ -185,7 +184,7 @@ export class GtpEngine {
     onSnapshot?: (snapshot: Snapshot) => void,
   ): Promise<string> {
     const { game, search } = this
-    const { settings, playouts } = this.options
+    const { settings, visits } = this.options
     const started = performance.now()
     game.giveTurnTo(color)
     const position = game.replay().position()
@@ -194,12 +193,12 @@ export class GtpEngine {
     const limits = [this.options.seconds, this.clocks[color]?.secondsForMove(emptyPoints)].filter(
       (limit) => limit !== undefined,
     )
-    const seconds = limits.length > 0 || playouts ? Math.min(...limits) : DEFAULT_SECONDS
+    const seconds = limits.length > 0 || visits ? Math.min(...limits) : DEFAULT_SECONDS
 
     const snapshot = await analyse(
       search,
       game,
-      { node: game.node, settings, playouts, seconds, ...FOR_PLAY },
+      { node: game.node, settings, visits, seconds, ...FOR_PLAY },
       undefined,
       onSnapshot,
     )
@@ -243,7 +242,7 @@ export class GtpEngine {
     const job = {
       node: game.node,
       settings: this.options.settings,
-      playouts: SCORING_PLAYOUTS / costOfVisit(engineName(this.options.settings)),
+      visits: this.search.describe(this.options.settings).budgets.scoring,
       needsOwnership: true,
     }
     const { ownership } = await analyse(this.search, game, job)

@@ -1,10 +1,6 @@
 // What the user can set. A stored value that is missing or damaged falls back to its default alone.
 import { z } from 'zod'
-import {
-  type SearchSettings,
-  defaultSearchSettings,
-  searchSettingsSchema,
-} from '../engine/settings'
+import { DEFAULT_SEARCH_CHOICES, searchChoicesSchema } from '../engine/settings'
 import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
 import { MAX_TRUNCATION, policyNamed } from '../trial/policy'
 import { MAX_TRIALS } from '../trial/tally'
@@ -13,9 +9,9 @@ import { MAX_TRIALS } from '../trial/tally'
 const engineChoice = z.string().max(200).nullable()
 
 export const preferencesSchema = z.object({
-  ...searchSettingsSchema.shape,
+  ...searchChoicesSchema.shape,
   /** 0 for one per core. */
-  threads: z.union([z.literal(0), searchSettingsSchema.shape.threads]),
+  threads: z.union([z.literal(0), searchChoicesSchema.shape.threads]),
   secondsPerMove: z.number().min(0.1).max(600),
   solverSeconds: z.int().min(1).max(1_000_000),
 
@@ -57,7 +53,8 @@ export const preferencesSchema = z.object({
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
 
 const DEFAULT_PREFERENCES: Preferences = {
-  ...defaultSearchSettings(0),
+  ...DEFAULT_SEARCH_CHOICES,
+  threads: 0,
   secondsPerMove: 2,
   solverSeconds: 60,
   engine: null,
@@ -91,10 +88,6 @@ export function restorePreferences(stored: Readonly<Record<string, unknown>>): P
     schema.safeParse(stored[name]).success ? [[name, stored[name]] as const] : [],
   )
   return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(sound) }
-}
-
-export function searchSettingsOf(preferences: Preferences, cores: number): SearchSettings {
-  return searchSettingsSchema.parse({ ...preferences, threads: preferences.threads || cores })
 }
 
 export function stopRulesOf(preferences: Preferences): StopRules {

@@ -1,5 +1,6 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
 import type { QueueStatus } from '../cluster/job-queue'
+import type { EngineDescriptor } from '../engine/descriptor'
 import type { Analysis, Branch, GpuStatus, Iteration } from '../engine/engine'
 import type { EngineProfile } from '../external/command-line'
 import type { Speaker } from '../external/query'
@@ -133,9 +134,11 @@ export interface EngineStatus extends EngineProfile {
 }
 
 export interface ActivityView {
+  /** The engine that analyses and reviews. */
+  readonly analyst: EngineDescriptor
   readonly isAnalysing: boolean
   readonly restriction: Restriction | undefined
-  readonly playoutsPerSecond: number
+  readonly visitsPerSecond: number
   /** While another engine is catching up with the saved analysis on show. */
   readonly visitsAfresh: number | undefined
   readonly memoryBytes: number

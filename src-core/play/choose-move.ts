@@ -1,14 +1,13 @@
 // Turns a finished search into a move, with the manners to end a game.
 import { deadStones, ownerOf, ownershipByPoint } from '../analysis/ownership'
+import { describeEngine } from '../engine/descriptor'
 import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/engine'
-import { costOfVisit } from '../engine/settings'
 import { Board } from '../go/board'
 import { border, flood } from '../go/chains'
 import { type Color, type Move, PASS, type Point, allPoints, isPoint } from '../go/coordinates'
 import type { Position, Replay } from '../record/replay'
 
 const RESIGN_WIN_RATE = 0.03
-const RESIGN_PLAYOUTS = 1000
 /** No group is in doubt once every stone's fate is this certain. */
 const SETTLED = 0.75
 
@@ -84,7 +83,7 @@ function mayPass(
 
 /** The search must have been made with `FOR_PLAY`. */
 export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners): Move | 'resign' {
-  const { candidates, playouts, engine } = snapshot
+  const { candidates, visits, engine } = snapshot
   const { toPlay } = replay
   const stone = candidates.find(({ move }) => isPoint(move))
   const pass = candidates.find(({ move }) => move === PASS)
@@ -92,7 +91,7 @@ export function chooseMove(snapshot: Snapshot, replay: Replay, manners: Manners)
   const best = pass && pass.visits > stone.visits ? pass : stone
   const isHopeless =
     winRateFor(toPlay, best.blackWinRate) < RESIGN_WIN_RATE && leadFor(toPlay, best.blackLead) < 0
-  if (manners.mayResign && isHopeless && playouts * costOfVisit(engine) >= RESIGN_PLAYOUTS)
+  if (manners.mayResign && isHopeless && visits >= describeEngine(engine).budgets.resigning)
     return 'resign'
   // As in a seki, where every stone does harm.
   if (leadFor(toPlay, best.blackLead - stone.blackLead) > 2) return PASS

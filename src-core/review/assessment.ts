@@ -1,7 +1,7 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
 import { isBy, savedAnalyses } from '../analysis/saved-analysis'
+import { BUILT_IN_FAMILY, describeEngine, noiseBetween } from '../engine/descriptor'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
-import { BUILT_IN, isExternal, isNetworkEngine, familyOf } from '../engine/settings'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type PlayedMove, hasSetup } from '../record/nodes'
@@ -9,10 +9,6 @@ import { Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY } from '../record/stored-entries'
 import { foreignEvaluation } from './foreign-analysis'
 import { type Grade, gradeOf } from './grades'
-
-const NETWORK_NOISE = 2.5
-/** Assumed, as it depends on the engine and its budget. */
-const EXTERNAL_NOISE = 1
 
 export interface Standing {
   /** The engine, or the other program, that the figures come from. */
@@ -40,21 +36,6 @@ export interface Moment {
   readonly judgement: Judgement | undefined
 }
 
-/**
- * Two standard errors of the gap between two leads. A playout's score spreads by about 3 √points.
- * The network's errors don't average out like that: docs/review.md says how they were measured.
- */
-export function noiseBetween(
-  engine: string,
-  first: Candidate,
-  second: Candidate,
-  { width, height }: BoardSize,
-): number {
-  if (isExternal(engine)) return EXTERNAL_NOISE
-  if (isNetworkEngine(engine)) return NETWORK_NOISE
-  return 2 * 3 * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
-}
-
 export function pointsLost(mover: Color, best: Candidate, other: Candidate): number {
   return Math.max(leadFor(mover, best.blackLead - other.blackLead), 0)
 }
@@ -69,7 +50,8 @@ export function judge(
   const played = before.candidates.find((candidate) => candidate.move === move)
   if (!best || !played) return undefined
   const lost = pointsLost(color, best, played)
-  const noise = played === best ? 0 : noiseBetween(before.engine, best, played, size)
+  const noise =
+    played === best ? 0 : noiseBetween(describeEngine(before.engine), best, played, size)
   const grade = gradeOf(lost)
   const isInDoubt = lost < noise && grade !== 'good' && grade !== 'slight'
   return { best, played, pointsLost: lost, noise, grade: isInDoubt ? undefined : grade }
@@ -121,11 +103,13 @@ export function familiesOn(
   const counts = new Map<string, number>()
   for (const node of line) {
     replay.enter(node)
-    const families = new Set(analysesAt(node, replay, cache).map(({ engine }) => familyOf(engine)))
+    const families = new Set(
+      analysesAt(node, replay, cache).map(({ engine }) => describeEngine(engine).family),
+    )
     for (const family of families) counts.set(family, (counts.get(family) ?? 0) + 1)
   }
   return [...counts].sort(
-    (a, b) => b[1] - a[1] || Number(a[0] === BUILT_IN) - Number(b[0] === BUILT_IN),
+    (a, b) => b[1] - a[1] || Number(a[0] === BUILT_IN_FAMILY) - Number(b[0] === BUILT_IN_FAMILY),
   )
 }
 
@@ -137,7 +121,7 @@ export function leadingFamily(
   cache?: AnalysisCache,
 ): string {
   const families = familiesOn(tree, line, cache)
-  const [leader = BUILT_IN, most = 0] = families[0] ?? []
+  const [leader = BUILT_IN_FAMILY, most = 0] = families[0] ?? []
   return (
     families.find(([family, count]) => family === preferred && count >= most / 2)?.[0] ?? leader
   )

@@ -1,11 +1,14 @@
 // Reviews a line of a record: a quick look at every move, the full budget for each, more for the
 // worst, and rollouts if asked. Each stage does only what the record doesn't hold yet.
 import { z } from 'zod'
-import { mostPlayouts, prepareSearch } from '../analysis/analyse'
+import { prepareSearch } from '../analysis/analyse'
 import { currentAnalysis } from '../analysis/saved-analysis'
-import { type BatchJob, type Engine, MAX_PLAYOUTS, engineObjection } from '../engine/engine'
-import { type SearchSettings, isExternal, isNetworkEngine } from '../engine/settings'
-import type { BoardSize, Move } from '../go/coordinates'
+import type { Device } from '../compute'
+import { type EngineDescriptor, MAX_VISITS, reviewVisits } from '../engine/descriptor'
+import { type BatchSearch, type Engine, engineObjection } from '../engine/engine'
+import type { SearchSettings } from '../engine/settings'
+import type { Move } from '../go/coordinates'
+import { boardSize } from '../record/game-info'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { hasSetup, moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
@@ -24,14 +27,13 @@ const SHARE_DEEPENED = 0.2
 const SUSPICIOUS_POINTS = 1.5
 /** Handing the engine a whole game at once would hold up the event loop. */
 const JOBS_PER_THREAD = 32
-const EXTERNAL_VISITS = 100
 
 export const reviewScopeSchema = z.strictObject({
-  /** Per position. By default `defaultPlayouts`. */
-  playouts: z
+  /** Per position. By default the engine's own budget. */
+  visits: z
     .int()
     .min(1)
-    .max(MAX_PLAYOUTS / DEEPENING)
+    .max(MAX_VISITS / DEEPENING)
     .optional(),
   from: z.int().min(0).optional(),
   to: z.int().min(0).optional(),
@@ -45,18 +47,6 @@ export type ReviewScope = Readonly<z.infer<typeof reviewScopeSchema>>
 export interface ReviewProgress {
   readonly share: number
   readonly secondsLeft: number | undefined
-}
-
-/**
- * On 9x9 and 19x19, 400 and 120 of the network's visits, or 12,000 and 2,000 playouts: a whole game
- * in well under a minute on two cores.
- */
-export function defaultPlayouts({ width, height }: BoardSize, engine: string): number {
-  if (isExternal(engine)) return EXTERNAL_VISITS
-  const share = Math.min(81 / (width * height), 1)
-  return Number(
-    (isNetworkEngine(engine) ? 400 * share ** 0.8 : 12_000 * share ** 1.2).toPrecision(2),
-  )
 }
 
 /** A move to review, and the position that it was played in. */
@@ -90,8 +80,8 @@ function turnsOf(
 
 export class ReviewRun {
   private readonly turns: readonly Turn[]
-  private readonly playouts: number
-  private readonly engineName: string
+  private readonly visits: number
+  private readonly descriptor: EngineDescriptor
 
   constructor(
     private readonly engine: Engine,
@@ -99,33 +89,34 @@ export class ReviewRun {
     lineEnd: NodeId,
     private readonly scope: ReviewScope,
     private readonly settings: SearchSettings,
+    /** For the rollouts that confirm mistakes. */
+    private readonly device: Device,
   ) {
     this.turns = turnsOf(holder, lineEnd, scope)
-    this.engineName = engine.nameFor(settings)
-    this.playouts =
-      scope.playouts ?? defaultPlayouts(new Replay(holder.tree).info.size, this.engineName)
+    this.descriptor = engine.describe(settings)
+    this.visits = scope.visits ?? reviewVisits(this.descriptor, boardSize(holder.tree))
   }
 
-  /** Returns how many playouts were run. */
+  /** Returns how many visits were added. */
   async run(
     signal: AbortSignal | undefined,
     onProgress: (progress: ReviewProgress) => void,
   ): Promise<number> {
-    const { turns, playouts } = this
+    const { turns, visits } = this
     const started = performance.now()
-    const deep = playouts * DEEPENING
+    const deep = visits * DEEPENING
     const owed = (chosen: readonly Turn[], budget: number): number =>
       chosen.reduce((sum, turn) => sum + this.shortfall(turn, budget), 0)
     let done = 0
-    let total = owed(turns, playouts) + this.deepeningsLeft(deep) * (deep - playouts)
+    let total = owed(turns, visits) + this.deepeningsLeft(deep) * (deep - visits)
     const report = (added: number): void => {
       done += added
       const share = Math.min(done / total, 1)
       onProgress({ share, secondsLeft: ((performance.now() - started) / 1000) * (1 / share - 1) })
     }
 
-    await this.search(turns, Math.ceil(playouts * QUICK_SHARE), signal, report)
-    await this.search(turns, playouts, signal, report)
+    await this.search(turns, Math.ceil(visits * QUICK_SHARE), signal, report)
+    await this.search(turns, visits, signal, report)
     const suspects = this.suspects(deep)
     total = done + owed(suspects, deep)
     await this.search(suspects, deep, signal, report)
@@ -134,13 +125,13 @@ export class ReviewRun {
   }
 
   private findings({ node, position, played }: Turn): {
-    playouts: number
+    visits: number
     judgement: Judgement | undefined
   } {
     const present = this.holder.tree.find(node)
-    const analysis = present && currentAnalysis(present, position, this.engineName)
+    const analysis = present && currentAnalysis(present, position, this.descriptor.name)
     return {
-      playouts: analysis?.playouts ?? 0,
+      visits: analysis?.visits ?? 0,
       judgement: analysis && judge(analysis, position.toPlay, played, position),
     }
   }
@@ -148,23 +139,23 @@ export class ReviewRun {
   /** Analysis from the live search may be deep enough, and still have neglected the played move. */
   private shortfall(turn: Turn, budget: number): number {
     if (!this.holder.tree.find(turn.node)) return 0
-    const { playouts, judgement } = this.findings(turn)
+    const { visits, judgement } = this.findings(turn)
     const fair = Math.min(0.9 * (judgement?.best.visits ?? Infinity), budget / 4)
-    const isNeglected = playouts > budget && (judgement?.played.visits ?? 0) < fair
-    return isNeglected ? Math.ceil(budget / 2) : Math.max(budget - playouts, 0)
+    const isNeglected = visits > budget && (judgement?.played.visits ?? 0) < fair
+    return isNeglected ? Math.ceil(budget / 2) : Math.max(budget - visits, 0)
   }
 
   private deepeningsLeft(deep: number): number {
-    const deepened = this.turns.filter((turn) => this.findings(turn).playouts >= deep).length
+    const deepened = this.turns.filter((turn) => this.findings(turn).visits >= deep).length
     return Math.max(Math.ceil(this.turns.length * SHARE_DEEPENED) - deepened, 0)
   }
 
   private suspects(deep: number): Turn[] {
     return this.turns
       .map((turn) => ({ turn, ...this.findings(turn) }))
-      .map(({ turn, playouts, judgement }) => ({
+      .map(({ turn, visits, judgement }) => ({
         turn,
-        loss: playouts < deep ? (judgement?.pointsLost ?? 0) : 0,
+        loss: visits < deep ? (judgement?.pointsLost ?? 0) : 0,
       }))
       .filter(({ loss }) => loss >= SUSPICIOUS_POINTS)
       .sort((a, b) => b.loss - a.loss)
@@ -183,7 +174,7 @@ export class ReviewRun {
     while (waiting.length > 0 && !signal?.aborted) {
       const jobs = waiting
         .splice(0, JOBS_PER_THREAD * (engine.threads ?? settings.threads))
-        .flatMap((turn): BatchJob[] => {
+        .flatMap((turn): BatchSearch[] => {
           const added = this.shortfall(turn, budget)
           if (added === 0) return []
           const { request, keep } = prepareSearch(engine, holder, {
@@ -191,17 +182,14 @@ export class ReviewRun {
             settings,
             played: { move: turn.played, share: 1 },
           })
-          const onDone: BatchJob['onDone'] = (snapshot) => {
+          const onDone: BatchSearch['onDone'] = (snapshot) => {
             keep(snapshot)
             report(added)
           }
           return [
             {
               request,
-              playouts: Math.min(
-                (request.saved?.playouts ?? 0) + added,
-                mostPlayouts(this.engineName),
-              ),
+              visits: Math.min((request.saved?.visits ?? 0) + added, this.descriptor.budgets.most),
               onDone,
             },
           ]
@@ -219,9 +207,9 @@ export class ReviewRun {
     const trials = this.scope.confirmTrials
     if (trials === undefined) return
     const targets = this.turns.flatMap((turn) => {
-      const { playouts, judgement } = this.findings(turn)
+      const { visits, judgement } = this.findings(turn)
       const isSuspect =
-        playouts >= this.playouts * DEEPENING && isMistake(gradeOf(judgement?.pointsLost ?? 0))
+        visits >= this.visits * DEEPENING && isMistake(gradeOf(judgement?.pointsLost ?? 0))
       return judgement && (isSuspect || isMistake(judgement.grade))
         ? [turn.played, judgement.best.move].map((move) => ({ node: turn.node, move }))
         : []
@@ -236,7 +224,7 @@ export class ReviewRun {
       trials,
       rules,
       threads: settings.threads,
-      device: settings.device,
+      device: this.device,
     })
     await run.run(signal, () => onProgress(run.progress()))
   }

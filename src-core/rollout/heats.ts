@@ -1,7 +1,7 @@
 // Sorts the rollouts of a run into those that are compared with each other.
 import type { GameTree, NodeId } from '../record/game-tree'
 import { type Position, Replay } from '../record/replay'
-import { type RolloutPolicy, describePolicy } from '../trial/policy'
+import { type RolloutPolicy, policyKey, policySpelled } from '../trial/policy'
 import type { TrialSeries } from '../trial/runner'
 import { type Rollout, rolloutEntries } from './saved-rollouts'
 import type { Step } from './stop-rules'
@@ -35,19 +35,20 @@ export function heatsOf(tree: GameTree, targets: readonly Target[]): Heat[] {
     const replay = Replay.to(tree, node)
     const position = replay.position()
     for (const { rollout, text, lock } of rolloutEntries(tree.node(node), position)) {
-      if (lock || rollout?.move !== move) continue
-      const key = `${node} ${move === null} ${describePolicy(rollout.policy)}`
+      const policy = rollout && policySpelled(rollout.policy)
+      if (lock || !policy || rollout.move !== move) continue
+      const key = `${node} ${move === null} ${policyKey(rollout.policy)}`
       const heat = heats.get(key) ?? {
         node,
         moveNumber: replay.moveNumber,
         position,
-        policy: rollout.policy,
+        policy,
         tracks: [],
         step: undefined,
       }
       heats.set(key, heat)
       if (heat.tracks.some((track) => track.text === text)) continue
-      const { policy, seed, tally } = rollout
+      const { seed, tally } = rollout
       heat.tracks.push({
         series: { position, move, policy, seed, firstIndex: tally.trials },
         rollout,

@@ -2,16 +2,13 @@
 import { analyse } from '../analysis/analyse'
 import { currentAnalysis } from '../analysis/saved-analysis'
 import type { Engine } from '../engine/engine'
-import { type SearchSettings, costOfVisit } from '../engine/settings'
+import { type SearchSettings, reproducibly } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
 import { boardSize } from '../record/game-info'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { nextMove } from '../record/nodes'
 import { Replay } from '../record/replay'
-
-/** A saved analysis of this size is taken as it is, so asking again gives the same moves. */
-const PLAYOUTS_TO_RANK = 10_000
 
 export interface Ranker {
   readonly engine: Engine
@@ -20,17 +17,19 @@ export interface Ranker {
   readonly signal: AbortSignal | undefined
 }
 
+/** A saved analysis that is deep enough is taken as it is, so asking again gives the same moves. */
 export async function bestMoves(
   { engine, holder, settings, signal }: Ranker,
   node: NodeId,
   count: number,
 ): Promise<Move[]> {
   const position = Replay.to(holder.tree, node).position()
-  const playouts = PLAYOUTS_TO_RANK / costOfVisit(engine.nameFor(settings))
-  let analysis = currentAnalysis(holder.tree.node(node), position, engine.nameFor(settings))
-  if (!analysis || analysis.playouts < playouts) {
+  const { name, budgets } = engine.describe(settings)
+  const visits = budgets.ranking
+  let analysis = currentAnalysis(holder.tree.node(node), position, name)
+  if (!analysis || analysis.visits < visits) {
     const search = engine.openSearch('background')
-    const job = { node, settings: { ...settings, reproducible: true }, playouts }
+    const job = { node, settings: reproducibly(settings), visits }
     analysis = await analyse(search, holder, job, signal).finally(() => search.close())
   }
   return analysis.candidates.slice(0, count).map(({ move }) => move)

@@ -4,6 +4,7 @@ import { UserError } from '../errors'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Position } from '../record/replay'
 import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
+import { spellingOf } from '../trial/policy'
 import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialRunner } from '../trial/runner'
 import { addStretch } from '../trial/stretches'
 import { type Tally, addTrials } from '../trial/tally'
@@ -72,7 +73,8 @@ export class RolloutRun {
   ) {
     const heats = heatsOf(holder.tree, plan.targets)
     this.heats = heats.filter(({ policy }) => engine.plays(policy))
-    const absent = heats.find(({ policy }) => !engine.plays(policy))?.policy.engine
+    const unplayable = heats.find(({ policy }) => !engine.plays(policy))
+    const absent = unplayable && spellingOf(unplayable.policy).engine
     this.warning = absent && `Rollouts played by ${absent} can be extended only by that engine.`
     if (this.warning && this.heats.length === 0) throw new UserError(this.warning)
     for (const heat of this.heats) heat.step = nextStep(this.contest(heat))

@@ -12,7 +12,7 @@ import {
   withEntryTexts,
 } from '../record/stored-entries'
 import { decimalText, fingerprintText, integerText, rowsText } from '../record/stored-fields'
-import { type RolloutPolicy, describePolicy, isKnownPolicy } from '../trial/policy'
+import { type PolicySpelling, describePolicy, policySpelled } from '../trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from '../trial/tally'
 
 const FORMAT_VERSION = 1
@@ -23,7 +23,7 @@ export interface Rollout {
   /** Null for a rollout of the position itself. */
   readonly move: Move | null
   readonly komi: number
-  readonly policy: RolloutPolicy
+  readonly policy: PolicySpelling
   readonly seed: number
   readonly tally: Tally
 }
@@ -113,7 +113,7 @@ function lockOn(
     const isNewer = (parseEntry(text).version ?? 0) > FORMAT_VERSION
     return isNewer ? 'it was saved by a newer Yomi' : 'its saved values are damaged'
   }
-  if (!isKnownPolicy(rollout.policy))
+  if (!policySpelled(rollout.policy))
     return `this Yomi doesn't know its policy, ${describePolicy(rollout.policy)}`
   const isStale = rollout.fingerprint !== fingerprint(position) || rollout.komi !== position.komi
   return isStale ? 'the position, rules or komi have changed since' : undefined

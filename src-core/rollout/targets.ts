@@ -6,7 +6,7 @@ import { randomSeed } from '../random'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { REFUSALS, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY, fingerprint } from '../record/stored-entries'
-import type { RolloutPolicy } from '../trial/policy'
+import { type RolloutPolicy, spellingOf } from '../trial/policy'
 import { EMPTY_TALLY } from '../trial/tally'
 import {
   type Rollout,
@@ -72,7 +72,7 @@ export function withContexts(
       fingerprint: fingerprint(position),
       move,
       komi: position.komi,
-      policy: context.policy,
+      policy: spellingOf(context.policy),
       seed: context.seed ?? neighbours[0]?.seed ?? randomSeed(),
       tally: EMPTY_TALLY,
     }

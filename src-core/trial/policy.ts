@@ -1,51 +1,74 @@
-import { isExternal } from '../engine/settings'
+// How the games of a rollout are played. A released version of a policy never changes.
+export const PLAYOUT_POLICIES = ['tactical', 'light'] as const
+export type PlayoutPolicyName = (typeof PLAYOUT_POLICIES)[number]
 
-/** How the games of a rollout are played. A released version of a policy never changes. */
-export interface RolloutPolicy {
-  /** "light", "tactical" or "search:N". A saved rollout may name one that we don't know. */
+export const MAX_SEARCH_VISITS = 100_000
+export const MAX_TRUNCATION = 2000
+
+interface Searched {
+  readonly version: 1
+  /** For each move. */
+  readonly visits: number
+  /** How many moves are searched before the game is finished off; 0 for all. */
+  readonly truncation: number
+}
+
+export type RolloutPolicy =
+  | { readonly kind: 'playouts'; readonly version: 1; readonly name: PlayoutPolicyName }
+  | ({ readonly kind: 'search' } & Searched)
+  /** Searched by another program, whose games are not exactly repeatable. */
+  | ({ readonly kind: 'external'; readonly engine: string } & Searched)
+
+/** A policy as records, queue jobs and JSON spell it. It may be one that this Yomi doesn't know. */
+export interface PolicySpelling {
+  /** Such as "light" or "search:64". */
   readonly name: string
   readonly version: number
-  /** For "search:N", how many moves are searched before a playout finishes the game; 0 for all. */
   readonly truncation: number
-  /** The external engine that does the searching. Its games are not exactly repeatable. */
   readonly engine?: string | undefined
 }
 
-export const MAX_SEARCH_PLAYOUTS = 100_000
-export const MAX_TRUNCATION = 2000
-export const DEFAULT_POLICY: RolloutPolicy = { name: 'tactical', version: 1, truncation: 0 }
+export const DEFAULT_POLICY: RolloutPolicy = { kind: 'playouts', version: 1, name: 'tactical' }
 
-/** The N of "search:N". */
-export function searchPlayouts(name: string): number | undefined {
-  const playouts = Number(/^search:([1-9]\d*)$/.exec(name)?.[1])
-  return playouts <= MAX_SEARCH_PLAYOUTS ? playouts : undefined
+export function spellingOf(policy: RolloutPolicy): PolicySpelling {
+  const { version } = policy
+  if (policy.kind === 'playouts') return { name: policy.name, version, truncation: 0 }
+  const searched = { name: `search:${policy.visits}`, version, truncation: policy.truncation }
+  return policy.kind === 'external' ? { ...searched, engine: policy.engine } : searched
 }
 
-export function isKnownPolicy({ name, version, truncation, engine }: RolloutPolicy): boolean {
-  if (version !== 1) return false
-  if (searchPlayouts(name) !== undefined) return truncation <= MAX_TRUNCATION
-  return (name === 'light' || name === 'tactical') && truncation === 0 && engine === undefined
-}
-
-/** The newest version of a policy. Truncation applies to "search:N" alone. */
-export function policyNamed(name: string, truncation = 0): RolloutPolicy | undefined {
-  const policy = {
-    name,
-    version: 1,
-    truncation: searchPlayouts(name) === undefined ? 0 : truncation,
+/** Gives nothing for a policy that this Yomi doesn't know. */
+export function policySpelled({
+  name,
+  version,
+  truncation,
+  engine,
+}: PolicySpelling): RolloutPolicy | undefined {
+  if (version !== 1 || truncation > MAX_TRUNCATION) return undefined
+  const visits = Number(/^search:([1-9]\d*)$/.exec(name)?.[1])
+  if (visits <= MAX_SEARCH_VISITS) {
+    const searched = { version, visits, truncation } as const
+    return engine === undefined
+      ? { kind: 'search', ...searched }
+      : { kind: 'external', engine, ...searched }
   }
-  return isKnownPolicy(policy) ? policy : undefined
+  const playouts = PLAYOUT_POLICIES.find((each) => each === name)
+  if (!playouts || truncation > 0 || engine !== undefined) return undefined
+  return { kind: 'playouts', version, name: playouts }
 }
 
-/** `policy`, with its searching done by the named engine if that is an external one. */
-export function searchedBy(engine: string, policy: RolloutPolicy): RolloutPolicy {
-  return isExternal(engine) && searchPlayouts(policy.name) !== undefined
-    ? { ...policy, engine }
-    : policy
+/** The newest version of a policy. Only a searched one takes notice of `truncation`. */
+export function policyNamed(name: string, truncation = 0): RolloutPolicy | undefined {
+  const policy = policySpelled({ name, version: 1, truncation: 0 })
+  return policy?.kind === 'search' ? policySpelled({ name, version: 1, truncation }) : policy
 }
 
-/** Two policies with one description play the same games, or games of the same kind. */
-export function describePolicy({ name, version, truncation, engine }: RolloutPolicy): string {
+/** Two policies with one key play the same games, or games of the same kind. */
+export function policyKey({ name, version, truncation, engine = '' }: PolicySpelling): string {
+  return [name, version, truncation, engine].join(' ')
+}
+
+export function describePolicy({ name, version, truncation, engine }: PolicySpelling): string {
   const own = `${name} v${version}${truncation > 0 ? `, first ${truncation} moves` : ''}`
   return engine === undefined ? own : `${own}, by ${engine}, not exactly repeatable`
 }

@@ -1,12 +1,21 @@
 // Which engine does what, as the preferences say. Null stands for the built-in one.
-import { BUILT_IN, type SearchSettings } from '../engine/settings'
-import { type Preferences, searchSettingsOf } from '../ipc/preferences'
+import type { Compute } from '../compute'
+import {
+  BUILT_IN_FAMILY,
+  type EngineDescriptor,
+  describeBuiltIn,
+  describeExternal,
+} from '../engine/descriptor'
+import { type SearchSettings, searchSettings } from '../engine/settings'
+import type { Preferences } from '../ipc/preferences'
 import type { Thinker } from './engine-player'
 import type { EngineSupplier } from './engine-roster'
 import type { Host } from './host'
 
 export class EngineRoles {
   readonly settings: SearchSettings
+  /** For rollouts and proofs. */
+  readonly compute: Compute
   readonly first: string | null
   readonly second: string | null
   readonly opponent: string | null
@@ -18,11 +27,18 @@ export class EngineRoles {
   ) {
     // An engine that has been taken off the list gives way to the built-in one.
     const listed = (name: string | null): string | null => host.engines.profile(name)?.name ?? null
-    this.settings = searchSettingsOf(preferences, host.cores)
+    this.compute = { threads: preferences.threads || host.cores, device: preferences.device }
+    this.settings = searchSettings({ ...preferences, ...this.compute })
     this.first = listed(preferences.engine)
     this.second = listed(preferences.secondEngine)
     this.opponent = listed(preferences.opponentEngine)
     this.isComparing = preferences.comparesEngines && this.first !== this.second
+  }
+
+  /** The first engine. Another program goes by its name in the list until it has started. */
+  get analyst(): EngineDescriptor {
+    const { first, settings } = this
+    return first === null ? describeBuiltIn(settings) : describeExternal(this.firstFamily ?? first)
   }
 
   /** Whose analysis the user has chosen to see. Unknown until that engine has started. */
@@ -48,6 +64,6 @@ export class EngineRoles {
   }
 
   private familyOf(name: string | null): string | undefined {
-    return name === null ? BUILT_IN : this.host.engines.identityOf(name)
+    return name === null ? BUILT_IN_FAMILY : this.host.engines.identityOf(name)
   }
 }

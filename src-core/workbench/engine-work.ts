@@ -99,9 +99,10 @@ export class EngineWork {
   activity(): ActivityView {
     const { live, rollouts, review, player, solver, host } = this
     return {
+      analyst: this.roles.analyst,
       isAnalysing: live.isOn,
       restriction: live.restriction,
-      playoutsPerSecond: live.isOn ? (live.results?.playoutsPerSecond ?? 0) : 0,
+      visitsPerSecond: live.isOn ? (live.results?.visitsPerSecond ?? 0) : 0,
       visitsAfresh: live.isOn ? live.results?.snapshot.visitsAfresh : undefined,
       memoryBytes: live.results?.snapshot.memoryBytes ?? 0,
       threads: this.roles.settings.threads,

@@ -23,7 +23,7 @@ export interface LiveResults {
   readonly snapshot: Snapshot
   readonly subtrees: readonly Subtree[]
   readonly iteration: Iteration | undefined
-  readonly playoutsPerSecond: number
+  readonly visitsPerSecond: number
 }
 
 interface Subject {
@@ -129,16 +129,16 @@ export class LiveAnalysis {
     // It stays on through a position that it can't search, and picks up again at the next.
     if (!this.isOn || !subject || engineObjection(subject.position)) return void this.task.stop()
     this.task.start(async (signal) => {
-      let last: { time: number; playouts: number } | undefined
+      let last: { time: number; visits: number } | undefined
       await this.run(subject, undefined, signal, async (snapshot) => {
         const now = {
           time: performance.now(),
-          playouts: snapshot.visitsAfresh ?? snapshot.playouts,
+          visits: snapshot.visitsAfresh ?? snapshot.visits,
         }
-        const speed = last?.playouts
-          ? ((now.playouts - last.playouts) * 1000) / (now.time - last.time)
+        const speed = last?.visits
+          ? ((now.visits - last.visits) * 1000) / (now.time - last.time)
           : 0
-        const before = this.results?.playoutsPerSecond || speed
+        const before = this.results?.visitsPerSecond || speed
         last = now
         await this.publish(subject, snapshot, undefined, before + (speed - before) / 5)
       })
@@ -166,14 +166,14 @@ export class LiveAnalysis {
 
   private async run(
     subject: Subject,
-    playouts: number | undefined,
+    visits: number | undefined,
     signal: AbortSignal,
     onSnapshot?: (snapshot: Snapshot) => Promise<void>,
   ): Promise<Snapshot> {
     const { game, node, position, settings } = subject
     const firstMoves = firstMovesUnder(this.restriction, position)
     const search = await this.searchFor(subject, signal)
-    return analyse(search, game, { node, settings, playouts, firstMoves }, signal, onSnapshot)
+    return analyse(search, game, { node, settings, visits, firstMoves }, signal, onSnapshot)
   }
 
   /** A snapshot that arrives after the user has moved on is dropped. */
@@ -181,7 +181,7 @@ export class LiveAnalysis {
     subject: Subject,
     snapshot: Snapshot,
     iteration: Iteration | undefined,
-    playoutsPerSecond: number,
+    visitsPerSecond: number,
   ): Promise<void> {
     const subtrees = await Promise.all(
       this.openedPaths.map(async (path) => ({
@@ -190,7 +190,7 @@ export class LiveAnalysis {
       })),
     )
     if (subject !== this.subject) return
-    this.results = { snapshot, subtrees, iteration, playoutsPerSecond }
+    this.results = { snapshot, subtrees, iteration, visitsPerSecond }
     this.listener.changed()
   }
 }

@@ -11,17 +11,24 @@ export class ReviewDesk extends Task {
   game: OpenGame | undefined
 
   /** Reviews the line through the position on the board. */
-  review(game: OpenGame, scope: ReviewScope, { forLongJobs, settings }: EngineRoles): void {
+  review(
+    game: OpenGame,
+    scope: ReviewScope,
+    { forLongJobs, settings, compute }: EngineRoles,
+  ): void {
     const last = game.line().findLast(moverOf)
     if (!last) throw new UserError('There are no moves to review.')
     this.game = game
     this.progress = undefined
     this.start(async (signal) => {
       const engine = await forLongJobs(signal)
-      await new ReviewRun(engine, game, last.id, scope, settings).run(signal, (progress) => {
-        this.progress = progress
-        this.listener.changed()
-      })
+      await new ReviewRun(engine, game, last.id, scope, settings, compute.device).run(
+        signal,
+        (progress) => {
+          this.progress = progress
+          this.listener.changed()
+        },
+      )
     })
   }
 }

@@ -1,4 +1,5 @@
 // Starts and stops the window's rollouts.
+import { searchedBy } from '../engine/descriptor'
 import { UserError, required } from '../errors'
 import type { Move } from '../go/coordinates'
 import { type Preferences, stopRulesOf } from '../ipc/preferences'
@@ -13,7 +14,7 @@ import {
   savedTargets,
   withContexts,
 } from '../rollout/targets'
-import { policyNamed, searchedBy } from '../trial/policy'
+import { policyNamed } from '../trial/policy'
 import type { EngineRoles } from './engine-roles'
 import type { OpenGame } from './open-game'
 import { type Listener, Task } from './task'
@@ -57,7 +58,7 @@ export class RolloutDesk {
     game: OpenGame,
     choice: RolloutChoice,
     preferences: Preferences,
-    { forLongJobs, settings }: EngineRoles,
+    { forLongJobs, settings, compute }: EngineRoles,
   ): void {
     const node = game.cursor
     this.progress = undefined
@@ -73,15 +74,16 @@ export class RolloutDesk {
         'The policy',
       )
       game.tree = withContexts(game.tree, targets, {
-        policy: preferences.rolloutByEngine ? searchedBy(engine.nameFor(settings), policy) : policy,
+        policy: preferences.rolloutByEngine
+          ? searchedBy(engine.describe(settings), policy)
+          : policy,
         seed: preferences.rolloutSeed ?? undefined,
       })
       const plan = {
         targets,
         trials: preferences.rolloutTrials,
         rules: stopRulesOf(preferences),
-        threads: settings.threads,
-        device: settings.device,
+        ...compute,
       }
       const run = new RolloutRun(engine, game, plan)
       if (run.warning) this.listener.failed(new UserError(run.warning))

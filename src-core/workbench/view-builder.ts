@@ -1,8 +1,8 @@
 // Works out what the window shows. A part stays the same object until its inputs change, which is
 // how the sender knows what to leave out.
 import { isBy, savedAnalyses } from '../analysis/saved-analysis'
+import { describeEngine } from '../engine/descriptor'
 import type { Analysis } from '../engine/engine'
-import { familyOf } from '../engine/settings'
 import type { AnalysisView, GameView, GraphPoint, RolloutsView, View } from '../ipc/view'
 import { describePlayers, gameInfo } from '../record/game-info'
 import type { GameNode, GameTree } from '../record/game-tree'
@@ -91,7 +91,7 @@ function secondOpinion(
   return [...(family && live ? [live.snapshot] : []), ...saved].find(
     (analysis) =>
       analysis.candidates.length > 0 &&
-      !isBy(analysis, familyOf(first?.engine ?? '')) &&
+      !isBy(analysis, describeEngine(first?.engine ?? '').family) &&
       (family === undefined || isBy(analysis, family)),
   )
 }

@@ -1,14 +1,15 @@
 // The flags that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { DEVICES, type Device, MAX_THREADS } from '#core/compute'
-import { MAX_PLAYOUTS } from '#core/engine/engine'
+import { type Compute, DEVICES, type Device, MAX_THREADS } from '#core/compute'
+import { MAX_VISITS } from '#core/engine/descriptor'
 import {
   PARALLEL_MODES,
-  PLAYOUT_POLICIES,
+  type SearchChoices,
   type SearchSettings,
-  defaultSearchSettings,
-  needsPlayouts,
+  searchSettings,
+  suitsNetwork,
 } from '#core/engine/settings'
+import { PLAYOUT_POLICIES } from '#core/trial/policy'
 import { formatCount } from '#core/wording'
 import { allThreads } from '../engine/built-in-engine'
 import { engine } from './engine'
@@ -48,10 +49,8 @@ export const moveOption = (): Option =>
     'the position after n moves of the main line (default: its end)',
   ).argParser(integer(0))
 
-export interface ComputeOptions {
-  readonly threads: number
+export interface ComputeOptions extends Compute {
   readonly seed?: number
-  readonly device: Device
 }
 
 export function addComputeOptions(command: Command): Command {
@@ -70,7 +69,7 @@ export function addComputeOptions(command: Command): Command {
 export interface SearchOptions
   extends
     ComputeOptions,
-    Partial<Pick<SearchSettings, 'parallel' | 'reproducible' | 'textbook' | 'policy'>> {
+    Partial<Pick<SearchChoices, 'parallel' | 'reproducible' | 'textbook' | 'policy'>> {
   readonly network: boolean
   readonly playouts?: number
   readonly time?: number
@@ -84,7 +83,7 @@ export function addSearchOptions(command: Command, per: string): Command {
   return addComputeOptions(command)
     .addOption(
       new Option('--playouts <n>', `playouts, or the network's visits, ${per}`)
-        .argParser(integer(1, MAX_PLAYOUTS))
+        .argParser(integer(1, MAX_VISITS))
         .conflicts('time'),
     )
     .option('--time <seconds>', `seconds ${per}`, seconds)
@@ -123,19 +122,12 @@ export function addSearchOptions(command: Command, per: string): Command {
 }
 
 /** A flag that means something for playouts alone asks for the search without the network. */
-export function searchSettings(options: SearchOptions): SearchSettings {
-  const defaults = defaultSearchSettings(options.threads)
-  const { policy, parallel, device } = options
-  const asksForPlayouts = policy !== undefined || needsPlayouts(parallel) || namesGpu(device)
-  return {
-    network: options.network && !asksForPlayouts,
-    device,
-    threads: options.threads,
-    policy: policy ?? defaults.policy,
-    parallel: parallel ?? defaults.parallel,
-    reproducible: options.reproducible ?? defaults.reproducible,
-    textbook: options.textbook ?? defaults.textbook,
-    memoryMegabytes: options.memory ?? defaults.memoryMegabytes,
-    seed: options.seed ?? defaults.seed,
-  }
+export function settingsFromFlags(options: SearchOptions): SearchSettings {
+  const { network, policy, parallel = 'tree', device, memory } = options
+  const asksForPlayouts = policy !== undefined || !suitsNetwork(parallel) || namesGpu(device)
+  return searchSettings({
+    ...options,
+    network: network && !asksForPlayouts,
+    memoryMegabytes: memory,
+  })
 }

@@ -3,7 +3,13 @@ import { randomUUID } from 'node:crypto'
 import { Queue, QueueEvents } from 'bullmq'
 import { z } from 'zod'
 import type { JobQueue, QueueStatus, WorkerStatus } from '#core/cluster/job-queue'
-import { type Done, JOB_FORMAT, type Job, jobSchema, outcomeSchema } from '#core/cluster/jobs'
+import {
+  type Done,
+  JOB_FORMAT,
+  type QueueJob,
+  queueJobSchema,
+  outcomeSchema,
+} from '#core/cluster/jobs'
 import { UserError } from '#core/errors'
 import { Deferred, unlessAborted, within } from '#core/waiting'
 import { QUEUE_NAME, RedisLink, WITHDRAWN, parseWorkerLabel, workerNameSchema } from './redis'
@@ -59,7 +65,7 @@ export class BullQueue implements JobQueue {
   }
 
   async submit<T>(
-    job: Job,
+    job: QueueJob,
     accept: (done: Done) => T | undefined,
     signal: AbortSignal,
   ): Promise<T | undefined> {
@@ -71,7 +77,7 @@ export class BullQueue implements JobQueue {
       return value !== undefined
     }
     // Parsing drops every field that the job doesn't need.
-    const data = { format: JOB_FORMAT, ...jobSchema.parse(job) }
+    const data = { format: JOB_FORMAT, ...queueJobSchema.parse(job) }
     const pending = {
       data,
       deliver,

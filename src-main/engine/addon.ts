@@ -108,7 +108,7 @@ export interface NativeEngine {
   openDevice(library: string): Promise<string>
   deviceFailure(): string | undefined
   setPosition(id: number, request: NativeSearchRequest): Promise<void>
-  search(id: number, playouts: number, allowance: Allowance): Promise<NativeReport>
+  search(id: number, visits: number, allowance: Allowance): Promise<NativeReport>
   step(id: number): Promise<NativeIteration>
   branches(id: number, path: readonly Move[]): Promise<NativeSubtree>
   beginTrials(id: number, request: NativeTrialRequest): Promise<void>

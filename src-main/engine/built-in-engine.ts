@@ -1,35 +1,24 @@
 // Yomi's own engine: the addon, with its work cut into slices that a scheduler takes turns with.
 import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { type Device, MAX_THREADS } from '#core/compute'
-import type { BatchJob, Engine, Priority, Search, SearchRequest } from '#core/engine/engine'
+import { MAX_THREADS } from '#core/compute'
+import { describeBuiltIn } from '#core/engine/descriptor'
+import type { BatchSearch, Engine, Priority, Search, SearchRequest } from '#core/engine/engine'
 import { Scheduler } from '#core/engine/scheduler'
-import { type SearchSettings, engineName, needsPlayouts, usesNetwork } from '#core/engine/settings'
-import { UserError, required } from '#core/errors'
+import { onOneThread } from '#core/engine/settings'
+import { required } from '#core/errors'
 import type { OpenProver } from '#core/solver/problem'
-import {
-  type RolloutPolicy,
-  describePolicy,
-  isKnownPolicy,
-  searchPlayouts,
-} from '#core/trial/policy'
+import type { RolloutPolicy } from '#core/trial/policy'
 import type { TrialRequest, Trials } from '#core/trial/runner'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { Gpu } from './gpu'
 import { openNativeProver } from './native-prover'
-import { toBranches, toNativeRequest, toSnapshot } from './translation'
+import { toBranches, toNativePolicy, toNativeRequest, toSnapshot } from './translation'
 
 const BACKGROUND_SLICE_MILLISECONDS = 120
 
 export const allThreads = (): number => Math.min(availableParallelism(), MAX_THREADS)
-
-/** Left to choose, a search takes the GPU only in the modes that are made for it. */
-function deviceForSearch(settings: SearchSettings): Device {
-  const { device, parallel, reproducible } = settings
-  if (usesNetwork(settings) || reproducible) return 'cpu'
-  return device === 'auto' && !needsPlayouts(parallel) ? 'cpu' : device
-}
 
 export interface EngineOptions {
   /** Forces one of the addon's playout kernels on rollouts, for benchmarks. */
@@ -58,7 +47,7 @@ export class BuiltInEngine implements Engine {
     return (this.started = native)
   }
 
-  readonly nameFor = engineName
+  readonly describe = describeBuiltIn
 
   readonly openProver: OpenProver = (problem, options) =>
     openNativeProver(
@@ -70,24 +59,24 @@ export class BuiltInEngine implements Engine {
     )
 
   plays(policy: RolloutPolicy): boolean {
-    return policy.engine === undefined && isKnownPolicy(policy)
+    return policy.kind !== 'external'
   }
 
   openSearch(priority: Priority): Search {
     const id = ++this.lastId
     let current: SearchRequest | undefined
     return {
-      nameFor: engineName,
+      describe: describeBuiltIn,
       setPosition: async (request) => {
-        const device = await this.gpu.resolve(deviceForSearch(request.settings))
+        const device = await this.gpu.resolve(request.settings.device)
         await this.native.setPosition(id, toNativeRequest(request, device))
         current = request
       },
-      run: async (playouts, milliseconds, signal) => {
+      run: async (visits, milliseconds, signal) => {
         const request = required(current, 'A position')
         const allowance = { threads: request.settings.threads, milliseconds }
         const report = await this.slice(priority, signal, () =>
-          this.native.search(id, playouts, allowance),
+          this.native.search(id, visits, allowance),
         )
         return toSnapshot(report, request)
       },
@@ -106,12 +95,10 @@ export class BuiltInEngine implements Engine {
 
   async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
     const { position, policy, threads } = request
-    if (!this.plays(policy)) throw new UserError(`The policy ${describePolicy(policy)} is unknown.`)
-    const playouts = searchPlayouts(policy.name)
     const nativeRequest = {
       ...request,
       komi: position.komi,
-      policy: playouts === undefined ? policy : { ...policy, name: 'search', playouts },
+      policy: toNativePolicy(policy),
       kernel: this.options.kernel,
       device: await this.gpu.resolve(request.device),
     }
@@ -125,17 +112,15 @@ export class BuiltInEngine implements Engine {
     return undefined
   }
 
-  async runBatch(jobs: readonly BatchJob[], threads: number, signal?: AbortSignal): Promise<void> {
-    const nativeJobs = jobs.map(({ request, playouts }) => {
+  async runBatch(
+    jobs: readonly BatchSearch[],
+    threads: number,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const nativeJobs = jobs.map(({ request, visits }) => {
       const memoryMegabytes = Math.ceil(request.settings.memoryMegabytes / threads)
-      const settings = {
-        ...request.settings,
-        threads: 1,
-        memoryMegabytes,
-        parallel: 'tree',
-        reproducible: false,
-      } as const
-      return { ...toNativeRequest({ ...request, settings }, 'cpu'), playouts }
+      const settings = { ...onOneThread(request.settings), memoryMegabytes }
+      return { ...toNativeRequest({ ...request, settings }, 'cpu'), playouts: visits }
     })
     const slices = this.backgroundSlices(
       (id) => this.native.beginBatch(id, nativeJobs),

@@ -1,7 +1,9 @@
 // Between the addon's integer sums and the rates and leads that the rest of Yomi speaks in.
+import { describeBuiltIn } from '#core/engine/descriptor'
 import type { Analysis, Branch, Evaluation, SearchRequest, Snapshot } from '#core/engine/engine'
-import { engineName, needsPlayouts, usesNetwork } from '#core/engine/settings'
+import { engineChoices } from '#core/engine/settings'
 import type { Move } from '#core/go/coordinates'
+import type { RolloutPolicy } from '#core/trial/policy'
 import type {
   NativeDevice,
   NativeReport,
@@ -9,6 +11,7 @@ import type {
   NativeSearchRequest,
   NativeSubtree,
   NativeTally,
+  NativeTrialRequest,
 } from './addon'
 
 function evaluationOf(
@@ -21,7 +24,7 @@ function evaluationOf(
 }
 
 function savedLines(
-  { playouts, candidates, branches }: Analysis,
+  { visits, candidates, branches }: Analysis,
   { history, komi }: SearchRequest,
 ): NativeSavedLine[] {
   const points = history.start.width * history.start.height
@@ -40,27 +43,31 @@ function savedLines(
     ...candidates.map((candidate) => line([candidate.move], candidate)),
     ...branches.map((branch, i) => line(paths[i] ?? [], branch)),
     // The root's own mean isn't saved. Its best move's is close enough to steer by.
-    ...candidates.slice(0, 1).map((best) => line([], { ...best, visits: playouts })),
+    ...candidates.slice(0, 1).map((best) => line([], { ...best, visits })),
   ]
 }
 
 export function toNativeRequest(request: SearchRequest, device: NativeDevice): NativeSearchRequest {
   const { history, komi, settings, saved, focus, firstMoves = [] } = request
-  const network = usesNetwork(settings)
-  const parallel = network && needsPlayouts(settings.parallel) ? 'tree' : settings.parallel
   return {
     ...history,
     komi,
-    options: {
-      ...settings,
-      network,
-      device,
-      parallel: settings.reproducible ? 'reproducible' : parallel,
-    },
+    options: { ...settings, ...engineChoices(settings), device },
     firstMoves,
     focus,
     saved: saved ? savedLines(saved, request) : [],
     savedNextIndex: saved?.nextIndex ?? 0,
+  }
+}
+
+export function toNativePolicy(policy: RolloutPolicy): NativeTrialRequest['policy'] {
+  switch (policy.kind) {
+    case 'playouts':
+      return { name: policy.name }
+    case 'search':
+      return { name: 'search', playouts: policy.visits, truncation: policy.truncation }
+    case 'external':
+      throw new Error(`Only ${policy.engine} plays this policy`)
   }
 }
 
@@ -78,8 +85,8 @@ export function toBranches({ branches, resolution }: NativeSubtree, komi: number
 
 export function toSnapshot(report: NativeReport, { komi, settings }: SearchRequest): Snapshot {
   return {
-    engine: engineName(settings),
-    playouts: report.visits,
+    engine: describeBuiltIn(settings).name,
+    visits: report.visits,
     nextIndex: report.nextIndex,
     candidates: report.candidates.map((candidate) => ({
       move: candidate.variation[0],

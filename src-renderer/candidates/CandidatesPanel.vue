@@ -50,13 +50,13 @@ function release(): void {
   <PanelFrame name="Candidates">
     <template #header>
       <span v-if="analysis" class="fill clipped small muted" :title="analysis.engine"
-        >{{ counted(analysis.playouts, 'visit') }} · {{ analysis.engine }}</span
+        >{{ counted(analysis.visits, 'visit') }} · {{ analysis.engine }}</span
       >
       <span
         v-if="view.secondOpinion"
         class="second fill clipped small muted"
         :title="view.secondOpinion.engine"
-        >{{ counted(view.secondOpinion.playouts, 'visit') }} · {{ view.secondOpinion.engine }}</span
+        >{{ counted(view.secondOpinion.visits, 'visit') }} · {{ view.secondOpinion.engine }}</span
       >
       <span v-if="view.activity.restriction" class="restriction row small">
         {{ view.activity.restriction.mode === 'only' ? 'Only' : 'Avoiding' }}

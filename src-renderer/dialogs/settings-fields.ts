@@ -1,9 +1,9 @@
 // The settings dialog, as data.
 import { MAX_THREADS } from '#core/compute'
-import { needsPlayouts, usesNetwork } from '#core/engine/settings'
+import { searchSettings, suitsNetwork } from '#core/engine/settings'
 import type { Preferences } from '#core/ipc/preferences'
 import type { View } from '#core/ipc/view'
-import { MAX_TRUNCATION, searchPlayouts } from '#core/trial/policy'
+import { MAX_TRUNCATION, policyNamed } from '#core/trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
 
 type Circumstances = Pick<View, 'preferences' | 'activity'>
@@ -49,7 +49,7 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
       name: 'policy',
       label: 'Playouts',
       ...choice({ tactical: 'Tactical', light: 'Light' }),
-      appliesIf: ({ textbook, network }) => !textbook && !network,
+      appliesIf: (preferences) => searchSettings(preferences).kind === 'playouts',
     },
     {
       name: 'parallel',
@@ -60,7 +60,8 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
         leaf: 'At the leaves',
         block: 'A tree per block',
       }),
-      offers: (value, { preferences }) => !usesNetwork(preferences) || !needsPlayouts(value),
+      offers: (value, { preferences }) =>
+        searchSettings(preferences).kind !== 'network' || suitsNetwork(value),
       appliesIf: ({ reproducible }) => !reproducible,
     },
     {
@@ -110,14 +111,14 @@ export const SETTINGS: Readonly<Record<string, readonly Field[]>> = {
       kind: 'number',
       min: 0,
       max: MAX_TRUNCATION,
-      appliesIf: ({ rolloutPolicy }) => searchPlayouts(rolloutPolicy) !== undefined,
+      appliesIf: ({ rolloutPolicy }) => policyNamed(rolloutPolicy)?.kind === 'search',
     },
     {
       name: 'rolloutByEngine',
       label: 'Searched by the analysing engine',
       kind: 'switch',
       appliesIf: ({ rolloutPolicy, engine }) =>
-        searchPlayouts(rolloutPolicy) !== undefined && engine !== null,
+        policyNamed(rolloutPolicy)?.kind === 'search' && engine !== null,
     },
     { name: 'rolloutSeed', label: 'Seed for new ones', ...SEED, whenEmpty: 'Random' },
     {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
+import { reviewVisits } from '#core/engine/descriptor'
 import type { Color } from '#core/go/coordinates'
-import { defaultPlayouts } from '#core/review/review-run'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { send, useView } from '../state/view'
 
 const view = useView()
 const last = view.graph.at(-1)?.moveNumber ?? 1
 const form = reactive({
-  playouts: defaultPlayouts(view.position, view.engineName),
+  visits: reviewVisits(view.activity.analyst, view.position),
   from: 1,
   to: last,
   color: '' as Color | '',
@@ -16,9 +16,9 @@ const form = reactive({
 })
 
 function start(): void {
-  const { playouts, from, to, color, confirms } = form
+  const { visits, from, to, color, confirms } = form
   const confirmTrials = confirms ? view.preferences.rolloutTrials : undefined
-  send({ type: 'review', scope: { playouts, from, to, color: color || undefined, confirmTrials } })
+  send({ type: 'review', scope: { visits, from, to, color: color || undefined, confirmTrials } })
 }
 </script>
 
@@ -26,7 +26,7 @@ function start(): void {
   <DialogFrame title="What to review" confirm="Start" @confirm="start">
     <label class="field"
       >Visits a position
-      <input v-model.number="form.playouts" type="number" min="1" max="500000000" required
+      <input v-model.number="form.visits" type="number" min="1" max="500000000" required
     /></label>
     <label class="field"
       >From move <input v-model.number="form.from" type="number" min="1" :max="form.to" required

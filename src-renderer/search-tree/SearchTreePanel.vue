@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Scan, StepForward } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { describeEngine } from '#core/engine/descriptor'
 import { PASS } from '#core/go/coordinates'
-import { isExternal, usesNetwork } from '#core/engine/settings'
 import { colorName, counted, formatPercent, formatSigned } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
@@ -22,7 +22,11 @@ const selected = ref<string>()
 const hovered = shallowRef<TreeNode>()
 
 const root = computed(() => buildTree(view.analysis))
-const isFromVariations = computed(() => isExternal(view.analysis.analysis?.engine ?? 'yomi/'))
+const engineKind = computed(() => {
+  const { analysis } = view.analysis
+  return analysis && describeEngine(analysis.engine).kind
+})
+const isFromVariations = computed(() => engineKind.value === 'external')
 const traced = computed(
   () => new Set(iteration.phase?.path.map((_, i, path) => keyOf(path.slice(0, i + 1)))),
 )
@@ -45,7 +49,8 @@ const details = computed(() => {
     return `${view.vertex(move)}: move ${depth} of a reported variation`
   const figures = `${view.vertex(move)}: ${counted(visits, 'visit')}, ${view.winText(blackWinRate)}, ${view.leadText(blackLead)}`
   if (!live) return figures
-  const prior = usesNetwork(view.preferences) ? formatPercent(live.prior) : formatSigned(live.prior)
+  const prior =
+    engineKind.value === 'network' ? formatPercent(live.prior) : formatSigned(live.prior)
   return `${figures}, prior ${prior}, exploration ${formatSigned(live.bonus, 3)}`
 })
 

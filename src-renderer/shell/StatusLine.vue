@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { costOfVisit } from '#core/engine/settings'
 import { describeRules } from '#core/record/game-info'
 import { colorName, counted, formatShortCount } from '#core/wording'
 import { perform } from '../state/perform'
@@ -26,9 +25,9 @@ const workers = computed(() => {
 })
 
 const doing = computed(() => {
-  const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, playoutsPerSecond } =
+  const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, visitsPerSecond } =
     view.activity
-  const unit = costOfVisit(view.engineName) > 1 ? 'visits' : 'playouts'
+  const unit = view.activity.analyst.kind === 'playouts' ? 'playouts' : 'visits'
   const jobs = [
     ...view.engines.map(({ name, state }) => state === 'starting' && `Starting ${name}`),
     opponent && `Playing ${colorName(opponent)}`,
@@ -36,7 +35,7 @@ const doing = computed(() => {
     view.activity.isSolving && 'Solving',
     isReviewing && 'Reviewing',
     isRollingOut && 'Rolling out',
-    isAnalysing && `Analysing, ${formatShortCount(Math.round(playoutsPerSecond))} ${unit}/s`,
+    isAnalysing && `Analysing, ${formatShortCount(Math.round(visitsPerSecond))} ${unit}/s`,
   ]
   return jobs.filter(Boolean).join(' · ') || 'Engine idle'
 })

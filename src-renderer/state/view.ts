@@ -2,7 +2,6 @@
 import { defineStore } from 'pinia'
 import { type ComputedRef, computed, shallowReactive, toRefs } from 'vue'
 import { leadFor, winRateFor } from '#core/engine/engine'
-import { engineName } from '#core/engine/settings'
 import { type Color, type Move, formatVertex } from '#core/go/coordinates'
 import type { ActionId } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
@@ -50,11 +49,6 @@ export const useView = defineStore('view', () => {
     ...toRefs(received),
     side,
     engine,
-    engineName: computed(() =>
-      engine.value
-        ? (engine.value.identity?.name ?? 'unstarted')
-        : engineName(received.preferences),
-    ),
     vertex: (move: Move): string => formatVertex(move, received.position),
     winText: (blackWinRate: number): string => formatPercent(winRateFor(side.value, blackWinRate)),
     leadText: (blackLead: number): string => formatSigned(leadFor(side.value, blackLead)),

@@ -1,4 +1,4 @@
-import { playoutSearchSettings } from '#core/engine/settings'
+import { searchSettings } from '#core/engine/settings'
 import { readRecord } from '#core/formats/read-record'
 import { type BoardSize, type Move, PASS, allPoints, parseVertex } from '#core/go/coordinates'
 import { newGame, playMoves } from '#core/record/edits'
@@ -6,7 +6,7 @@ import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay, mainLineNode } from '#core/record/replay'
 
 export const NINE = { width: 9, height: 9 }
-export const SETTINGS = { ...playoutSearchSettings(2), memoryMegabytes: 64 }
+export const SETTINGS = searchSettings({ network: false, threads: 2, memoryMegabytes: 64 })
 
 export const game = (sgf: string) => readRecord(sgf).games[0]
 export const move = (vertex: string, size: BoardSize = NINE) => parseVertex(vertex, size) as Move

@@ -13,9 +13,10 @@ import { MOST_TRIALS_PER_RANGE, type Trials } from '#core/trial/runner'
 const RANGE_SECONDS = 0.1
 
 export interface Speed {
-  readonly playouts: number
+  /** Playouts, or a search's visits. */
+  readonly count: number
   readonly seconds: number
-  readonly playoutsPerSecond: number
+  readonly perSecond: number
 }
 
 export function emptyGame(side: number): GameTree {
@@ -31,9 +32,9 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2
 }
 
-function speedSince(started: number, playouts: number): Speed {
+function speedSince(started: number, count: number): Speed {
   const seconds = (performance.now() - started) / 1000
-  return { playouts, seconds, playoutsPerSecond: playouts / seconds }
+  return { count, seconds, perSecond: count / seconds }
 }
 
 export interface PlayoutTest {
@@ -57,9 +58,9 @@ export async function measurePlayouts(
   const started = performance.now()
   let speed = speedSince(started, 0)
   for (let count = test.threads; speed.seconds < test.seconds;) {
-    if (!(await run(speed.playouts, count))) break
-    speed = speedSince(started, speed.playouts + count)
-    const wanted = Math.min(speed.playoutsPerSecond * RANGE_SECONDS, MOST_TRIALS_PER_RANGE)
+    if (!(await run(speed.count, count))) break
+    speed = speedSince(started, speed.count + count)
+    const wanted = Math.min(speed.perSecond * RANGE_SECONDS, MOST_TRIALS_PER_RANGE)
     count = Math.ceil(wanted / test.threads) * test.threads
   }
   return speed
@@ -74,13 +75,13 @@ export async function measureSearch(
 ): Promise<Speed> {
   const search = engine.openSearch('foreground')
   const started = performance.now()
-  const { playouts } = await analyse(
+  const { visits } = await analyse(
     search,
     { tree: emptyGame(side) },
     { node: ROOT, settings, seconds },
     signal,
   )
-  const speed = speedSince(started, playouts)
+  const speed = speedSince(started, visits)
   search.close()
   return speed
 }
@@ -94,14 +95,8 @@ export async function measureReview(
   signal: AbortSignal,
 ): Promise<Speed> {
   const POSITIONS_PER_THREAD = 8
-  const { playoutsPerSecond } = await measureSearch(
-    engine,
-    side,
-    { ...settings, threads: 1 },
-    0.05,
-    signal,
-  )
-  const playouts = Math.ceil((playoutsPerSecond * seconds) / POSITIONS_PER_THREAD)
+  const { perSecond } = await measureSearch(engine, side, { ...settings, threads: 1 }, 0.05, signal)
+  const visits = Math.ceil((perSecond * seconds) / POSITIONS_PER_THREAD)
   const started = performance.now()
   const jobs = Array.from({ length: POSITIONS_PER_THREAD * settings.threads }, () => {
     const { request, keep } = prepareSearch(
@@ -109,10 +104,10 @@ export async function measureReview(
       { tree: emptyGame(side) },
       { node: ROOT, settings },
     )
-    return { request, playouts, onDone: keep }
+    return { request, visits, onDone: keep }
   })
   await engine.runBatch(jobs, settings.threads, signal)
-  return speedSince(started, playouts * jobs.length)
+  return speedSince(started, visits * jobs.length)
 }
 
 /** 1, 2, 4 and so on, ending with `most`. */

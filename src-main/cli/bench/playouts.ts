@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { type Command, Option } from 'commander'
 import { ENGINE_SIDES } from '#core/engine/engine'
-import { PLAYOUT_POLICIES, defaultSearchSettings } from '#core/engine/settings'
+import { searchSettings } from '#core/engine/settings'
 import { UserError, messageOf, required } from '#core/errors'
 import { splitCommand } from '#core/external/command-line'
-import { policyNamed } from '#core/trial/policy'
+import { PLAYOUT_POLICIES, policyNamed } from '#core/trial/policy'
 import { counted, formatCount } from '#core/wording'
 import { loadAddon } from '../../engine/addon'
 import { BuiltInEngine } from '../../engine/built-in-engine'
@@ -70,7 +70,7 @@ async function run(options: Options): Promise<void> {
       ? measureSearch(
           engine,
           size,
-          { ...defaultSearchSettings(threads), network, device, policy, seed },
+          searchSettings({ threads, network, device, policy, seed }),
           time,
           signal,
         )
@@ -80,7 +80,7 @@ async function run(options: Options): Promise<void> {
   const rounds: { ours: number; peer: number }[] = []
   do {
     rounds.push({
-      ours: (await measure()).playoutsPerSecond,
+      ours: (await measure()).perSecond,
       peer: peer ? await peerSpeed(peer) : NaN,
     })
   } while (rounds.length < options.rounds && !signal.aborted)

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander'
 import { SERIES_COLORS, drawChart } from '#core/drawing/line-chart'
 import { markupOf, svg, svgDocument } from '#core/drawing/svg'
 import { ENGINE_SIDES } from '#core/engine/engine'
-import { type SearchSettings, playoutSearchSettings } from '#core/engine/settings'
+import { searchSettings } from '#core/engine/settings'
 import { DEFAULT_POLICY } from '#core/trial/policy'
 import { formatCount, formatPercent } from '#core/wording'
 import { checkWritable, writeAtomically } from '../../files/atomic-write'
@@ -67,16 +67,16 @@ function measure(
 ): Promise<Speed> {
   const { time, seed = 0 } = options
   const device = measuredDevice(options.device)
-  const settings: SearchSettings = { ...playoutSearchSettings(threads), device, seed }
+  const choices = { network: false, threads, device, seed }
   if (mode === 'rollouts')
     return measurePlayouts(
       engine,
       { side, policy: DEFAULT_POLICY, threads, device, seed, seconds: time },
       signal,
     )
-  if (mode === 'review') return measureReview(engine, side, settings, time, signal)
+  if (mode === 'review') return measureReview(engine, side, searchSettings(choices), time, signal)
   const kind = mode === 'reproducible' || mode === 'network' ? { [mode]: true } : { parallel: mode }
-  return measureSearch(engine, side, { ...settings, ...kind }, time, signal)
+  return measureSearch(engine, side, searchSettings({ ...choices, ...kind }), time, signal)
 }
 
 /** The thread counts take turns within each round, and a speed-up is the median of the rounds'. */
@@ -91,7 +91,7 @@ async function measureRows(
   while (rounds.length < options.rounds && !signal.aborted) {
     const speeds = []
     for (const threads of counts)
-      speeds.push((await measure(size, mode, threads, options, signal)).playoutsPerSecond)
+      speeds.push((await measure(size, mode, threads, options, signal)).perSecond)
     rounds.push(speeds)
   }
   return counts.map((threads, i) => {

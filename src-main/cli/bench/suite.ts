@@ -5,8 +5,13 @@ import { join } from 'node:path'
 import { type Command, Option } from 'commander'
 import { z } from 'zod'
 import { prepareSearch } from '#core/analysis/analyse'
-import { MAX_PLAYOUTS } from '#core/engine/engine'
-import { PARALLEL_MODES, type SearchSettings, playoutSearchSettings } from '#core/engine/settings'
+import { MAX_VISITS } from '#core/engine/descriptor'
+import {
+  PARALLEL_MODES,
+  type ParallelMode,
+  type SearchSettings,
+  searchSettings,
+} from '#core/engine/settings'
 import { readRecord } from '#core/formats/read-record'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
@@ -47,7 +52,7 @@ interface Options extends ComputeOptions, JsonOptions {
   readonly time: number
   readonly runs: number
   readonly network?: boolean
-  readonly parallel: SearchSettings['parallel']
+  readonly parallel: ParallelMode
 }
 
 interface Attempt {
@@ -70,7 +75,7 @@ async function attempt(
   )
   const started = performance.now()
   for (let foundAt: number | undefined; ;) {
-    const { candidates, playouts } = await search.run(MAX_PLAYOUTS, SLICE_MILLISECONDS, signal)
+    const { candidates, visits } = await search.run(MAX_VISITS, SLICE_MILLISECONDS, signal)
     const now = (performance.now() - started) / 1000
     const isRight = candidates
       .slice(0, 1)
@@ -83,7 +88,7 @@ async function attempt(
     return {
       isSolved: foundAt !== undefined,
       seconds: foundAt ?? limit,
-      playoutsPerSecond: playouts / now,
+      playoutsPerSecond: visits / now,
     }
   }
 }
@@ -111,13 +116,13 @@ async function run(options: Options): Promise<void> {
       show(measured.length / positions.length, problem.name)
       const [serial, together]: [Attempt[], Attempt[]] = [[], []]
       for (let round = 0; round < runs; round++) {
-        const settings = {
-          ...playoutSearchSettings(threads),
+        const settings = searchSettings({
+          threads,
           device: measuredDevice(options.device),
           network,
           parallel,
           seed: seed + round,
-        }
+        })
         serial.push(await attempt(problem, { ...settings, threads: 1 }, time, signal))
         together.push(await attempt(problem, settings, time, signal))
       }

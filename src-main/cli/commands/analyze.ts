@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import { analyse } from '#core/analysis/analyse'
 import { type Engine, type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
-import { costOfVisit } from '#core/engine/settings'
 import { formatVertex } from '#core/go/coordinates'
 import { describeRules } from '#core/record/game-info'
 import type { NodeId } from '#core/record/game-tree'
@@ -14,12 +13,11 @@ import {
   addSearchOptions,
   jsonOption,
   moveOption,
-  searchSettings,
+  settingsFromFlags,
 } from '../options'
 import { interruption, report, table, withProgress } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
-const DEFAULT_PLAYOUTS = 100_000
 const ROWS_SHOWN = 10
 
 type Options = RecordOptions &
@@ -43,7 +41,7 @@ function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
     ])
   return [
     `After move ${moveNumber}, ${colorName(toPlay)} to play. ${describeRules(info)}.`,
-    `${counted(snapshot.playouts, 'visit')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
+    `${counted(snapshot.visits, 'visit')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
     '',
     table('lrrrl', [['Move', `${colorName(toPlay)} wins`, 'Lead', 'Visits', 'Variation'], ...rows]),
   ].join('\n')
@@ -63,10 +61,10 @@ async function search(
   options: Options,
   signal: AbortSignal,
 ): Promise<void> {
-  const settings = searchSettings(options)
-  const usual = DEFAULT_PLAYOUTS / costOfVisit(engine.nameFor(settings))
-  const playouts = options.time === undefined ? (options.playouts ?? usual) : undefined
-  const job = { node, settings, playouts, seconds: options.time }
+  const settings = settingsFromFlags(options)
+  const usual = engine.describe(settings).budgets.analysis
+  const visits = options.time === undefined ? (options.playouts ?? usual) : undefined
+  const job = { node, settings, visits, seconds: options.time }
 
   const started = performance.now()
   const elapsed = (): number => (performance.now() - started) / 1000
@@ -74,8 +72,8 @@ async function search(
     withProgress(async (show) => {
       const last = await analyse(engine.openSearch('foreground'), record, job, signal, (now) => {
         show(
-          playouts ? now.playouts / playouts : elapsed() / (options.time ?? 1),
-          counted(now.playouts, 'visit'),
+          visits ? now.visits / visits : elapsed() / (options.time ?? 1),
+          counted(now.visits, 'visit'),
         )
       })
       return [last, elapsed()] as const
@@ -89,7 +87,7 @@ async function search(
     moveNumber: replay.moveNumber,
     toPlay: replay.toPlay,
     engine: snapshot.engine,
-    playouts: snapshot.playouts,
+    playouts: snapshot.visits,
     seconds,
     blackWinRate: best?.blackWinRate ?? null,
     blackLead: best?.blackLead ?? null,

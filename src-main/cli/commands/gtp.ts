@@ -5,7 +5,7 @@ import { parseCommand } from '#core/gtp/protocol'
 import { randomSeed } from '#core/random'
 import { openRecordFile } from '../../files/record-files'
 import { engine } from '../engine'
-import { type SearchOptions, addSearchOptions, searchSettings } from '../options'
+import { type SearchOptions, addSearchOptions, settingsFromFlags } from '../options'
 
 interface Options extends SearchOptions {
   readonly resign: boolean
@@ -15,8 +15,8 @@ interface Options extends SearchOptions {
 async function run(options: Options): Promise<void> {
   const seed = options.seed ?? (options.reproducible ? 0 : randomSeed())
   const player = new GtpEngine(engine.openSearch('foreground'), {
-    settings: searchSettings({ ...options, seed }),
-    playouts: options.playouts,
+    settings: settingsFromFlags({ ...options, seed }),
+    visits: options.playouts,
     seconds: options.time,
     mayResign: options.resign,
     captureAllDead: options.captureAllDead ?? false,

@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import { type Command, Option } from 'commander'
 import { analyse } from '#core/analysis/analyse'
 import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
-import { type SearchSettings, isExternal, familyOf } from '#core/engine/settings'
+import { type SearchSettings, onOneThread } from '#core/engine/settings'
 import { UserError, messageOf } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { EngineFailure } from '#core/external/connection'
@@ -29,7 +29,7 @@ import {
   addSearchOptions,
   integer,
   jsonOption,
-  searchSettings,
+  settingsFromFlags,
 } from '../options'
 import { addQueueOption } from '../queue'
 import {
@@ -42,8 +42,6 @@ import {
   withProgress,
 } from '../terminal'
 import { WorkingRecord, encodingOption } from '../working-record'
-
-const CALIBRATION_SECONDS = { builtIn: 0.15, external: 1 }
 
 interface Options
   extends SearchOptions, EngineOptions, JsonOptions, Pick<ReviewScope, 'from' | 'to' | 'color'> {
@@ -60,26 +58,23 @@ interface Job {
 
 /** Positions are searched on the CPU, one to a thread. The device is for confirming rollouts. */
 function reviewSettings(options: Options): SearchSettings {
-  return {
-    ...searchSettings({ ...options, device: 'cpu', parallel: 'tree' }),
-    device: options.device,
-  }
+  return settingsFromFlags({ ...options, device: 'cpu', parallel: 'tree' })
 }
 
 /** A time is turned into playouts, so that a second run can tell what is done already. */
-async function playoutsFor(
+async function visitsFor(
   { engine, options, signal }: Job,
   tree: GameTree,
 ): Promise<number | undefined> {
   if (options.time === undefined) return options.playouts
   const search = engine.openSearch('background')
   const node = mainLineNode(tree, Math.floor(summarise(tree).mainLineMoves / 2))
-  const settings = { ...reviewSettings(options), threads: 1, device: 'cpu' as const }
-  const seconds = CALIBRATION_SECONDS[isExternal(engine.nameFor(settings)) ? 'external' : 'builtIn']
+  const settings = onOneThread(reviewSettings(options))
+  const seconds = engine.describe(settings).calibrationSeconds
   const job = { node, settings, seconds }
   const scratch = { tree: tree.withProperties(node, { YMA: [] }) }
-  const { playouts } = await analyse(search, scratch, job, signal).finally(() => search.close())
-  return Math.ceil(Number(((playouts * options.time) / seconds).toPrecision(1)))
+  const { visits } = await analyse(search, scratch, job, signal).finally(() => search.close())
+  return Math.ceil(Number(((visits * options.time) / seconds).toPrecision(1)))
 }
 
 async function reviewFile(
@@ -116,7 +111,7 @@ async function reviewFile(
         to,
         color,
         confirmTrials: confirm,
-        playouts: await playoutsFor(job, record.tree),
+        visits: await visitsFor(job, record.tree),
       }
       const review = new ReviewRun(
         engine,
@@ -124,6 +119,7 @@ async function reviewFile(
         mainLineNode(record.tree),
         scope,
         reviewSettings(options),
+        options.device,
       )
       const playoutsRun = await review.run(signal, ({ share }) =>
         show((record.gameIndex + share) / record.games.length, input),
@@ -164,7 +160,7 @@ function describe(file: string, tree: GameTree, family: string): string {
 /** Each game is printed as it is finished and then let go, so memory doesn't grow with the batch. */
 async function reviewAll(job: Job, files: readonly BatchFile[]): Promise<void> {
   const { engine, options } = job
-  const family = familyOf(engine.nameFor(reviewSettings(options)))
+  const { family } = engine.describe(reviewSettings(options))
   const started = performance.now()
   const failures: { file: string; error: string }[] = []
   let printed = 0

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { searchedBy } from '#core/engine/descriptor'
 import type { Engine } from '#core/engine/engine'
-import { defaultSearchSettings } from '#core/engine/settings'
+import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { type Move, parseVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
@@ -19,12 +20,12 @@ import {
 } from '#core/rollout/targets'
 import {
   DEFAULT_POLICY,
-  MAX_SEARCH_PLAYOUTS,
+  MAX_SEARCH_VISITS,
   MAX_TRUNCATION,
   type RolloutPolicy,
   describePolicy,
   policyNamed,
-  searchedBy,
+  spellingOf,
 } from '#core/trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
 import { counted } from '#core/wording'
@@ -81,7 +82,7 @@ async function chooseTargets(
   const node = mainLineNode(record.tree, options.move)
   const at = (moves: readonly (Move | null)[]): Target[] =>
     [...new Set(moves)].map((move) => ({ node, move }))
-  const settings = { ...defaultSearchSettings(options.threads), seed: options.seed ?? 0 }
+  const settings = searchSettings({ threads: options.threads, seed: options.seed })
   const ranker = { engine, holder: record, settings, signal }
   if (options.moves !== undefined) return at(namedMoves(options.moves, record.tree))
   if (options.top !== undefined) return at(await bestMoves(ranker, node, options.top))
@@ -116,15 +117,21 @@ function warnOfIgnoredFlags(tree: GameTree, targets: readonly Target[], options:
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
-  const usual = options.engine === undefined ? DEFAULT_POLICY.name : POLICY_WITH_AN_ENGINE
+  const usual =
+    options.engine === undefined ? spellingOf(DEFAULT_POLICY).name : POLICY_WITH_AN_ENGINE
   const policy = policyNamed(options.policy ?? usual, options.truncate) ?? DEFAULT_POLICY
-  if (options.truncate && policy.truncation === 0)
+  if (options.truncate && policy.kind === 'playouts')
     command.error('error: --truncate needs --policy search:N')
   const signal = interruption()
   const record = await WorkingRecord.open(file, options)
   await withEngine(options, signal, (engine) => {
-    const name = engine.nameFor(defaultSearchSettings(options.threads))
-    return rollOut(engine, record, searchedBy(name, policy), options, signal)
+    return rollOut(
+      engine,
+      record,
+      searchedBy(engine.describe(searchSettings()), policy),
+      options,
+      signal,
+    )
   })
 }
 
@@ -165,7 +172,7 @@ async function rollOut(
 function policyName(name: string): string {
   if (policyNamed(name)) return name
   throw new InvalidArgumentError(
-    `It must be light, tactical, or search:N with N up to ${MAX_SEARCH_PLAYOUTS}.`,
+    `It must be light, tactical, or search:N with N up to ${MAX_SEARCH_VISITS}.`,
   )
 }
 

@@ -1,0 +1,40 @@
+// Between the engine's values and format 1 of the queue's jobs, which calls visits "playouts".
+import type { Analysis, BatchSearch } from '../engine/engine'
+import { engineChoices, searchSettings } from '../engine/settings'
+import { DEFAULT_RULESET } from '../go/rules'
+import type { WireAnalysis, WireSearch } from './jobs'
+
+export function analysisToWire({ visits, ...rest }: Analysis): WireAnalysis {
+  return { ...rest, playouts: visits }
+}
+
+export function analysisFromWire({ playouts, ...rest }: WireAnalysis): Analysis {
+  return { ...rest, visits: playouts }
+}
+
+export function searchToWire({ request, visits }: BatchSearch): WireSearch {
+  const { history, komi, settings, saved, focus } = request
+  return {
+    history,
+    komi,
+    settings: { ...engineChoices(settings), seed: settings.seed },
+    saved: saved && analysisToWire(saved),
+    focus,
+    playouts: visits,
+  }
+}
+
+export function searchFromWire(
+  { history, komi, settings, saved, focus, playouts }: WireSearch,
+  threads: number,
+): Omit<BatchSearch, 'onDone'> {
+  const request = {
+    history: { ...history, start: { ...history.start, ko: history.start.ko } },
+    komi,
+    ruleset: DEFAULT_RULESET,
+    settings: searchSettings({ ...settings, threads }),
+    saved: saved && analysisFromWire(saved),
+    focus,
+  }
+  return { request, visits: playouts }
+}

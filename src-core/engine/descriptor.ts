@@ -1,0 +1,143 @@
+// All that Yomi assumes about an engine. Saved analysis names its engine, and `describeEngine` is
+// the one place that reads such a name.
+import type { BoardSize } from '../go/coordinates'
+import type { RolloutPolicy } from '../trial/policy'
+import type { SearchSettings } from './settings'
+
+export const BUILT_IN_FAMILY = 'yomi'
+
+/** Other weights would be another engine, with the next number. */
+const NETWORK_ENGINE = `${BUILT_IN_FAMILY}/network-1`
+
+/** The most that any engine's analysis may count. */
+export const MAX_VISITS = 2_000_000_000
+
+/** In visits. */
+interface Budgets {
+  /** For `yomi analyze`, unless it is given one. */
+  readonly analysis: number
+  /** Enough to rank a position's moves, for choosing which to roll out. */
+  readonly ranking: number
+  /** Enough to tell dead stones from live ones. */
+  readonly scoring: number
+  /** The fewest on which a game may be resigned. */
+  readonly resigning: number
+  /** For a position of a review on 9x9. It falls with the board's area, by the given power. */
+  readonly review: { readonly onNine: number; readonly falloff: number }
+  /** Where its sums would overflow. */
+  readonly most: number
+}
+
+interface Traits {
+  readonly kind: 'playouts' | 'network' | 'external'
+  /** About how many playouts take the time of one visit. */
+  readonly visitCost: number
+  /**
+   * How large a gap between two moves its errors could fake: so many points, or two standard errors
+   * of playouts whose scores spread by so much for each root of the board's area.
+   */
+  readonly noise: { readonly points: number } | { readonly spread: number }
+  readonly budgets: Budgets
+  /** How long a search must run to show its speed. */
+  readonly calibrationSeconds: number
+}
+
+export interface EngineDescriptor extends Traits {
+  /** Its analysis is saved under this, and never added to another's. */
+  readonly name: string
+  /** Figures are set beside each other only within a family: Yomi's searches, or one other engine. */
+  readonly family: string
+}
+
+const PLAYOUTS: Traits = {
+  kind: 'playouts',
+  visitCost: 1,
+  noise: { spread: 3 },
+  budgets: {
+    analysis: 100_000,
+    ranking: 10_000,
+    scoring: 3000,
+    resigning: 1000,
+    review: { onNine: 12_000, falloff: 1.2 },
+    most: MAX_VISITS,
+  },
+  calibrationSeconds: 0.15,
+}
+
+const NETWORK: Traits = {
+  kind: 'network',
+  visitCost: 10,
+  // Its errors don't average out as playouts' do: docs/review.md says how they were measured.
+  noise: { points: 2.5 },
+  budgets: {
+    analysis: 10_000,
+    ranking: 1000,
+    scoring: 300,
+    resigning: 100,
+    review: { onNine: 400, falloff: 0.8 },
+    most: MAX_VISITS / 32,
+  },
+  calibrationSeconds: 0.15,
+}
+
+/** These are assumed, as they depend on the program and its network. */
+const EXTERNAL: Traits = {
+  kind: 'external',
+  visitCost: 100,
+  noise: { points: 1 },
+  budgets: {
+    analysis: 1000,
+    ranking: 100,
+    scoring: 30,
+    resigning: 10,
+    review: { onNine: 100, falloff: 0 },
+    most: MAX_VISITS,
+  },
+  calibrationSeconds: 1,
+}
+
+export const describeExternal = (name: string): EngineDescriptor => ({
+  ...EXTERNAL,
+  name,
+  family: name,
+})
+
+export function describeEngine(name: string): EngineDescriptor {
+  if (!name.startsWith(`${BUILT_IN_FAMILY}/`)) return describeExternal(name)
+  const traits = name.startsWith(`${BUILT_IN_FAMILY}/network-`) ? NETWORK : PLAYOUTS
+  return { ...traits, name, family: BUILT_IN_FAMILY }
+}
+
+export function describeBuiltIn(settings: SearchSettings): EngineDescriptor {
+  switch (settings.kind) {
+    case 'network':
+      return describeEngine(NETWORK_ENGINE)
+    case 'playouts':
+      return describeEngine(`${BUILT_IN_FAMILY}/${settings.policy}`)
+    case 'textbook':
+      return describeEngine(`${BUILT_IN_FAMILY}/textbook`)
+  }
+}
+
+/** The default for a position of a review: a whole game in well under a minute on two cores. */
+export function reviewVisits({ budgets }: EngineDescriptor, { width, height }: BoardSize): number {
+  const { onNine, falloff } = budgets.review
+  return Number((onNine * Math.min(81 / (width * height), 1) ** falloff).toPrecision(2))
+}
+
+/** In points, between two moves that have these visits. */
+export function noiseBetween(
+  { noise }: EngineDescriptor,
+  first: { readonly visits: number },
+  second: { readonly visits: number },
+  { width, height }: BoardSize,
+): number {
+  if ('points' in noise) return noise.points
+  return 2 * noise.spread * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
+}
+
+/** `policy`, with its searching done by `engine` if that is another program. */
+export function searchedBy(engine: EngineDescriptor, policy: RolloutPolicy): RolloutPolicy {
+  if (engine.kind !== 'external' || policy.kind !== 'search') return policy
+  return { ...policy, kind: 'external', engine: engine.name }
+}
