@@ -3,7 +3,8 @@
 import { join } from 'node:path'
 import { searchSettings } from '#core/engine/settings'
 import { required } from '#core/errors'
-import { Replay, mainLineNode } from '#core/record/replay'
+import { Line } from '#core/record/line'
+import { Replay } from '#core/record/replay'
 import { bestMoves } from '#core/rollout/pick-moves'
 import { estimate } from '#core/rollout/statistics'
 import { policyNamed } from '#core/trial/policy'
@@ -30,12 +31,13 @@ const [tree] = (await openRecordFile(join(RESOURCES_PATH, 'sample-game.sgf'))).g
 
 /** The variance over seeds, as a share of what independent trials would have: for one move, and for the gap. */
 async function ratios(moveNumber: number, policyName: string): Promise<number[]> {
-  const node = mainLineNode(tree, moveNumber)
+  const node = Line.main(tree).nodeAfter(tree, moveNumber)
   const position = Replay.to(tree, node).position()
   const policy = required(policyNamed(policyName), 'The policy')
   const ranker = {
     engine,
     holder: { tree },
+    line: Line.main(tree),
     settings: searchSettings({ threads }),
     signal: undefined,
   }

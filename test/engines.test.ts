@@ -7,7 +7,7 @@ import { searchedBy } from '#core/engine/descriptor'
 import type { Engine } from '#core/engine/engine'
 import { kataGoRules, komiAfter } from '#core/external/katago-rules'
 import type { GameTree } from '#core/record/game-tree'
-import { mainLineNode } from '#core/record/replay'
+import { Line } from '#core/record/line'
 import { policyNamed } from '#core/trial/policy'
 import type { LaunchedEngine } from '#core/workbench/engine-roster'
 import { launchEngine } from '../src-main/external/launch-engine'
@@ -30,7 +30,7 @@ const BLACK_AHEAD = '(;SZ[9]KM[0.5]RU[Chinese]AB[cc][gc][ee][ce][ge]AW[cg]PL[W])
 async function search(engine: Engine, tree: GameTree, job: Partial<AnalysisOrder> = {}) {
   const holder = { tree }
   const opened = engine.openSearch('foreground')
-  const full = { node: mainLineNode(tree), settings: SETTINGS, visits: 12, ...job }
+  const full = { node: Line.main(tree).end, settings: SETTINGS, visits: 12, ...job }
   return {
     ...(await analyse(opened, holder, full).finally(() => opened.close())),
     tree: holder.tree,
@@ -38,7 +38,7 @@ async function search(engine: Engine, tree: GameTree, job: Partial<AnalysisOrder
 }
 
 const situationOf = (tree: GameTree) =>
-  prepareSearch(builtIn, { tree }, { node: mainLineNode(tree), settings: SETTINGS }).request
+  prepareSearch(builtIn, { tree }, { node: Line.main(tree).end, settings: SETTINGS }).request
 
 const ENGINES = [
   ['katago', (config: string) => kataGoCommand('analysis', config), KATAGO_NAME],
@@ -85,7 +85,7 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
     expect(firstMoves).toEqual(
       expect.arrayContaining([candidates[0].move, candidates.at(-1)!.move]),
     )
-    const played = await search(engine, gameOf('E5 J1'), { node: mainLineNode(gameOf('E5')) })
+    const played = await search(engine, gameOf('E5 J1'), { node: Line.main(gameOf('E5')).end })
     expect(played.candidates.map((each) => each.move)).toContain(move('J1'))
   })
 
@@ -94,7 +94,7 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
     const again = await search(engine, first.tree, { visits: 3 })
     expect(again.tree).toBe(first.tree)
     const saved = savedAnalyses(
-      again.tree.node(mainLineNode(again.tree)),
+      again.tree.node(Line.main(again.tree).end),
       atEnd(again.tree).position(),
     )
     expect(saved.map(({ analysis }) => [analysis.engine, analysis.visits])).toEqual([

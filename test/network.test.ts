@@ -6,7 +6,7 @@ import { searchSettings } from '#core/engine/settings'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
-import { mainLineNode } from '#core/record/replay'
+import { Line } from '#core/record/line'
 import { RESOURCES_PATH } from '../src-main/paths'
 import { game, gameOf } from './support/games'
 import { engine } from './support/rollouts'
@@ -16,7 +16,7 @@ const settings = searchSettings({ threads: 2, reproducible: true })
 async function search(tree: GameTree, visits: number) {
   const holder = { tree }
   const opened = engine.openSearch('foreground')
-  const snapshot = await analyse(opened, holder, { node: mainLineNode(tree), settings, visits })
+  const snapshot = await analyse(opened, holder, { node: Line.main(tree).end, settings, visits })
   opened.close()
   return { ...snapshot, best: snapshot.candidates[0], tree: holder.tree }
 }

@@ -10,8 +10,8 @@ import { writeSgf } from '#core/formats/sgf-writer'
 import { setComment, setGameInfo } from '#core/record/edits'
 import { gameInfo } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
+import { Line } from '#core/record/line'
 import { moveOf } from '#core/record/nodes'
-import { mainLineNode } from '#core/record/replay'
 import { assessLine, judge } from '#core/review/assessment'
 import { ReviewRun, type ReviewScope } from '#core/review/review-run'
 import { exportContent } from '../src-main/export/export-content'
@@ -29,7 +29,7 @@ async function review(tree: GameTree, scope: ReviewScope, threads = 2) {
   const run = new ReviewRun(
     engine,
     holder,
-    mainLineNode(tree),
+    Line.main(tree),
     scope,
     { ...SETTINGS, threads },
     'auto',
@@ -40,7 +40,7 @@ async function review(tree: GameTree, scope: ReviewScope, threads = 2) {
 const reviewed = (await review(PLANTED, { visits: 4000, confirmTrials: 2000 })).tree
 
 test('a review finds the planted blunders, as the worst moves of the game', () => {
-  const worst = moveRows(reviewed, 'yomi')
+  const worst = moveRows(reviewed, Line.main(reviewed), 'yomi')
     .sort((a, b) => b.pointsLost! - a.pointsLost!)
     .slice(0, 2)
   expect(worst.map(({ number }) => number).sort()).toEqual([5, 8])
@@ -48,7 +48,7 @@ test('a review finds the planted blunders, as the worst moves of the game', () =
 })
 
 test("the played move is searched as thoroughly as the engine's choice", () => {
-  for (const { judgement } of assessLine(reviewed, reviewed.lineFrom(), 'yomi').slice(1)) {
+  for (const { judgement } of assessLine(reviewed, Line.main(reviewed), 'yomi').slice(1)) {
     expect(judgement!.played.visits).toBeGreaterThan(0.95 * judgement!.best.visits)
   }
 })
@@ -56,7 +56,9 @@ test("the played move is searched as thoroughly as the engine's choice", () => {
 test('a second review does only what is missing', async () => {
   const part = await review(PLANTED, { visits: 400, color: 'W', from: 3, to: 8 })
   expect(
-    moveRows(part.tree, 'yomi').flatMap(({ number, bestMove }) => (bestMove ? [number] : [])),
+    moveRows(part.tree, Line.main(part.tree), 'yomi').flatMap(({ number, bestMove }) =>
+      bestMove ? [number] : [],
+    ),
   ).toEqual([4, 6, 8])
   const whole = await review(game(writeSgf([part.tree])), { visits: 400 })
   expect(whole.visitsRun).toBeLessThan((await review(PLANTED, { visits: 400 })).visitsRun)
@@ -96,7 +98,7 @@ test("other programs' figures are shown from Black's side, with their source", (
     '(;SZ[9];B[aa]SBKV[61.5]SBKS[2.5];W[bb]SBKV[40]OGSC[-1];B[cc]LZ[0.7.2 70.0 1.2k\nmove D4 visits 9 winrate 3000 scoreMean -4.5 pv D4])',
   )
   expect(
-    moveRows(tree, 'yomi').map(({ source, blackWinRate, blackLead }) => [
+    moveRows(tree, Line.main(tree), 'yomi').map(({ source, blackWinRate, blackLead }) => [
       source,
       blackWinRate,
       blackLead,
@@ -109,7 +111,7 @@ test("other programs' figures are shown from Black's side, with their source", (
 })
 
 describe('exports', () => {
-  const blunder = mainLineNode(reviewed, 5)
+  const blunder = Line.main(reviewed).nodeAfter(reviewed, 5)
   const tree = setGameInfo(setComment(reviewed, blunder, HOSTILE), {
     ...gameInfo(reviewed),
     black: HOSTILE,
@@ -118,6 +120,7 @@ describe('exports', () => {
     exportContent(format, {
       games: [tree],
       tree,
+      line: Line.main(tree),
       node: blunder,
       from: 2,
       resumable: false,

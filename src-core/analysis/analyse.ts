@@ -9,7 +9,7 @@ import {
 import type { SearchSettings } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
-import { nextMove } from '../record/nodes'
+import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import { currentAnalysis, withAnalysis } from './saved-analysis'
 
@@ -24,6 +24,8 @@ const OWNERSHIP_VISITS = 256
 
 export interface AnalysisOrder {
   readonly node: NodeId
+  /** Tells which move was played from the node. By default the record's own continuation. */
+  readonly line?: Line | undefined
   readonly settings: SearchSettings
   /** A total, counting the visits that the record holds already. */
   readonly visits?: number | undefined
@@ -32,7 +34,7 @@ export interface AnalysisOrder {
   readonly firstMoves?: readonly Move[] | undefined
   /** Ownership isn't saved or inherited, so it needs fresh visits even if the total is reached. */
   readonly needsOwnership?: boolean | undefined
-  /** The move that must get a hearing. By default the record's next, with a small share. */
+  /** The move that must get a hearing. By default the line's next, with a small share. */
   readonly played?: SearchRequest['focus']
 }
 
@@ -53,7 +55,7 @@ export function prepareSearch(
   const replay = Replay.to(tree, node)
   const position = replay.position()
   checkEngineCanPlay(position)
-  const next = nextMove(tree, node, position)
+  const next = (order.line ?? Line.through(tree, node)).moveAfter(tree, node)
   const focus =
     order.played ?? (next === undefined ? undefined : { move: next, share: PLAYED_MOVE_SHARE })
   const isRestricted = Boolean(firstMoves?.length)

@@ -4,9 +4,10 @@ import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import type { Line } from '../record/line'
 import { labelsOf } from '../record/markup'
 import { moveOf } from '../record/nodes'
-import { type Position, Replay } from '../record/replay'
+import { type Position, replayer } from '../record/replay'
 import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
 import { type Judgement, judge, pointsLost } from '../review/assessment'
 import { isMistake } from '../review/grades'
@@ -32,6 +33,8 @@ export interface SgfExportOptions {
   readonly resumable: boolean
   /** Whose analysis to tell of, where a position has several. */
   readonly family: string
+  /** Its moves count as the played ones. Elsewhere, and by default, the record's own continuations do. */
+  readonly line?: Line | undefined
 }
 
 interface Findings {
@@ -43,9 +46,10 @@ interface Findings {
 
 function findingsIn(tree: GameTree, family: string): Findings[] {
   const found: Findings[] = []
+  const replayTo = replayer(tree)
   for (const node of tree.walk()) {
     if (!node.properties[ANALYSIS_PROPERTY] && !node.properties[ROLLOUT_PROPERTY]) continue
-    const position = Replay.to(tree, node.id).position()
+    const position = replayTo(node.id).position()
     const analysis = currentAnalysis(node, position, family) ?? currentAnalysis(node, position)
     const rollouts = usableRollouts(node, position).filter(({ tally }) => tally.trials > 0)
     if (analysis ?? rollouts.length > 0) found.push({ node, position, analysis, rollouts })
@@ -143,7 +147,11 @@ function markStanding(
   annotator.set(id, 'OGSC', blackLead.toFixed(1))
 }
 
-function annotateAll(annotator: Annotator, found: readonly Findings[]): void {
+function annotateAll(
+  annotator: Annotator,
+  found: readonly Findings[],
+  line: Line | undefined,
+): void {
   const notes = new Map<NodeId, string[][]>()
   const note = (id: NodeId, lines: string[]): void =>
     void notes.set(id, [...(notes.get(id) ?? []), lines])
@@ -162,7 +170,8 @@ function annotateAll(annotator: Annotator, found: readonly Findings[]): void {
       markMove(annotator, id, judgement, findings)
       markStanding(annotator, id, judgement.played)
     }
-    const grade = children[0]?.[1].grade
+    const played = line?.after(node.id)
+    const grade = children.find(([id]) => id === (played ?? id))?.[1].grade
     const showsBest = found.length <= FEW_POSITIONS || isMistake(grade) || rollouts.length > 0
     const best = showsBest ? (analysis?.candidates.slice(0, 1) ?? []) : []
     addVariations(annotator, findings, [
@@ -192,6 +201,6 @@ export function annotate(tree: GameTree, options: SgfExportOptions): GameTree {
   for (const { node } of findings) {
     for (const id of [node.id, ...node.children]) if (annotator.tree.find(id)) annotator.clear(id)
   }
-  annotateAll(annotator, findings)
+  annotateAll(annotator, findings, options.line)
   return withoutUnportable(annotator.tree, options)
 }

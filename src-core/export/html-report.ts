@@ -5,6 +5,7 @@ import { leadFor, winRateFor } from '../engine/engine'
 import { type Move, opponent } from '../go/coordinates'
 import { describePlayers, describeRules, gameInfo } from '../record/game-info'
 import type { GameTree, NodeId } from '../record/game-tree'
+import type { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUT_PROPERTY } from '../record/stored-entries'
 import { type Moment, assessLine, lossOf } from '../review/assessment'
@@ -200,9 +201,9 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
   ]
 }
 
-export function htmlReport(tree: GameTree, family: string): string {
+export function htmlReport(tree: GameTree, line: Line, family: string): string {
   const info = gameInfo(tree)
-  const moments = assessLine(tree, tree.lineFrom(), family)
+  const moments = assessLine(tree, line, family)
   const summary = summariseLosses(
     moments.flatMap((moment) => lossOf(moment) ?? []),
     info.size,

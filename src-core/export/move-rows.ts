@@ -1,7 +1,8 @@
-// The main line as data, a row per move.
+// A line as data, a row per move.
 import { type Color, formatVertex } from '../go/coordinates'
 import { gameInfo } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
+import type { Line } from '../record/line'
 import { assessLine } from '../review/assessment'
 import { usersComment } from './annotations'
 
@@ -39,9 +40,9 @@ export const MOVE_COLUMNS = [
 const rounded = (value: number | undefined, digits: number): number | null =>
   value === undefined ? null : Number(value.toFixed(digits))
 
-export function moveRows(tree: GameTree, family: string): MoveRow[] {
+export function moveRows(tree: GameTree, line: Line, family: string): MoveRow[] {
   const { size, black, white } = gameInfo(tree)
-  return assessLine(tree, tree.lineFrom(), family).flatMap(
+  return assessLine(tree, line, family).flatMap(
     ({ node, moveNumber, move, standing, judgement }) => {
       if (!move) return []
       return {

@@ -14,8 +14,8 @@ import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from 
 import { handicapPoints, largestHandicap } from '../go/handicap'
 import { FOR_PLAY, type Manners, chooseMove, finalLead } from '../play/choose-move'
 import type { GameTree } from '../record/game-tree'
-import { Replay, mainLineNode } from '../record/replay'
-import { summarise } from '../record/summary'
+import { Line } from '../record/line'
+import { Replay } from '../record/replay'
 import { VERSION } from '../version'
 import { Clock, type TimeSettings } from './clock'
 import { GtpGame } from './gtp-game'
@@ -172,7 +172,8 @@ export class GtpEngine {
     const tree = await this.options.loadGame(path).catch((error: unknown) => {
       throw new UserError(`cannot load file: ${messageOf(error)}`)
     })
-    const node = mainLineNode(tree, Math.min(moves, summarise(tree).mainLineMoves))
+    const line = Line.main(tree)
+    const node = line.nodeAfter(tree, Math.min(moves, line.movesIn(tree)))
     checkEngineCanPlay(Replay.to(tree, node).position())
     this.game.load(tree, node)
     return this.game.replay().toPlay === 'B' ? 'black' : 'white'

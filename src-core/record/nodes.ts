@@ -1,7 +1,7 @@
 // What a single node says.
 import type { Board } from '../go/board'
 import type { BoardSize, Color, Move } from '../go/coordinates'
-import type { GameNode, GameTree, NodeId } from './game-tree'
+import type { GameNode } from './game-tree'
 import { readMove, readPoints, readText } from './values'
 
 export interface PlayedMove {
@@ -18,12 +18,6 @@ export function moveOf(node: GameNode, size: BoardSize): PlayedMove | undefined 
   const color = moverOf(node)
   const value = color && node.properties[color]?.[0]
   return color && value !== undefined ? { color, move: readMove(value, size) } : undefined
-}
-
-/** The move that the record's line goes on with. */
-export function nextMove(tree: GameTree, id: NodeId, size: BoardSize): Move | undefined {
-  const next = tree.find(tree.node(id).children[0])
-  return next && !hasSetup(next) ? moveOf(next, size)?.move : undefined
 }
 
 export function hasSetup({ properties }: GameNode): boolean {

@@ -1,9 +1,7 @@
 // Plays a line of a record onto a board, and tells what stands there.
-import { UserError } from '../errors'
 import { Board, type Fault, type Stones } from '../go/board'
 import { type Color, type Move, type Point, isOnBoard, isPoint, opponent } from '../go/coordinates'
 import { type Ruleset, areaKomi } from '../go/rules'
-import { counted } from '../wording'
 import { type GameInfo, gameInfo } from './game-info'
 import type { GameNode, GameTree, NodeId } from './game-tree'
 import { type PlayedMove, applySetup, declaredPlayer, hasSetup, moveOf, moverOf } from './nodes'
@@ -139,19 +137,19 @@ export class Replay {
   }
 }
 
-/** The main line's position after `moves` moves, with any setup before the next; or its end. */
-export function mainLineNode(tree: GameTree, moves: number = Infinity): NodeId {
-  let found = tree.root
-  let played = 0
-  for (const node of tree.lineFrom()) {
-    if (moverOf(node)) {
-      if (played === moves) return found.id
-      played++
-    }
-    found = node
+/**
+ * `Replay.to` for a walk through many nodes: it goes on from the last node where it can. Each
+ * replay is good until the next call.
+ */
+export function replayer(tree: GameTree): (id: NodeId) => Replay {
+  let last: { id: NodeId; replay: Replay } | undefined
+  return (id) => {
+    const below: GameNode[] = []
+    let node = tree.find(id)
+    for (; node && node.id !== last?.id; node = tree.find(node.parent)) below.push(node)
+    const replay = node && last ? last.replay : new Replay(tree)
+    for (const each of below.reverse()) replay.enter(each)
+    last = { id, replay }
+    return replay
   }
-  if (moves > played && moves !== Infinity) {
-    throw new UserError(`There is no move ${moves}: the main line has ${counted(played, 'move')}.`)
-  }
-  return found.id
 }

@@ -1,6 +1,7 @@
 import { gameInfo } from './game-info'
 import type { GameTree } from './game-tree'
-import { Replay, mainLineNode } from './replay'
+import { Line } from './line'
+import { Replay } from './replay'
 
 export interface GameSummary {
   readonly width: number
@@ -20,7 +21,7 @@ export interface GameSummary {
 
 export function summarise(tree: GameTree): GameSummary {
   const { size, komi, handicap, ruleset, black, white, date, result } = gameInfo(tree)
-  const { moveNumber, board } = Replay.to(tree, mainLineNode(tree))
+  const { moveNumber, board } = Replay.to(tree, Line.main(tree).end)
   let nodes = 0
   for (const walk = tree.walk(); !walk.next().done;) nodes++
   return {

@@ -4,6 +4,7 @@ import { BUILT_IN_FAMILY, describeEngine, noiseBetween } from '../engine/descrip
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import type { Line } from '../record/line'
 import { type PlayedMove, hasSetup } from '../record/nodes'
 import { Replay } from '../record/replay'
 import { ANALYSIS_PROPERTY } from '../record/stored-entries'
@@ -96,12 +97,12 @@ function analysesAt(node: GameNode, replay: Replay, cache: AnalysisCache): reado
 /** How many of the line's positions each family has analysed. Most first, and in a tie Yomi last. */
 export function familiesOn(
   tree: GameTree,
-  line: Iterable<GameNode>,
+  line: Line,
   cache: AnalysisCache = new WeakMap(),
 ): [family: string, positions: number][] {
   const replay = new Replay(tree)
   const counts = new Map<string, number>()
-  for (const node of line) {
+  for (const node of line.nodesIn(tree)) {
     replay.enter(node)
     const families = new Set(
       analysesAt(node, replay, cache).map(({ engine }) => describeEngine(engine).family),
@@ -116,7 +117,7 @@ export function familiesOn(
 /** The family that has analysed most of the line, or `preferred` if it has done half as much. */
 export function leadingFamily(
   tree: GameTree,
-  line: Iterable<GameNode>,
+  line: Line,
   preferred?: string,
   cache?: AnalysisCache,
 ): string {
@@ -127,17 +128,17 @@ export function leadingFamily(
   )
 }
 
-/** `line` runs from the root down. It is read by one family, since their figures don't add up. */
+/** A line is read by one family, since their figures don't add up. */
 export function assessLine(
   tree: GameTree,
-  line: Iterable<GameNode>,
+  line: Line,
   family: string,
   cache: AnalysisCache = new WeakMap(),
 ): Moment[] {
   const replay = new Replay(tree)
   const moments: Moment[] = []
   let before: Analysis | undefined
-  for (const node of line) {
+  for (const node of line.nodesIn(tree)) {
     replay.enter(node)
     const analysis = analysesAt(node, replay, cache).find((each) => isBy(each, family))
     const { lastMove: move, moveNumber } = replay

@@ -10,6 +10,7 @@ import type { SearchSettings } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import { boardSize } from '../record/game-info'
 import type { NodeId, TreeHolder } from '../record/game-tree'
+import type { Line } from '../record/line'
 import { hasSetup, moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { RolloutRun } from '../rollout/rollout-run'
@@ -58,12 +59,12 @@ interface Turn {
 
 function turnsOf(
   holder: TreeHolder,
-  lineEnd: NodeId,
+  line: Line,
   { from = 0, to = Infinity, color }: ReviewScope,
 ): Turn[] {
   const replay = new Replay(holder.tree)
   const turns: Turn[] = []
-  for (const node of holder.tree.pathTo(lineEnd)) {
+  for (const node of line.nodesIn(holder.tree)) {
     const move = moveOf(node, replay.info.size)
     const number = replay.moveNumber + 1
     if (move && node.parent !== undefined && !hasSetup(node) && number >= from && number <= to) {
@@ -86,13 +87,13 @@ export class ReviewRun {
   constructor(
     private readonly engine: Engine,
     private readonly holder: TreeHolder,
-    lineEnd: NodeId,
+    line: Line,
     private readonly scope: ReviewScope,
     private readonly settings: SearchSettings,
     /** For the rollouts that confirm mistakes. */
     private readonly device: Device,
   ) {
-    this.turns = turnsOf(holder, lineEnd, scope)
+    this.turns = turnsOf(holder, line, scope)
     this.descriptor = engine.describe(settings)
     this.visits = scope.visits ?? reviewVisits(this.descriptor, boardSize(holder.tree))
   }

@@ -5,21 +5,21 @@ import type { Engine } from '../engine/engine'
 import { type SearchSettings, reproducibly } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
-import { boardSize } from '../record/game-info'
 import type { NodeId, TreeHolder } from '../record/game-tree'
-import { nextMove } from '../record/nodes'
+import type { Line } from '../record/line'
 import { Replay } from '../record/replay'
 
 export interface Ranker {
   readonly engine: Engine
   readonly holder: TreeHolder
+  readonly line: Line
   readonly settings: SearchSettings
   readonly signal: AbortSignal | undefined
 }
 
 /** A saved analysis that is deep enough is taken as it is, so asking again gives the same moves. */
 export async function bestMoves(
-  { engine, holder, settings, signal }: Ranker,
+  { engine, holder, line, settings, signal }: Ranker,
   node: NodeId,
   count: number,
 ): Promise<Move[]> {
@@ -29,15 +29,15 @@ export async function bestMoves(
   let analysis = currentAnalysis(holder.tree.node(node), position, name)
   if (!analysis || analysis.visits < visits) {
     const search = engine.openSearch('background')
-    const job = { node, settings: reproducibly(settings), visits }
-    analysis = await analyse(search, holder, job, signal).finally(() => search.close())
+    const order = { node, line, settings: reproducibly(settings), visits }
+    analysis = await analyse(search, holder, order, signal).finally(() => search.close())
   }
   return analysis.candidates.slice(0, count).map(({ move }) => move)
 }
 
-/** The record's next move and the engine's best; or its second best, if the two are one. */
+/** The line's next move and the engine's best; or its second best, if the two are one. */
 export async function playedAndBest(ranker: Ranker, node: NodeId): Promise<Move[]> {
-  const played = nextMove(ranker.holder.tree, node, boardSize(ranker.holder.tree))
+  const played = ranker.line.moveAfter(ranker.holder.tree, node)
   if (played === undefined) throw new UserError('No move was played from this position.')
   const rivals = (await bestMoves(ranker, node, 2)).filter((move) => move !== played)
   return [played, ...rivals.slice(0, 1)]

@@ -11,7 +11,7 @@ import type { SearchSettings } from '../engine/settings'
 import { type Move, PASS, allPoints } from '../go/coordinates'
 import type { Restriction, Subtree } from '../ipc/view'
 import type { NodeId } from '../record/game-tree'
-import { nextMove } from '../record/nodes'
+import { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
 import { fingerprint } from '../record/stored-entries'
 import type { EngineRoster } from './engine-roster'
@@ -77,7 +77,7 @@ export class LiveAnalysis {
     const key = JSON.stringify([
       node,
       fingerprint(position),
-      nextMove(tree, node, position),
+      Line.through(tree, node).moveAfter(tree, node),
       settings,
       engine,
     ])

@@ -7,6 +7,7 @@ import {
   ROOT,
   type TreeHolder,
 } from '../record/game-tree'
+import { Line } from '../record/line'
 import {
   ANALYSIS_PROPERTY,
   ROLLOUT_PROPERTY,
@@ -74,11 +75,8 @@ export class OpenGame implements TreeHolder {
   }
 
   /** From the root through the cursor to the end of its variation. */
-  line(): GameNode[] {
-    const line = this.tree.pathTo(this.current)
-    for (let node = this.after(this.tree.node(this.current)); node; node = this.after(node))
-      line.push(node)
-    return line
+  line(): Line {
+    return Line.through(this.tree, this.current, (node) => this.after(node)?.id)
   }
 
   goTo(id: NodeId): void {

@@ -1,6 +1,5 @@
 // Starts and stops the window's review.
 import { UserError } from '../errors'
-import { moverOf } from '../record/nodes'
 import { type ReviewProgress, ReviewRun, type ReviewScope } from '../review/review-run'
 import type { EngineRoles } from './engine-roles'
 import type { OpenGame } from './open-game'
@@ -16,13 +15,13 @@ export class ReviewDesk extends Task {
     scope: ReviewScope,
     { forLongJobs, settings, compute }: EngineRoles,
   ): void {
-    const last = game.line().findLast(moverOf)
-    if (!last) throw new UserError('There are no moves to review.')
+    const line = game.line()
+    if (line.movesIn(game.tree) === 0) throw new UserError('There are no moves to review.')
     this.game = game
     this.progress = undefined
     this.start(async (signal) => {
       const engine = await forLongJobs(signal)
-      await new ReviewRun(engine, game, last.id, scope, settings, compute.device).run(
+      await new ReviewRun(engine, game, line, scope, settings, compute.device).run(
         signal,
         (progress) => {
           this.progress = progress

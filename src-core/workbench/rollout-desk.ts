@@ -4,6 +4,7 @@ import { UserError, required } from '../errors'
 import type { Move } from '../go/coordinates'
 import { type Preferences, stopRulesOf } from '../ipc/preferences'
 import type { NodeId } from '../record/game-tree'
+import { Line } from '../record/line'
 import { type Ranker, bestMoves, playedAndBest } from '../rollout/pick-moves'
 import { type RolloutOutcome, type RolloutProgress, RolloutRun } from '../rollout/rollout-run'
 import { replaceRolloutEntry } from '../rollout/saved-rollouts'
@@ -67,7 +68,11 @@ export class RolloutDesk {
       this.outcomes = []
       const engine = await forLongJobs(signal)
       if (!game.tree.find(node)) return
-      const targets = await chooseTargets({ engine, holder: game, settings, signal }, node, choice)
+      const targets = await chooseTargets(
+        { engine, holder: game, line: Line.through(game.tree, node), settings, signal },
+        node,
+        choice,
+      )
       if (signal.aborted || !game.tree.find(node)) return
       const policy = required(
         policyNamed(preferences.rolloutPolicy, preferences.rolloutTruncation),

@@ -173,7 +173,7 @@ export class ViewBuilder {
       secondOpinion: this.memo('second', [analysis, second.results, secondFamily], () =>
         secondOpinion(node, position, analysis.analysis, second.results, secondFamily),
       ),
-      graph: this.memo('graph', [tree, line.at(-1), firstFamily], () =>
+      graph: this.memo('graph', [tree, line.end, firstFamily], () =>
         assessLine(tree, line, leadingFamily(tree, line, firstFamily, cache), cache).map(
           graphPoint,
         ),

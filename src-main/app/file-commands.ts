@@ -7,6 +7,7 @@ import { checkFileSize } from '#core/formats/limits'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
+import { Line } from '#core/record/line'
 import { leadingFamily } from '#core/review/assessment'
 import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
@@ -166,15 +167,12 @@ export class FileCommands {
       throw new UserError("An export can't replace the record that is open. Choose another name.")
     }
     const { games, game } = record
-    const family = leadingFamily(
-      game.tree,
-      game.tree.lineFrom(),
-      this.workbench.work.roles.firstFamily,
-    )
-    const subject = { games, tree: game.tree, node: game.cursor, resumable, from, family }
+    const line = Line.main(game.tree)
+    const family = leadingFamily(game.tree, line, this.workbench.work.roles.firstFamily)
+    const subject = { games, tree: game.tree, line, node: game.cursor, resumable, from, family }
     const content =
       format === 'pdf'
-        ? await printToPdf(htmlReport(game.tree, family))
+        ? await printToPdf(htmlReport(game.tree, line, family))
         : await exportContent(format, subject)
     await writeAtomically(path, content)
     this.workbench.tell('info', `Exported ${basename(path)}.`)

@@ -43,12 +43,6 @@ export interface JsonOptions {
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON document')
 
-export const moveOption = (): Option =>
-  new Option(
-    '--move <n>',
-    'the position after n moves of the main line (default: its end)',
-  ).argParser(integer(0))
-
 export interface ComputeOptions extends Compute {
   readonly seed?: number
 }

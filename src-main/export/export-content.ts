@@ -8,6 +8,7 @@ import { htmlReport } from '#core/export/html-report'
 import { MOVE_COLUMNS, moveRows } from '#core/export/move-rows'
 import type { Games } from '#core/formats/read-record'
 import type { GameTree, NodeId } from '#core/record/game-tree'
+import type { Line } from '#core/record/line'
 import { summarise } from '#core/record/summary'
 import type { Content } from '../files/atomic-write'
 import { sgfChunks } from '../files/record-files'
@@ -18,6 +19,8 @@ export interface ExportSubject {
   /** An SGF export has every game, and the others only `tree`. */
   readonly games: Games
   readonly tree: GameTree
+  /** The line of `tree` that reports and tables tell of. */
+  readonly line: Line
   readonly resumable: boolean
   /** Whose analysis to export. */
   readonly family: string
@@ -44,15 +47,19 @@ export async function exportContent(
   format: ExportFormat,
   subject: ExportSubject,
 ): Promise<Content> {
-  const { games, tree, node, from, family } = subject
+  const { games, tree, line, node, from, resumable, family } = subject
   switch (format) {
     case 'sgf':
-      return sgfChunks(games.map((game) => annotate(game, subject)))
+      return sgfChunks(
+        games.map((game) =>
+          annotate(game, { resumable, family, line: game === tree ? line : undefined }),
+        ),
+      )
     case 'html':
-      return htmlReport(tree, family)
+      return htmlReport(tree, line, family)
     case 'csv':
       // Without the byte-order mark, Excel garbles names that aren't ASCII.
-      return stringify(moveRows(tree, family), {
+      return stringify(moveRows(tree, line, family), {
         header: true,
         columns: [...MOVE_COLUMNS],
         bom: true,
@@ -60,7 +67,7 @@ export async function exportContent(
         quoted_match: /[\r\n;\t]/,
       })
     case 'json':
-      return `${JSON.stringify({ game: summarise(tree), moves: moveRows(tree, family) }, null, 2)}\n`
+      return `${JSON.stringify({ game: summarise(tree), moves: moveRows(tree, line, family) }, null, 2)}\n`
     case 'svg':
       return `${markupOf(figure(tree, node, from))}\n`
     case 'png':

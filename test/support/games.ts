@@ -3,14 +3,15 @@ import { readRecord } from '#core/formats/read-record'
 import { type BoardSize, type Move, PASS, allPoints, parseVertex } from '#core/go/coordinates'
 import { newGame, playMoves } from '#core/record/edits'
 import { type GameTree, ROOT } from '#core/record/game-tree'
-import { Replay, mainLineNode } from '#core/record/replay'
+import { Line } from '#core/record/line'
+import { Replay } from '#core/record/replay'
 
 export const NINE = { width: 9, height: 9 }
 export const SETTINGS = searchSettings({ network: false, threads: 2, memoryMegabytes: 64 })
 
 export const game = (sgf: string) => readRecord(sgf).games[0]
 export const move = (vertex: string, size: BoardSize = NINE) => parseVertex(vertex, size) as Move
-export const atEnd = (tree: GameTree) => Replay.to(tree, mainLineNode(tree))
+export const atEnd = (tree: GameTree) => Replay.to(tree, Line.main(tree).end)
 
 export function gameOf(vertices: string, size: BoardSize = NINE, komi = 7.5, rules = 'Chinese') {
   const moves = vertices

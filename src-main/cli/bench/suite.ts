@@ -15,7 +15,7 @@ import {
 import { readRecord } from '#core/formats/read-record'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
-import { mainLineNode } from '#core/record/replay'
+import { Line } from '#core/record/line'
 import { formatCount } from '#core/wording'
 import { RESOURCES_PATH } from '../../paths'
 import { engine } from '../engine'
@@ -71,7 +71,7 @@ async function attempt(
   const [tree] = readRecord(problem.sgf).games
   const search = engine.openSearch('foreground')
   await search.setPosition(
-    prepareSearch(search, { tree }, { node: mainLineNode(tree), settings }).request,
+    prepareSearch(search, { tree }, { node: Line.main(tree).end, settings }).request,
   )
   const started = performance.now()
   for (let foundAt: number | undefined; ;) {

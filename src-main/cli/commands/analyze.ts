@@ -4,7 +4,9 @@ import { type Engine, type Snapshot, leadFor, winRateFor } from '#core/engine/en
 import { formatVertex } from '#core/go/coordinates'
 import { describeRules } from '#core/record/game-info'
 import type { NodeId } from '#core/record/game-tree'
-import { Replay, mainLineNode } from '#core/record/replay'
+import type { Line } from '#core/record/line'
+import { nodePathOf } from '#core/record/node-path'
+import { Replay } from '#core/record/replay'
 import { colorName, counted, formatCount, formatPercent, formatSigned } from '#core/wording'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
@@ -12,18 +14,15 @@ import {
   type SearchOptions,
   addSearchOptions,
   jsonOption,
-  moveOption,
   settingsFromFlags,
 } from '../options'
+import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
 import { interruption, report, table, withProgress } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
 const ROWS_SHOWN = 10
 
-type Options = RecordOptions &
-  SearchOptions &
-  EngineOptions &
-  JsonOptions & { readonly move?: number }
+type Options = RecordOptions & SearchOptions & EngineOptions & JsonOptions & PlaceOptions
 
 function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
   const { toPlay, info, moveNumber } = replay
@@ -50,27 +49,27 @@ function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
 async function run(file: string, options: Options): Promise<void> {
   const signal = interruption()
   const record = await WorkingRecord.open(file, options)
-  const node = mainLineNode(record.tree, options.move)
-  await withEngine(options, signal, (engine) => search(engine, record, node, options, signal))
+  const place = placeIn(record.tree, options)
+  await withEngine(options, signal, (engine) => search(engine, record, place, options, signal))
 }
 
 async function search(
   engine: Engine,
   record: WorkingRecord,
-  node: NodeId,
+  { line, node }: { line: Line; node: NodeId },
   options: Options,
   signal: AbortSignal,
 ): Promise<void> {
   const settings = settingsFromFlags(options)
   const usual = engine.describe(settings).budgets.analysis
   const visits = options.time === undefined ? (options.playouts ?? usual) : undefined
-  const job = { node, settings, visits, seconds: options.time }
+  const order = { node, line, settings, visits, seconds: options.time }
 
   const started = performance.now()
   const elapsed = (): number => (performance.now() - started) / 1000
   const [snapshot, seconds] = await record.savingDuring(() =>
     withProgress(async (show) => {
-      const last = await analyse(engine.openSearch('foreground'), record, job, signal, (now) => {
+      const last = await analyse(engine.openSearch('foreground'), record, order, signal, (now) => {
         show(
           visits ? now.visits / visits : elapsed() / (options.time ?? 1),
           counted(now.visits, 'visit'),
@@ -84,6 +83,7 @@ async function search(
   const { size } = replay.info
   const [best] = snapshot.candidates
   const data = {
+    line: nodePathOf(record.tree, node),
     moveNumber: replay.moveNumber,
     toPlay: replay.toPlay,
     engine: snapshot.engine,
@@ -102,9 +102,9 @@ async function search(
 }
 
 export function addAnalyzeCommand(program: Command): void {
-  const command = addRecordOptions(program.command('analyze'))
-    .description('search a position, going on from any analysis saved there')
-    .addOption(moveOption())
+  const command = addPlaceOptions(addRecordOptions(program.command('analyze'))).description(
+    'search a position, going on from any analysis saved there',
+  )
   addEngineOptions(addSearchOptions(command, 'in all'))
     .option('-o, --output <file>', 'save the record with its analysis')
     .addOption(jsonOption())

@@ -3,27 +3,27 @@ import type { Command } from 'commander'
 import { UserError } from '#core/errors'
 import { EXPORT_FORMATS } from '#core/export/formats'
 import type { GameTree } from '#core/record/game-tree'
-import { mainLineNode } from '#core/record/replay'
-import { leadingFamily, familiesOn } from '#core/review/assessment'
+import type { Line } from '#core/record/line'
+import { familiesOn, leadingFamily } from '#core/review/assessment'
 import { formatList } from '#core/wording'
 import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
 import { isSameFile } from '../../files/record-files'
-import { type JsonOptions, integer, jsonOption, moveOption } from '../options'
+import { type JsonOptions, integer, jsonOption } from '../options'
+import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
 import { report } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
-interface Options extends RecordOptions, JsonOptions {
+interface Options extends RecordOptions, PlaceOptions, JsonOptions {
   readonly output: string
   readonly resumable?: boolean
-  readonly move?: number
   readonly from?: number
   readonly analysis?: string
 }
 
-function chooseFamily(tree: GameTree, wanted: string | undefined): string {
-  if (wanted === undefined) return leadingFamily(tree, tree.lineFrom())
-  const families = familiesOn(tree, tree.lineFrom()).map(([family]) => family)
+function chooseFamily(tree: GameTree, line: Line, wanted: string | undefined): string {
+  if (wanted === undefined) return leadingFamily(tree, line)
+  const families = familiesOn(tree, line).map(([family]) => family)
   const found = families.find((family) => family.startsWith(wanted))
   if (found !== undefined) return found
   throw new UserError(
@@ -32,20 +32,22 @@ function chooseFamily(tree: GameTree, wanted: string | undefined): string {
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
-  const { output, move, from } = options
+  const { output, from } = options
   const format = EXPORT_FORMATS.find((each) => extname(output).toLowerCase() === `.${each}`)
   if (!format) command.error(`error: the output must end in one of .${EXPORT_FORMATS.join(', .')}`)
   const { games, tree } = await WorkingRecord.open(file, options)
   // Annotating a record in place must not cost it its rollouts.
   const resumable = options.resumable ?? (await isSameFile(file, output))
-  const family = chooseFamily(tree, options.analysis)
+  const { line, node } = placeIn(tree, options)
+  const family = chooseFamily(tree, line, options.analysis)
   await writeAtomically(
     output,
     await exportContent(format, {
       games,
       tree,
       resumable,
-      node: mainLineNode(tree, move),
+      line,
+      node,
       from,
       family,
     }),
@@ -54,7 +56,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
 }
 
 export function addExportCommand(program: Command): void {
-  addRecordOptions(program.command('export'))
+  addPlaceOptions(addRecordOptions(program.command('export')))
     .description('write the annotated record, a report, a table or a figure')
     .requiredOption(
       '-o, --output <file>',
@@ -62,7 +64,6 @@ export function addExportCommand(program: Command): void {
     )
     .option('--resumable', 'in SGF, also keep the data that lets analysis and rollouts be extended')
     .option('--analysis <engine>', 'whose analysis, such as yomi or katago (default: the fullest)')
-    .addOption(moveOption())
     .option('--from <n>', 'in a figure, number the moves from this one up to --move', integer(1))
     .addOption(jsonOption())
     .action(run)

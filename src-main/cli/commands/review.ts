@@ -11,8 +11,8 @@ import { EngineFailure } from '#core/external/connection'
 import { formatVertex } from '#core/go/coordinates'
 import { boardSize, describePlayers, gameInfo } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
-import { mainLineNode } from '#core/record/replay'
-import { summarise } from '#core/record/summary'
+import type { Line } from '#core/record/line'
+import { type NodePath, lineAlong } from '#core/record/node-path'
 import { adoptResults } from '#core/review/adopt'
 import { assessLine, lossOf } from '#core/review/assessment'
 import { isMistake } from '#core/review/grades'
@@ -31,6 +31,7 @@ import {
   jsonOption,
   settingsFromFlags,
 } from '../options'
+import { lineOption } from '../place-options'
 import { addQueueOption } from '../queue'
 import {
   EXIT,
@@ -45,6 +46,7 @@ import { WorkingRecord, encodingOption } from '../working-record'
 
 interface Options
   extends SearchOptions, EngineOptions, JsonOptions, Pick<ReviewScope, 'from' | 'to' | 'color'> {
+  readonly line?: NodePath
   readonly confirm?: number
   readonly encoding?: string
   readonly output?: string
@@ -65,10 +67,11 @@ function reviewSettings(options: Options): SearchSettings {
 async function visitsFor(
   { engine, options, signal }: Job,
   tree: GameTree,
+  line: Line,
 ): Promise<number | undefined> {
   if (options.time === undefined) return options.playouts
   const search = engine.openSearch('background')
-  const node = mainLineNode(tree, Math.floor(summarise(tree).mainLineMoves / 2))
+  const node = line.nodeAfter(tree, Math.floor(line.movesIn(tree) / 2))
   const settings = onOneThread(reviewSettings(options))
   const seconds = engine.describe(settings).calibrationSeconds
   const job = { node, settings, seconds }
@@ -81,7 +84,7 @@ async function reviewFile(
   job: Job,
   { input, output }: BatchFile,
   show: ShowProgress,
-): Promise<{ tree: GameTree; playoutsRun: number }[]> {
+): Promise<{ tree: GameTree; line: Line; playoutsRun: number }[]> {
   const { engine, options, signal } = job
   if (output !== undefined) await mkdir(dirname(output), { recursive: true })
   const record = await WorkingRecord.open(input, { encoding: options.encoding, output })
@@ -106,17 +109,18 @@ async function reviewFile(
       record.gameIndex++
     ) {
       const { from, to, color, confirm } = options
+      const line = lineAlong(record.tree, options.line ?? [])
       const scope = {
         from,
         to,
         color,
         confirmTrials: confirm,
-        visits: await visitsFor(job, record.tree),
+        visits: await visitsFor(job, record.tree, line),
       }
       const review = new ReviewRun(
         engine,
         record,
-        mainLineNode(record.tree),
+        line,
         scope,
         reviewSettings(options),
         options.device,
@@ -124,15 +128,15 @@ async function reviewFile(
       const playoutsRun = await review.run(signal, ({ share }) =>
         show((record.gameIndex + share) / record.games.length, input),
       )
-      reviewed.push({ tree: record.tree, playoutsRun })
+      reviewed.push({ tree: record.tree, line, playoutsRun })
     }
     return reviewed
   })
 }
 
-function describe(file: string, tree: GameTree, family: string): string {
+function describe(file: string, tree: GameTree, line: Line, family: string): string {
   const info = gameInfo(tree)
-  const losses = assessLine(tree, tree.lineFrom(), family).flatMap((moment) => lossOf(moment) ?? [])
+  const losses = assessLine(tree, line, family).flatMap((moment) => lossOf(moment) ?? [])
   const mistakes = losses
     .filter(({ grade }) => isMistake(grade))
     .map(({ moveNumber, color, move, best, points, grade = '' }) => [
@@ -179,17 +183,17 @@ async function reviewAll(job: Job, files: readonly BatchFile[]): Promise<void> {
       failures.push({ file: file.input, error: messageOf(error) })
       return []
     })
-    for (const [game, { tree, playoutsRun }] of reviewed.entries()) {
+    for (const [game, { tree, line, playoutsRun }] of reviewed.entries()) {
       const data = (): string =>
         JSON.stringify({
           file: file.input,
           game: game + 1,
           output: file.output,
           playoutsRun,
-          moves: moveRows(tree, family),
+          moves: moveRows(tree, line, family),
         })
       if (options.json) process.stdout.write(`${printed++ === 0 ? '{"games":[' : ','}\n${data()}`)
-      else print(describe(file.input, tree, family))
+      else print(describe(file.input, tree, line, family))
     }
   }
   if (options.json)
@@ -210,6 +214,7 @@ export function addReviewCommand(program: Command): void {
     .command('review')
     .description('find what each move of a game lost, doing only what the record lacks')
     .argument('<files...>', 'records, or folders of them')
+    .addOption(lineOption())
     .option('--from <n>', 'start at this move', integer(0))
     .option('--to <n>', 'end at this move', integer(0))
     .addOption(new Option('--color <side>', "only this side's moves").choices(['B', 'W']))

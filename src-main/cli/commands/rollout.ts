@@ -6,7 +6,7 @@ import { UserError } from '#core/errors'
 import { type Move, parseVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
-import { Replay, mainLineNode } from '#core/record/replay'
+import { Replay } from '#core/record/replay'
 import { bestMoves, playedAndBest } from '#core/rollout/pick-moves'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { describeSubject, usableRollouts } from '#core/rollout/saved-rollouts'
@@ -37,8 +37,8 @@ import {
   between,
   integer,
   jsonOption,
-  moveOption,
 } from '../options'
+import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
 import { addQueueOption } from '../queue'
 import { describeRollouts, rolloutData } from '../rollout-report'
 import { interruption, report, tell, warn, withProgress } from '../terminal'
@@ -46,8 +46,7 @@ import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-
 
 const POLICY_WITH_AN_ENGINE = 'search:16'
 
-interface Options extends RecordOptions, ComputeOptions, EngineOptions, JsonOptions {
-  readonly move?: number
+interface Options extends RecordOptions, PlaceOptions, ComputeOptions, EngineOptions, JsonOptions {
   readonly moves?: string
   readonly top?: number
   readonly played?: boolean
@@ -79,11 +78,11 @@ async function chooseTargets(
   options: Options,
   signal: AbortSignal,
 ): Promise<Target[]> {
-  const node = mainLineNode(record.tree, options.move)
+  const { line, node } = placeIn(record.tree, options)
   const at = (moves: readonly (Move | null)[]): Target[] =>
     [...new Set(moves)].map((move) => ({ node, move }))
   const settings = searchSettings({ threads: options.threads, seed: options.seed })
-  const ranker = { engine, holder: record, settings, signal }
+  const ranker = { engine, holder: record, line, settings, signal }
   if (options.moves !== undefined) return at(namedMoves(options.moves, record.tree))
   if (options.top !== undefined) return at(await bestMoves(ranker, node, options.top))
   if (options.played) return at(await playedAndBest(ranker, node))
@@ -184,9 +183,8 @@ function choice(flags: string, description: string): Option {
 }
 
 export function addRolloutCommand(program: Command): void {
-  const command = addRecordOptions(program.command('rollout'))
+  const command = addPlaceOptions(addRecordOptions(program.command('rollout')))
     .description('play moves out many times, or extend the rollouts saved in a record')
-    .addOption(moveOption())
     .addOption(choice('--moves <list>', 'roll out these moves, such as D4,E5,pass'))
     .addOption(choice('--top <k>', "roll out the search's k best moves").argParser(integer(1, 12)))
     .addOption(choice('--played', "compare the record's next move with the search's best"))

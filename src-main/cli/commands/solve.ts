@@ -10,7 +10,7 @@ import {
   pointsBetween,
 } from '#core/go/coordinates'
 import type { GameTree, NodeId } from '#core/record/game-tree'
-import { Replay, mainLineNode } from '#core/record/replay'
+import { Replay } from '#core/record/replay'
 import { sizeWarning, solverObjection } from '#core/solver/limits'
 import { type Problem, poseProblem, withFirst } from '#core/solver/problem'
 import { judgeFirstMoves } from '#core/solver/proof-lines'
@@ -35,16 +35,15 @@ import {
   type JsonOptions,
   addComputeOptions,
   jsonOption,
-  moveOption,
   seconds,
 } from '../options'
+import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
 import { interruption, report, withProgress } from '../terminal'
 import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
 const DEFAULT_SECONDS = 120
 
-interface Options extends RecordOptions, ComputeOptions, JsonOptions {
-  readonly move?: number
+interface Options extends RecordOptions, PlaceOptions, ComputeOptions, JsonOptions {
   readonly group?: string
   readonly connect?: string
   readonly score?: boolean
@@ -74,10 +73,11 @@ function namedPoints(list: string, size: BoardSize): Point[] {
   })
 }
 
-/** A proof that an earlier run saved may have become the main line, and is not the position meant. */
-function chosenNode(tree: GameTree, move: number | undefined): NodeId {
-  const posed = [...tree.lineFrom()].find(({ properties }) => properties[PROBLEM_PROPERTY])
-  return move === undefined && posed ? posed.id : mainLineNode(tree, move)
+/** A proof that an earlier run saved may have become the line's end, and is not the position meant. */
+function chosenNode(tree: GameTree, options: Options): NodeId {
+  const { line, node } = placeIn(tree, options)
+  const posed = line.nodesIn(tree).find(({ properties }) => properties[PROBLEM_PROPERTY])
+  return options.move === undefined && posed ? posed.id : node
 }
 
 function problemAt(
@@ -147,7 +147,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   if ((options.group ?? options.connect ?? options.score) === undefined)
     command.error('error: give one of --group, --connect and --score')
   const record = await WorkingRecord.open(file, options)
-  const node = chosenNode(record.tree, options.move)
+  const node = chosenNode(record.tree, options)
   const problem = problemAt(record.tree, node, options)
   const objection = solverObjection(problem)
   const findings = await record.savingDuring((): Promise<Findings> =>
@@ -174,9 +174,8 @@ async function run(file: string, options: Options, command: Command): Promise<vo
 }
 
 export function addSolveCommand(program: Command): void {
-  const command = addRecordOptions(program.command('solve'))
+  const command = addPlaceOptions(addRecordOptions(program.command('solve')))
     .description('prove whether a group lives, whether two connect, or the score of a small board')
-    .addOption(moveOption())
     .addOption(
       new Option('--group <point>', 'does the chain at this point live?').conflicts([
         'connect',

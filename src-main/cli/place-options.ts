@@ -1,0 +1,39 @@
+// The flags that pick a line of a game, and a position on it.
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import type { GameTree, NodeId } from '#core/record/game-tree'
+import type { Line } from '#core/record/line'
+import { type NodePath, lineAlong, parseNodePath } from '#core/record/node-path'
+import { integer } from './options'
+
+export interface PlaceOptions {
+  readonly line?: NodePath
+  readonly move?: number
+}
+
+function nodePath(text: string): NodePath {
+  const path = parseNodePath(text)
+  if (path) return path
+  throw new InvalidArgumentError(
+    'It must be "main", or move numbers with the move or the variation to take there, such as 17:C17,21:2.',
+  )
+}
+
+export const lineOption = (): Option =>
+  new Option(
+    '--line <path>',
+    'a variation, such as 17:C17 for the one with C17 as move 17 (default: the main line)',
+  ).argParser(nodePath)
+
+export function addPlaceOptions(command: Command): Command {
+  return command
+    .addOption(lineOption())
+    .option('--move <n>', 'the position after n moves of the line (default: its end)', integer(0))
+}
+
+export function placeIn(
+  tree: GameTree,
+  { line: path = [], move }: PlaceOptions,
+): { line: Line; node: NodeId } {
+  const line = lineAlong(tree, path)
+  return { line, node: line.nodeAfter(tree, move) }
+}
