@@ -10,7 +10,7 @@ import { QueuedEngine } from '#core/cluster/queued-engine'
 import { ROOT } from '#core/record/game-tree'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
-import { withContexts } from '#core/rollout/targets'
+import { withRollouts } from '#core/rollout/targets'
 import { DEFAULT_POLICY } from '#core/trial/policy'
 import type { TrialRunner } from '#core/trial/runner'
 import { pause } from '#core/waiting'
@@ -51,8 +51,8 @@ async function redisSeconds(): Promise<number> {
 }
 
 async function secondsOn(runner: TrialRunner): Promise<number> {
-  const targets = [{ node: ROOT, move: null }]
-  const holder = { tree: withContexts(emptyGame(19), targets, { policy: DEFAULT_POLICY, seed: 1 }) }
+  const targets = [{ node: ROOT, move: null, policy: DEFAULT_POLICY }]
+  const holder = { tree: withRollouts(emptyGame(19), targets, 1) }
   const started = performance.now()
   await new RolloutRun(runner, holder, {
     targets,

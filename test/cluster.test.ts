@@ -6,7 +6,7 @@ import { Redis } from 'ioredis'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { shownAddress } from '#core/cluster/address'
 import type { JobQueue } from '#core/cluster/job-queue'
-import { runJob } from '#core/cluster/job-runner'
+import { runQueueJob } from '#core/cluster/job-runner'
 import { JOB_FORMAT } from '#core/cluster/jobs'
 import { QueuedEngine } from '#core/cluster/queued-engine'
 import { addStretch, stretchesOf } from '#core/trial/stretches'
@@ -152,7 +152,7 @@ test('Stop withdraws the queued jobs, and saves what is finished even without Re
 test.each([
   [
     'declines',
-    (data: unknown) => runJob(data, EQUIPMENT, NEVER),
+    (data: unknown) => runQueueJob(data, EQUIPMENT, NEVER),
     /Every worker declined.*odd: its search signature is ours/,
   ],
   ['lies', () => ({ kind: 'positions', analyses: [], seconds: 1, amount: 1 }), /senseless result/],
@@ -207,7 +207,7 @@ test('a worker declines a policy that it lacks, and a job that is not sound', as
     count: 4,
   }
   const reasonFor = async (changes: object) =>
-    Reflect.get(await runJob({ ...job, ...changes }, EQUIPMENT, NEVER), 'reason')
+    Reflect.get(await runQueueJob({ ...job, ...changes }, EQUIPMENT, NEVER), 'reason')
   expect(await reasonFor({})).toBeUndefined()
   expect(await reasonFor({ policy: { ...policy, version: 2 } })).toContain(
     'lacks the policy light v2',
@@ -238,7 +238,7 @@ test('stop rules end at the same place, in whatever order and sizes the ranges c
         })),
       },
       async submit(job, accept) {
-        const outcome = await runJob({ format: JOB_FORMAT, ...job }, EQUIPMENT, NEVER)
+        const outcome = await runQueueJob({ format: JOB_FORMAT, ...job }, EQUIPMENT, NEVER)
         await pause(random() * 4)
         return 'seconds' in outcome
           ? accept({ ...outcome, seconds: (random() * outcome.amount) / 60 })

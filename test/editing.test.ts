@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { UserError } from '#core/errors'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { pointAt } from '#core/go/coordinates'
 import type { GameCommand } from '#core/ipc/commands'
 import { ROOT } from '#core/record/game-tree'
-import { replaceRolloutEntry } from '#core/rollout/saved-rollouts'
+import { ROLLOUTS } from '#core/results/rollouts'
 import { runGameCommand } from '#core/workbench/game-commands'
 import { OpenGame } from '#core/workbench/open-game'
 import { outlineOf } from '#core/workbench/outline'
-import { UserError } from '#core/errors'
-import { game, gameOf, move } from './support/games'
+import { NINE, game, gameOf, move } from './support/games'
 import { entriesOf, rollOut, trialsOf } from './support/rollouts'
 
 const point = fc.tuple(fc.nat(3), fc.nat(3)).map(([x, y]) => pointAt(x, y))
@@ -93,9 +93,10 @@ test("undo takes back the user's edit, and keeps the trials run since", async ()
 
 test('undoing "start again" brings back that rollout, and leaves the others extended', async () => {
   const open = new OpenGame((await rollOut(gameOf(''), 'C3 E5', 200)).tree)
-  const { text } = entriesOf(open.tree)[0]
-  open.edit([replaceRolloutEntry(open.tree, ROOT, text, undefined), ROOT], {
-    discards: [{ node: ROOT, text }],
+  const entry = ROLLOUTS.entries(open.tree.root, NINE)[0]!
+  const { text } = entry
+  open.edit([ROLLOUTS.withoutEntry(open.tree, ROOT, text), ROOT], {
+    discards: [{ ...entry, node: ROOT }],
   })
   open.tree = (
     await rollOut((await rollOut(open.tree, 'C3', 50, { seed: 9 })).tree, 'E5', 300)

@@ -9,7 +9,7 @@ import { writeSgf } from '#core/formats/sgf-writer'
 import { GameTree, type NodeId } from '#core/record/game-tree'
 import { summarise } from '#core/record/summary'
 import { readText, textValue } from '#core/record/values'
-import { storedWarnings } from '#core/workbench/stored-warnings'
+import { storedWarnings } from '#core/results/warnings'
 import { decode } from '../src-main/files/decode'
 import { FIXTURES } from './support/programs'
 

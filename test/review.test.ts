@@ -26,14 +26,8 @@ const HOSTILE = '=1+1 <script>alert("x")</script> ]\\ & \u0001'
 
 async function review(tree: GameTree, scope: ReviewScope, threads = 2) {
   const holder = { tree }
-  const run = new ReviewRun(
-    engine,
-    holder,
-    Line.main(tree),
-    scope,
-    { ...SETTINGS, threads },
-    'auto',
-  )
+  const plan = { line: Line.main(tree), scope, settings: { ...SETTINGS, threads } }
+  const run = new ReviewRun(engine, holder, { ...plan, device: 'auto' })
   return { visitsRun: await run.run(undefined, () => undefined), tree: holder.tree }
 }
 

@@ -5,16 +5,17 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { type GameTree, ROOT } from '#core/record/game-tree'
+import { describeLock } from '#core/results/rollouts'
+import { storedWarnings } from '#core/results/warnings'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
 import {
   nodesWithRollouts,
   savedTargets,
-  withContexts,
+  withRollouts,
   withoutRollouts,
 } from '#core/rollout/targets'
-import { policyNamed, policySpelled } from '#core/trial/policy'
-import { storedWarnings } from '#core/workbench/stored-warnings'
+import { policyNamed } from '#core/trial/policy'
 import { game, gameOf } from './support/games'
 import { FIXTURES } from './support/programs'
 import { engine, entriesOf, rollOut, trialsOf } from './support/rollouts'
@@ -106,8 +107,8 @@ test('a candidate that is behind catches up first, and then they go in step', as
 
 test('stopping ends even a trial that would take hours, and counts none of it', async () => {
   const tree = gameOf('', { width: 19, height: 19 })
-  const targets = [{ node: ROOT, move: null }]
-  const holder = { tree: withContexts(tree, targets, { policy: policyNamed('search:100000')! }) }
+  const targets = [{ node: ROOT, move: null, policy: policyNamed('search:100000')! }]
+  const holder = { tree: withRollouts(tree, targets) }
   const run = new RolloutRun(engine, holder, {
     device: 'cpu',
     targets,
@@ -142,7 +143,7 @@ describe('a context that cannot be extended is kept, with the reason', async () 
   ])('when %s becomes %s', async (from, to, reason) => {
     const edited = game(saved.replace(from, to))
     const [entry] = entriesOf(edited)
-    expect(entry.lock).toContain(reason)
+    expect(describeLock(entry.lock!, entry.rollout)).toContain(reason)
     expect(storedWarnings(edited)).toEqual([expect.stringContaining(reason)])
     expect(savedTargets(edited, [ROOT])).toEqual([])
     const { tree, outcomes } = await rollOut(edited, 'D4', 300)
@@ -166,10 +167,7 @@ test('the rollouts of format 1 are what running them again gives', async () => {
       entriesOf(tree, target.node).find(({ rollout }) => rollout?.move === target.move)!
     const { rollout, text } = entry(stored)
     const holder = {
-      tree: withContexts(withoutRollouts(stored, [target]), [target], {
-        policy: policySpelled(rollout!.policy)!,
-        seed: rollout!.seed,
-      }),
+      tree: withRollouts(withoutRollouts(stored, [target]), [target], rollout!.seed),
     }
     await new RolloutRun(engine, holder, {
       device: 'cpu',

@@ -3,7 +3,7 @@ import { columnName, formatVertex, parseVertex, pointAt } from '#core/go/coordin
 import { handicapPoints, largestHandicap } from '#core/go/handicap'
 import { parseRuleset } from '#core/go/rules'
 import { finalLead, territoryOwners } from '#core/play/choose-move'
-import { fingerprint } from '#core/record/stored-entries'
+import { fingerprint } from '#core/results/fingerprint'
 import { loadAddon } from '../src-main/engine/addon'
 import { atEnd, game, gameOf, legalPoints, move, randomGame } from './support/games'
 import { GNU_GO, withGtp } from './support/programs'

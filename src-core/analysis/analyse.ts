@@ -11,7 +11,7 @@ import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
-import { currentAnalysis, withAnalysis } from './saved-analysis'
+import { currentAnalysis, withAnalysis } from '../results/analyses'
 
 /** About ten snapshots a second, and a quick first one. */
 const FIRST_SLICE_MILLISECONDS = 25

@@ -1,9 +1,9 @@
 // A worker's side: checks a job, and does it or says why not.
 import { z } from 'zod'
-import { partToSave } from '../analysis/saved-analysis'
 import type { Device } from '../compute'
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'
 import { messageOf } from '../errors'
+import { partToSave } from '../results/analyses'
 import { describePolicy, policySpelled } from '../trial/policy'
 import { stretchesOf } from '../trial/stretches'
 import { VERSION } from '../version'
@@ -69,7 +69,7 @@ async function searchPositions(
 }
 
 /** Never throws: whatever is wrong with a job is the reason to decline it. */
-export async function runJob(
+export async function runQueueJob(
   data: unknown,
   equipment: Equipment,
   signal: AbortSignal,

@@ -1,7 +1,7 @@
 import type { Engine, SearchRequest, Snapshot } from '../engine/engine'
 import { searchSettings } from '../engine/settings'
 import { testQuery } from '../external/test-query'
-import { fnv1a64 } from '../record/stored-entries'
+import { fnv1a64 } from '../results/fingerprint'
 
 const SEARCHES = [
   { network: true, visits: 24 },

@@ -1,5 +1,4 @@
 // Turns a record's saved analysis into comments, marks and variations that any viewer shows.
-import { currentAnalysis } from '../analysis/saved-analysis'
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
@@ -8,10 +7,11 @@ import type { Line } from '../record/line'
 import { labelsOf } from '../record/markup'
 import { moveOf } from '../record/nodes'
 import { type Position, replayer } from '../record/replay'
-import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
+import { currentAnalysis } from '../results/analyses'
+import { RESULT_PROPERTIES, hasResults } from '../results/merge'
+import { type Rollout, usableRollouts } from '../results/rollouts'
 import { type Judgement, judge, pointsLost } from '../review/assessment'
 import { isMistake } from '../review/grades'
-import { type Rollout, usableRollouts } from '../rollout/saved-rollouts'
 import { Annotator } from './annotations'
 import {
   type Letters,
@@ -48,7 +48,7 @@ function findingsIn(tree: GameTree, family: string): Findings[] {
   const found: Findings[] = []
   const replayTo = replayer(tree)
   for (const node of tree.walk()) {
-    if (!node.properties[ANALYSIS_PROPERTY] && !node.properties[ROLLOUT_PROPERTY]) continue
+    if (!hasResults(node)) continue
     const position = replayTo(node.id).position()
     const analysis = currentAnalysis(node, position, family) ?? currentAnalysis(node, position)
     const rollouts = usableRollouts(node, position).filter(({ tally }) => tally.trials > 0)
@@ -184,7 +184,7 @@ function annotateAll(
 /** Several readers fail on a digit in a property's name, as in LizzieYzy's LZ2. */
 function withoutUnportable(start: GameTree, { resumable }: SgfExportOptions): GameTree {
   const isDropped = (name: string): boolean =>
-    /\d/.test(name) || (!resumable && (name === ANALYSIS_PROPERTY || name === ROLLOUT_PROPERTY))
+    /\d/.test(name) || (!resumable && RESULT_PROPERTIES.includes(name))
   let tree = start
   for (const { id, properties } of start.walk()) {
     const dropped = Object.keys(properties).filter(isDropped)

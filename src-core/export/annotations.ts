@@ -6,8 +6,8 @@ import type { Color, Move, Point } from '../go/coordinates'
 import { addLine, labelValue, setComment } from '../record/edits'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { commentOf } from '../record/nodes'
-import { entryTexts, formatEntry, parseEntry, withEntryTexts } from '../record/stored-entries'
 import { moveValue, textValue } from '../record/values'
+import { entryTexts, formatEntry, parseEntry, withEntryTexts } from '../results/entries'
 
 const ADDED_PROPERTY = 'YMX'
 const FORMAT_VERSION = 1

@@ -7,11 +7,10 @@ import { describePlayers, describeRules, gameInfo } from '../record/game-info'
 import type { GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
-import { ROLLOUT_PROPERTY } from '../record/stored-entries'
+import { ROLLOUTS, type Rollout, describeSubject, usableRollouts } from '../results/rollouts'
 import { type Moment, assessLine, lossOf } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import { summariseLosses, summaryTable } from '../review/summary'
-import { type Rollout, describeSubject, usableRollouts } from '../rollout/saved-rollouts'
 import { estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
@@ -190,7 +189,7 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
     .slice(0, MOST_MISTAKES)
   const sections = moments.flatMap(({ node }, i) => {
     const next = moments[i + 1]
-    const isKey = (next && worst.includes(next)) || tree.node(node).properties[ROLLOUT_PROPERTY]
+    const isKey = (next && worst.includes(next)) || tree.node(node).properties[ROLLOUTS.property]
     return isKey ? [keyMoment(tree, node, next)] : []
   })
   return [

@@ -58,6 +58,7 @@ export const ACTIONS = {
   'solve-score': { label: 'Solve a small board' },
   engines: { label: 'Engines…', keys: ['Mod+Shift+E'], inText: true },
   workers: { label: 'Workers on other machines…' },
+  jobs: { label: 'Running jobs…', keys: ['J'] },
   'stop-everything': { label: 'Stop everything', keys: ['Escape'] },
 
   'toggle-candidates': { label: 'Candidates', keys: ['E'] },
@@ -99,7 +100,7 @@ export const MENUS = {
     ['ask-life', 'ask-connection', 'solve-score'],
     ['engine-move', 'toggle-opponent'],
     ['engines', 'workers'],
-    ['stop-everything'],
+    ['jobs', 'stop-everything'],
   ],
   View: [
     ['toggle-candidates', 'toggle-ownership', 'toggle-numbers', 'toggle-coordinates'],

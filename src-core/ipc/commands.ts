@@ -3,19 +3,20 @@
 import { z } from 'zod'
 import { EXPORT_FORMATS } from '../export/formats'
 import { ENCODINGS } from '../formats/encodings'
-import { MAX_SIDE, type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
+import { MAX_SIDE } from '../go/coordinates'
+import { moveSchema, pointSchema } from '../go/schemas'
 import { MARK_TOOLS } from '../record/edits'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import { reviewScopeSchema } from '../review/review-run'
+import { rolloutChoiceSchema } from '../rollout/choice'
 import { PROBLEM_KINDS } from '../solver/problem'
 import { preferencesSchema } from './preferences'
 
 const index = z.int().min(0)
 const node = index.transform((id) => id as NodeId)
-const point = index.lt(MAX_SIDE * ROW_STRIDE).transform((code) => code as Point)
-const move: z.ZodType<Move> = z.union([z.literal(PASS), point])
-const moves = z.array(move).max(2000)
+const point = pointSchema
+const moves = z.array(moveSchema).max(2000)
 const points = z.array(point).max(MAX_SIDE ** 2)
 const color = z.enum(['B', 'W'])
 const direction = z.literal([1, -1])
@@ -78,23 +79,16 @@ const workCommandSchema = z.discriminatedUnion('type', [
   command('step-search', {}),
   command('engine-move', {}),
   command('toggle-opponent', {}),
-  command('roll-out', {
-    choice: z.union([
-      z.array(move.nullable()).min(1).max(400),
-      z.enum(['best', 'played', 'saved', 'everything']),
-    ]),
-  }),
-  command('restart-rollout', { move: move.nullable() }),
+  command('roll-out', { choice: rolloutChoiceSchema }),
+  command('restart-rollout', { index }),
   command('discard-rollout', { index }),
-  command('stop-rollouts', {}),
   command('review', { scope: reviewScopeSchema }),
-  command('stop-review', {}),
   command('pose-problem', { kind: z.enum(PROBLEM_KINDS), targets: z.array(point).max(2) }),
   command('adjust-region', { points }),
   command('solve', {}),
   command('add-proof', { first: color }),
-  command('stop-solver', {}),
   command('dismiss-problem', {}),
+  command('stop-jobs', { ids: z.array(index).max(10_000) }),
   command('stop-everything', {}),
 ])
 

@@ -5,19 +5,20 @@ import type { Analysis, Branch, GpuStatus, Iteration } from '../engine/engine'
 import type { EngineProfile } from '../external/command-line'
 import type { Speaker } from '../external/query'
 import type { Color, Move, Point } from '../go/coordinates'
+import type { JobKind } from '../jobs/job'
+import type { Progress } from '../progress'
 import type { GameInfo } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import type { Markup } from '../record/markup'
 import type { PlayedMove } from '../record/nodes'
 import type { Position } from '../record/replay'
+import type { Lock } from '../results/rollouts'
 import type { Loss, Standing } from '../review/assessment'
-import type { ReviewProgress } from '../review/review-run'
-import type { RolloutProgress } from '../rollout/rollout-run'
 import type { Estimate } from '../rollout/statistics'
 import type { Ending } from '../rollout/stop-rules'
 import type { Verdict } from '../rollout/verdict'
 import type { ProblemKind } from '../solver/problem'
-import type { SolverProgress } from '../solver/reader'
+import type { PolicySpelling } from '../trial/policy'
 import type { Outline } from './outline'
 import type { Preferences } from './preferences'
 
@@ -80,7 +81,7 @@ export interface GraphPoint {
 
 export interface RolloutFigures {
   readonly move: Move | null
-  readonly policy: string
+  readonly policy: PolicySpelling
   readonly seed: number
   readonly estimate: Estimate
   /** At each doubling of the trials, and now. */
@@ -92,7 +93,7 @@ export interface RolloutsView {
   /** In the order of the node's entries. */
   readonly rows: readonly {
     readonly figures: RolloutFigures | undefined
-    readonly lock: string | undefined
+    readonly lock: Lock | undefined
   }[]
   readonly verdicts: readonly Verdict[]
 }
@@ -145,14 +146,20 @@ export interface ActivityView {
   readonly threads: number
   readonly cpu: string
   readonly gpu: GpuStatus | undefined
-  readonly isRollingOut: boolean
-  readonly rolloutProgress: RolloutProgress | undefined
-  readonly isReviewing: boolean
-  readonly reviewProgress: ReviewProgress | undefined
-  readonly isSolving: boolean
-  readonly solverProgress: SolverProgress | undefined
   readonly isThinking: boolean
   readonly opponent: Color | undefined
+}
+
+export interface JobView {
+  readonly id: number
+  readonly kind: JobKind
+  /** Of its record. */
+  readonly title: string
+  /** Absent for a job that is about the game as a whole. */
+  readonly moveNumber: number | undefined
+  /** Whether it works on what the board shows, so that its panel tells of it. */
+  readonly isInSight: boolean
+  readonly progress: Progress | undefined
 }
 
 export interface Notice {
@@ -176,6 +183,8 @@ export interface View {
   readonly rollouts: RolloutsView
   readonly solver: SolverView | undefined
   readonly activity: ActivityView
+  /** In every record, oldest first. */
+  readonly jobs: readonly JobView[]
   readonly preferences: Preferences
   readonly notice: Notice | undefined
   /** The titles of what a crash left unsaved. */

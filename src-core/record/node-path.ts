@@ -8,7 +8,7 @@ import type { GameNode, GameTree, NodeId } from './game-tree'
 import { Line } from './line'
 import { moveOf, moverOf } from './nodes'
 
-const MAIN = 'main'
+export const MAIN_PATH = 'main'
 
 interface Turn {
   readonly moveNumber: number
@@ -19,7 +19,7 @@ interface Turn {
 export type NodePath = readonly Turn[]
 
 export function parseNodePath(text: string): NodePath | undefined {
-  if (text.trim().toLowerCase() === MAIN) return []
+  if (text.trim().toLowerCase() === MAIN_PATH) return []
   const turns = text
     .split(',')
     .map((turn) => /^\s*([1-9]\d{0,8}):([1-9]\d{0,8}|[a-z]+\d*)\s*$/i.exec(turn))
@@ -94,5 +94,5 @@ export function nodePathOf(tree: GameTree, id: NodeId): string {
     }
     if (moverOf(node)) [played, passed] = [played + 1, []]
   }
-  return turns.join(',') || MAIN
+  return turns.join(',') || MAIN_PATH
 }

@@ -1,5 +1,4 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
-import { isBy, savedAnalyses } from '../analysis/saved-analysis'
 import { BUILT_IN_FAMILY, describeEngine, noiseBetween } from '../engine/descriptor'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
 import type { BoardSize, Color, Move } from '../go/coordinates'
@@ -7,7 +6,7 @@ import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type PlayedMove, hasSetup } from '../record/nodes'
 import { Replay } from '../record/replay'
-import { ANALYSIS_PROPERTY } from '../record/stored-entries'
+import { ANALYSES, isBy, savedAnalyses } from '../results/analyses'
 import { foreignEvaluation } from './foreign-analysis'
 import { type Grade, gradeOf } from './grades'
 
@@ -84,7 +83,7 @@ export type AnalysisCache = WeakMap<GameNode, readonly Analysis[]>
 
 /** Deepest first. `replay` has just entered `node`. */
 function analysesAt(node: GameNode, replay: Replay, cache: AnalysisCache): readonly Analysis[] {
-  if (!node.properties[ANALYSIS_PROPERTY]) return []
+  if (!node.properties[ANALYSES.property]) return []
   const analyses =
     cache.get(node) ??
     savedAnalyses(node, replay.position()).flatMap(({ analysis, isStale }) =>

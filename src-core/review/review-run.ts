@@ -2,20 +2,21 @@
 // worst, and rollouts if asked. Each stage does only what the record doesn't hold yet.
 import { z } from 'zod'
 import { prepareSearch } from '../analysis/analyse'
-import { currentAnalysis } from '../analysis/saved-analysis'
 import type { Device } from '../compute'
 import { type EngineDescriptor, MAX_VISITS, reviewVisits } from '../engine/descriptor'
 import { type BatchSearch, type Engine, engineObjection } from '../engine/engine'
 import type { SearchSettings } from '../engine/settings'
 import type { Move } from '../go/coordinates'
+import { type Progress, secondsLeftAt } from '../progress'
 import { boardSize } from '../record/game-info'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { hasSetup, moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
+import { currentAnalysis } from '../results/analyses'
 import { RolloutRun } from '../rollout/rollout-run'
 import { NO_STOP_RULES } from '../rollout/stop-rules'
-import { withContexts } from '../rollout/targets'
+import { targetsFor, withRollouts } from '../rollout/targets'
 import { VERDICT_CONFIDENCE } from '../rollout/verdict'
 import { DEFAULT_POLICY } from '../trial/policy'
 import { MAX_TRIALS } from '../trial/tally'
@@ -45,9 +46,12 @@ export const reviewScopeSchema = z.strictObject({
 
 export type ReviewScope = Readonly<z.infer<typeof reviewScopeSchema>>
 
-export interface ReviewProgress {
-  readonly share: number
-  readonly secondsLeft: number | undefined
+export interface ReviewPlan {
+  readonly line: Line
+  readonly scope: ReviewScope
+  readonly settings: SearchSettings
+  /** For the rollouts that confirm mistakes. Positions are searched on the CPU, one to a thread. */
+  readonly device: Device
 }
 
 /** A move to review, and the position that it was played in. */
@@ -87,12 +91,9 @@ export class ReviewRun {
   constructor(
     private readonly engine: Engine,
     private readonly holder: TreeHolder,
-    line: Line,
-    private readonly scope: ReviewScope,
-    private readonly settings: SearchSettings,
-    /** For the rollouts that confirm mistakes. */
-    private readonly device: Device,
+    private readonly plan: ReviewPlan,
   ) {
+    const { line, scope, settings } = plan
     this.turns = turnsOf(holder, line, scope)
     this.descriptor = engine.describe(settings)
     this.visits = scope.visits ?? reviewVisits(this.descriptor, boardSize(holder.tree))
@@ -101,7 +102,7 @@ export class ReviewRun {
   /** Returns how many visits were added. */
   async run(
     signal: AbortSignal | undefined,
-    onProgress: (progress: ReviewProgress) => void,
+    onProgress: (progress: Progress) => void,
   ): Promise<number> {
     const { turns, visits } = this
     const started = performance.now()
@@ -113,7 +114,7 @@ export class ReviewRun {
     const report = (added: number): void => {
       done += added
       const share = Math.min(done / total, 1)
-      onProgress({ share, secondsLeft: ((performance.now() - started) / 1000) * (1 / share - 1) })
+      onProgress({ count: done, share, secondsLeft: secondsLeftAt(share, started) })
     }
 
     await this.search(turns, Math.ceil(visits * QUICK_SHARE), signal, report)
@@ -170,7 +171,8 @@ export class ReviewRun {
     signal: AbortSignal | undefined,
     report: (added: number) => void,
   ): Promise<void> {
-    const { engine, holder, settings } = this
+    const { engine, holder } = this
+    const { settings } = this.plan
     const waiting = turns.filter((turn) => this.shortfall(turn, budget) > 0)
     while (waiting.length > 0 && !signal?.aborted) {
       const jobs = waiting
@@ -202,12 +204,13 @@ export class ReviewRun {
   /** This takes in the large losses that are within the noise, since a rollout can settle those. */
   private async confirm(
     signal: AbortSignal | undefined,
-    onProgress: (progress: ReviewProgress) => void,
+    onProgress: (progress: Progress) => void,
   ): Promise<void> {
-    const { engine, holder, settings } = this
-    const trials = this.scope.confirmTrials
+    const { engine, holder } = this
+    const { settings, scope, device } = this.plan
+    const trials = scope.confirmTrials
     if (trials === undefined) return
-    const targets = this.turns.flatMap((turn) => {
+    const subjects = this.turns.flatMap((turn) => {
       const { visits, judgement } = this.findings(turn)
       const isSuspect =
         visits >= this.visits * DEEPENING && isMistake(gradeOf(judgement?.pointsLost ?? 0))
@@ -215,17 +218,15 @@ export class ReviewRun {
         ? [turn.played, judgement.best.move].map((move) => ({ node: turn.node, move }))
         : []
     })
-    holder.tree = withContexts(holder.tree, targets, {
-      policy: DEFAULT_POLICY,
-      seed: settings.seed,
-    })
+    const targets = targetsFor(holder.tree, subjects, DEFAULT_POLICY)
+    holder.tree = withRollouts(holder.tree, targets, settings.seed)
     const rules = { ...NO_STOP_RULES, confidence: VERDICT_CONFIDENCE }
     const run = new RolloutRun(engine, holder, {
       targets,
       trials,
       rules,
       threads: settings.threads,
-      device: this.device,
+      device,
     })
     await run.run(signal, () => onProgress(run.progress()))
   }

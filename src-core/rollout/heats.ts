@@ -1,11 +1,11 @@
 // Sorts the rollouts of a run into those that are compared with each other.
 import type { GameTree, NodeId } from '../record/game-tree'
-import { type Position, Replay } from '../record/replay'
-import { type RolloutPolicy, policyKey, policySpelled } from '../trial/policy'
+import type { Position } from '../record/replay'
+import { ROLLOUTS, type Rollout } from '../results/rollouts'
+import type { RolloutPolicy } from '../trial/policy'
 import type { TrialSeries } from '../trial/runner'
-import { type Rollout, rolloutEntries } from './saved-rollouts'
 import type { Step } from './stop-rules'
-import type { Target } from './targets'
+import { type Target, byNode, keysAt } from './targets'
 
 export type TrialsByDevice = Readonly<Record<'cpu' | 'cuda' | 'remote', number>>
 
@@ -13,8 +13,8 @@ export const NO_TRIALS: TrialsByDevice = { cpu: 0, cuda: 0, remote: 0 }
 
 export interface Track {
   readonly series: TrialSeries
+  /** As the record last had it. */
   rollout: Rollout
-  text: string
   trialsByDevice: TrialsByDevice
   millisecondsPerTrial: number | undefined
 }
@@ -29,30 +29,31 @@ export interface Heat {
   step: Step | undefined
 }
 
-export function heatsOf(tree: GameTree, targets: readonly Target[]): Heat[] {
+export function heatsOf(tree: GameTree, all: readonly Target[]): Heat[] {
   const heats = new Map<string, Heat>()
-  for (const { node, move } of targets) {
-    const replay = Replay.to(tree, node)
-    const position = replay.position()
-    for (const { rollout, text, lock } of rolloutEntries(tree.node(node), position)) {
-      const policy = rollout && policySpelled(rollout.policy)
-      if (lock || !policy || rollout.move !== move) continue
-      const key = `${node} ${move === null} ${policyKey(rollout.policy)}`
-      const heat = heats.get(key) ?? {
+  for (const { node, replay, position, targets } of byNode(tree, all)) {
+    const keyOf = keysAt(position)
+    const taken = new Set<Rollout>()
+    for (const target of targets) {
+      const key = keyOf(target)
+      const rollout = ROLLOUTS.find(tree.node(node), position, key)?.result
+      if (!rollout || taken.has(rollout)) continue
+      taken.add(rollout)
+      const { move, policy } = target
+      const name = `${node} ${move === null} ${key.by}`
+      const { moveNumber } = replay
+      const heat = heats.get(name) ?? {
         node,
-        moveNumber: replay.moveNumber,
+        moveNumber,
         position,
         policy,
         tracks: [],
         step: undefined,
       }
-      heats.set(key, heat)
-      if (heat.tracks.some((track) => track.text === text)) continue
-      const { seed, tally } = rollout
+      heats.set(name, heat)
       heat.tracks.push({
-        series: { position, move, policy, seed, firstIndex: tally.trials },
+        series: { position, move, policy, seed: rollout.seed, firstIndex: rollout.tally.trials },
         rollout,
-        text,
         trialsByDevice: NO_TRIALS,
         millisecondsPerTrial: undefined,
       })

@@ -1,6 +1,5 @@
 // Chooses moves to roll out by asking the search.
 import { analyse } from '../analysis/analyse'
-import { currentAnalysis } from '../analysis/saved-analysis'
 import type { Engine } from '../engine/engine'
 import { type SearchSettings, reproducibly } from '../engine/settings'
 import { UserError } from '../errors'
@@ -8,6 +7,7 @@ import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { Replay } from '../record/replay'
+import { currentAnalysis } from '../results/analyses'
 
 export interface Ranker {
   readonly engine: Engine

@@ -1,15 +1,15 @@
 // Extends rollouts that a record holds, writing each step back as soon as it is done.
-import type { Device } from '../compute'
+import type { Compute } from '../compute'
 import { UserError } from '../errors'
+import type { Progress } from '../progress'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
+import { ROLLOUTS, type Rollout, rolloutKey, rolloutName } from '../results/rollouts'
 import { spellingOf } from '../trial/policy'
 import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialRunner } from '../trial/runner'
 import { addStretch } from '../trial/stretches'
 import { type Tally, addTrials } from '../trial/tally'
 import { type Heat, NO_TRIALS, type Track, type TrialsByDevice, heatsOf } from './heats'
-import { type Rollout, formatRollout, replaceRolloutEntry } from './saved-rollouts'
 import {
   type Contest,
   type Ending,
@@ -23,21 +23,12 @@ import type { Target } from './targets'
 /** How long a step should take: short enough for lively figures, and to lose little at Stop. */
 const STEP_MILLISECONDS = 100
 
-export interface RolloutPlan {
-  /** Each must have a rollout in the record: see `withContexts`. */
+export interface RolloutPlan extends Compute {
+  /** Each must have a rollout in the record: see `withRollouts`. */
   readonly targets: readonly Target[]
   /** The total that each rollout should reach. */
   readonly trials: number
   readonly rules: StopRules
-  readonly threads: number
-  readonly device: Device
-}
-
-export interface RolloutProgress {
-  readonly trialsRun: number
-  /** These take the whole target: stop rules may end the run sooner. */
-  readonly share: number
-  readonly secondsLeft: number | undefined
 }
 
 export interface RolloutOutcome {
@@ -58,6 +49,9 @@ interface Gain {
 }
 
 const trialsRunBy = ({ rollout, series }: Track): number => rollout.tally.trials - series.firstIndex
+
+/** The runs at work in each game, so that two of them never play the same trials. */
+const runsIn = new WeakMap<TreeHolder, Map<RolloutRun, AbortSignal | undefined>>()
 
 export class RolloutRun {
   /** Why some targets are left as they are, if any are. */
@@ -80,7 +74,17 @@ export class RolloutRun {
     for (const heat of this.heats) heat.step = nextStep(this.contest(heat))
   }
 
+  /** As they stand now. */
+  get rollouts(): { readonly position: Position; readonly rollout: Rollout }[] {
+    return this.heats.flatMap(({ position, tracks }) =>
+      tracks.map(({ rollout }) => ({ position, rollout })),
+    )
+  }
+
   async run(signal?: AbortSignal, onStep?: () => void): Promise<RolloutOutcome[]> {
+    const runs = runsIn.get(this.holder) ?? new Map<RolloutRun, AbortSignal | undefined>()
+    for (const [other, stop] of runs) if (!stop?.aborted) this.shareWith(other)
+    runsIn.set(this.holder, runs.set(this, signal))
     const feed = this.engine.openFeed?.(this.plan.trials)
     try {
       for (
@@ -96,6 +100,7 @@ export class RolloutRun {
         onStep?.()
       }
     } finally {
+      runs.delete(this)
       feed?.close()
     }
     return this.heats.flatMap((heat) => {
@@ -113,7 +118,8 @@ export class RolloutRun {
     })
   }
 
-  progress(): RolloutProgress {
+  /** Its share and time take the whole target: stop rules may end the run sooner. */
+  progress(): Progress {
     let trialsRun = 0
     let trialsLeft = 0
     let millisecondsLeft = 0
@@ -126,9 +132,25 @@ export class RolloutRun {
       }
     }
     return {
-      trialsRun,
+      count: trialsRun,
       share: trialsRun / Math.max(trialsRun + trialsLeft, 1),
       secondsLeft: Number.isNaN(millisecondsLeft) ? undefined : millisecondsLeft / 1000,
+    }
+  }
+
+  /** A rollout that both runs have stays with the one that takes it further; in a tie, this one. */
+  private shareWith(other: RolloutRun): void {
+    const [keeper, giver] = this.plan.trials >= other.plan.trials ? [this, other] : [other, this]
+    const kept = new Set(
+      keeper.heats.flatMap((heat) =>
+        heat.tracks
+          .filter((track) => keeper.isInRecord(heat, track))
+          .map((track) => rolloutName(heat.node, track.rollout)),
+      ),
+    )
+    for (const heat of giver.heats) {
+      heat.tracks = heat.tracks.filter((track) => !kept.has(rolloutName(heat.node, track.rollout)))
+      heat.step = nextStep(giver.contest(heat))
     }
   }
 
@@ -216,21 +238,25 @@ export class RolloutRun {
   }
 
   private commit(heat: Heat, track: Track, { tally, trialsByDevice }: Gain): void {
-    const node = this.holder.tree.find(heat.node)
-    // The user may have deleted the node or discarded the rollout in the meantime.
-    if (!node || !entryTexts(node, ROLLOUT_PROPERTY).includes(track.text)) {
+    // In the meantime another run may have taken it over, or the user discarded it.
+    if (!heat.tracks.includes(track) || !this.isInRecord(heat, track)) {
       heat.tracks = heat.tracks.filter((each) => each !== track)
       return
     }
-    const { rollout, text } = track
-    track.rollout = { ...rollout, tally }
-    track.text = formatRollout(track.rollout, heat.position)
+    track.rollout = { ...track.rollout, tally }
     const { cpu, cuda, remote } = track.trialsByDevice
     track.trialsByDevice = {
       cpu: cpu + trialsByDevice.cpu,
       cuda: cuda + trialsByDevice.cuda,
       remote: remote + trialsByDevice.remote,
     }
-    this.holder.tree = replaceRolloutEntry(this.holder.tree, heat.node, text, track.text)
+    this.holder.tree = ROLLOUTS.withResult(this.holder.tree, heat.node, track.rollout)
+  }
+
+  /** A rollout's sums follow from its key, its seed and its count. */
+  private isInRecord({ node: id, position }: Heat, { rollout }: Track): boolean {
+    const node = this.holder.tree.find(id)
+    const saved = node && ROLLOUTS.find(node, position, rolloutKey(rollout))?.result
+    return saved?.seed === rollout.seed && saved.tally.trials === rollout.tally.trials
   }
 }

@@ -2,9 +2,9 @@
 import { leadFor, winRateFor } from '../engine/engine'
 import { formatVertex } from '../go/coordinates'
 import type { Position } from '../record/replay'
-import { describePolicy } from '../trial/policy'
+import type { Rollout } from '../results/rollouts'
+import { type PolicySpelling, policyKey } from '../trial/policy'
 import { formatCount, formatList, formatPercent } from '../wording'
-import type { Rollout } from './saved-rollouts'
 import { certainty, compare, estimate, trialsToSeparate, winRate } from './statistics'
 
 export const VERDICT_CONFIDENCE = 0.99
@@ -15,7 +15,7 @@ export interface Verdict {
   readonly isSettled: boolean
   readonly text: string
   /** The policy that the verdict holds under. */
-  readonly policy: string
+  readonly policy: PolicySpelling
   /** The total of trials per move that should settle it. */
   readonly trialsNeeded: number | undefined
 }
@@ -23,10 +23,11 @@ export interface Verdict {
 /** One verdict for each policy under which at least two moves were rolled out. */
 export function verdicts(rollouts: readonly Rollout[], position: Position): Verdict[] {
   const moves = rollouts.filter(({ move, tally }) => move !== null && tally.trials > 0)
-  return [...new Set(moves.map(({ policy }) => describePolicy(policy)))].flatMap((policy) => {
+  const policies = new Map(moves.map(({ policy }) => [policyKey(policy), policy]))
+  return [...policies].flatMap(([key, policy]) => {
     const value = ({ tally }: Rollout): number => winRateFor(position.toPlay, winRate(tally))
     const [best, ...rivals] = moves
-      .filter((rollout) => describePolicy(rollout.policy) === policy)
+      .filter((rollout) => policyKey(rollout.policy) === key)
       .sort((a, b) => value(b) - value(a))
     return best && rivals.length > 0 ? [{ policy, ...judge(best, rivals, position) }] : []
   })

@@ -3,12 +3,12 @@ import type { Color } from '../go/coordinates'
 import { type Edited, addLine, setComment } from '../record/edits'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { commentOf, moverOf } from '../record/nodes'
-import { entryTexts, withEntryTexts } from '../record/stored-entries'
 import { moveValue, textValue } from '../record/values'
+import { PROBLEMS } from '../results/problems'
 import { colorName } from '../wording'
 import type { Problem } from './problem'
 import type { JudgedLine } from './proof-lines'
-import { PROBLEM_PROPERTY, formatProblem } from './saved-problem'
+import { problemText, storedProblem } from './saved-problem'
 import { describeAssumptions, describeQuestion } from './verdict'
 
 /** Programs for problems look for "RIGHT" in a comment. */
@@ -33,13 +33,14 @@ export function withJudgedLine(
 }
 
 /** A bare set-up becomes the problem itself. In a game, the problem is a variation of its own. */
-function hostFor(tree: GameTree, id: NodeId, entry: string): Edited {
+function hostFor(tree: GameTree, id: NodeId, problem: Problem): Edited {
+  const entry = problemText(problem)
   const node = tree.node(id)
   const holdsIt = (each: NodeId): boolean =>
-    entryTexts(tree.node(each), PROBLEM_PROPERTY).includes(entry)
+    PROBLEMS.entries(tree.node(each), problem.position).some(({ text }) => text === entry)
   const earlier = [id, ...node.children].find(holdsIt)
   if (earlier !== undefined) return [tree, earlier]
-  const isBare = !moverOf(node) && node.children.length === 0 && !node.properties[PROBLEM_PROPERTY]
+  const isBare = !moverOf(node) && node.children.length === 0 && !node.properties[PROBLEMS.property]
   return isBare ? [tree, id] : tree.withChild(id, {})
 }
 
@@ -51,11 +52,10 @@ export function withProof(
   lines: readonly JudgedLine[],
 ): Edited {
   const { position, targets } = problem
-  const entry = formatProblem(problem)
-  const [hosting, host] = hostFor(start, id, entry)
+  const [hosting, host] = hostFor(start, id, problem)
   const TR = [...new Set([...(hosting.node(host).properties.TR ?? []), ...targets.map(moveValue)])]
   let tree = hosting.withProperties(host, { PL: [textValue(position.toPlay)], TR })
-  tree = withEntryTexts(tree, host, PROBLEM_PROPERTY, [entry])
+  tree = PROBLEMS.withResult(tree, host, storedProblem(problem))
   const task = `${colorName(position.toPlay)} to play. ${describeQuestion(problem)}`
   tree = sayIfSilent(tree, host, `${task}\n\n${describeAssumptions(problem)}`)
   for (const line of lines) [tree] = withJudgedLine(tree, host, position.toPlay, line)

@@ -1,64 +1,32 @@
-// A problem as the record keeps it, so that its moves can be judged after reopening.
-// docs/solver.md specifies the format.
-import { z } from 'zod'
-import {
-  type BoardSize,
-  type Move,
-  PASS,
-  type Point,
-  formatVertex,
-  isPoint,
-  parseVertex,
-} from '../go/coordinates'
+// Finds the problems that a record holds, and the moves that have been tried in them.
+import { type Move, PASS, isPoint } from '../go/coordinates'
+import { boardSize } from '../record/game-info'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { hasSetup, moveOf } from '../record/nodes'
 import { Replay } from '../record/replay'
-import { entryTexts, fingerprint, formatEntry, parseEntry } from '../record/stored-entries'
-import { fingerprintText } from '../record/stored-fields'
-import { PROBLEM_KINDS, type Problem, poseProblem } from './problem'
+import { fingerprint } from '../results/fingerprint'
+import { PROBLEMS, type StoredProblem, formatProblem } from '../results/problems'
+import { type Problem, poseProblem } from './problem'
 
-export const PROBLEM_PROPERTY = 'YMS'
-const FORMAT_VERSION = 1
-
-const fieldsSchema = z.object({
-  position: fingerprintText,
-  kind: z.enum(PROBLEM_KINDS),
-  targets: z.string(),
-  region: z.string().max(2000),
+export const storedProblem = ({ kind, position, targets, region }: Problem): StoredProblem => ({
+  position: fingerprint(position),
+  kind,
+  targets,
+  region,
 })
 
-export function formatProblem({ kind, position, targets, region }: Problem): string {
-  const list = (points: readonly Point[]): string =>
-    points.map((point) => formatVertex(point, position)).join(',')
-  return formatEntry(FORMAT_VERSION, {
-    position: fingerprint(position),
-    kind,
-    targets: list(targets),
-    region: list(region),
-  })
-}
-
-const pointsIn = (list: string, size: BoardSize): Point[] =>
-  list
-    .split(',')
-    .map((vertex) => parseVertex(vertex, size))
-    .filter(isPoint)
+/** The same for two problems that ask the same of the same position. */
+export const problemText = (problem: Problem): string =>
+  formatProblem(storedProblem(problem), problem.position)
 
 /** The node's problem, unless it is damaged, stale or from a newer Yomi. */
 export function savedProblem(tree: GameTree, id: NodeId): Problem | undefined {
-  const [text] = entryTexts(tree.node(id), PROBLEM_PROPERTY)
-  const { version, fields } = parseEntry(text ?? '')
-  const saved = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
+  const saved = PROBLEMS.entries(tree.node(id), boardSize(tree))[0]?.result
   if (!saved) return undefined
   const position = Replay.to(tree, id).position()
   if (saved.position !== fingerprint(position)) return undefined
   try {
-    return poseProblem(
-      saved.kind,
-      position,
-      pointsIn(saved.targets, position),
-      pointsIn(saved.region, position),
-    )
+    return poseProblem(saved.kind, position, saved.targets, saved.region)
   } catch {
     return undefined
   }
@@ -73,7 +41,7 @@ export interface Attempt {
 /** The problem that a node lies under, if alternating moves lead from there to it. */
 export function attemptAt(tree: GameTree, id: NodeId): Attempt | undefined {
   const path = tree.pathTo(id)
-  const start = path.findLastIndex(({ properties }) => properties[PROBLEM_PROPERTY])
+  const start = path.findLastIndex(({ properties }) => properties[PROBLEMS.property])
   const host = path[start]
   const problem = host && savedProblem(tree, host.id)
   if (!problem) return undefined

@@ -3,6 +3,7 @@ import { analyse, prepareSearch } from '../analysis/analyse'
 import type { SearchSettings } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Color, Move } from '../go/coordinates'
+import type { Listener } from '../jobs/job-list'
 import { FOR_PLAY, chooseMove } from '../play/choose-move'
 import { randomSeed } from '../random'
 import { playMoves } from '../record/edits'
@@ -10,7 +11,7 @@ import type { NodeId } from '../record/game-tree'
 import { Replay } from '../record/replay'
 import type { EngineSupplier } from './engine-roster'
 import type { OpenGame } from './open-game'
-import { type Listener, Task } from './task'
+import { Task } from './task'
 
 export interface Thinker {
   readonly supplier: EngineSupplier

@@ -23,7 +23,7 @@ export class EngineRoles {
 
   constructor(
     private readonly host: Host,
-    private readonly preferences: Preferences,
+    readonly preferences: Preferences,
   ) {
     // An engine that has been taken off the list gives way to the built-in one.
     const listed = (name: string | null): string | null => host.engines.profile(name)?.name ?? null

@@ -1,24 +1,21 @@
 // All that engines do in the window: it starts each kind of work, stops it, and tells what is going on.
-import { currentAnalysis } from '../analysis/saved-analysis'
 import { checkEngineCanPlay } from '../engine/engine'
-import { required } from '../errors'
 import { opponent } from '../go/coordinates'
 import type { WorkCommand } from '../ipc/commands'
 import type { Preferences } from '../ipc/preferences'
 import type { ActivityView } from '../ipc/view'
+import { JobList, type Listener } from '../jobs/job-list'
 import { playMoves } from '../record/edits'
 import { type Position, Replay } from '../record/replay'
-import { ROLLOUT_PROPERTY, entryTexts } from '../record/stored-entries'
+import { currentAnalysis } from '../results/analyses'
 import { EnginePlayer } from './engine-player'
 import { EngineRoles } from './engine-roles'
+import { GameSolver } from './game-solver'
 import type { Host } from './host'
 import { LiveAnalysis } from './live-analysis'
 import type { OpenGame } from './open-game'
 import type { OpenRecord } from './open-record'
-import { ReviewDesk } from './review-desk'
-import { RolloutDesk } from './rollout-desk'
-import { type SolverBudget, SolverDesk } from './solver-desk'
-import type { Listener } from './task'
+import { RecordJobs } from './record-jobs'
 
 /** What the user has in front of them. */
 export interface Focus {
@@ -30,9 +27,9 @@ export class EngineWork {
   readonly live: LiveAnalysis
   /** The second engine's search, which follows the first. */
   readonly second: LiveAnalysis
-  readonly rollouts: RolloutDesk
-  readonly solver: SolverDesk
-  private readonly review: ReviewDesk
+  readonly jobs: JobList<OpenGame>
+  readonly recordJobs: RecordJobs
+  private readonly solvers = new WeakMap<OpenGame, GameSolver>()
   private readonly player: EnginePlayer
 
   constructor(
@@ -42,16 +39,25 @@ export class EngineWork {
   ) {
     this.live = new LiveAnalysis(host.engines, listener)
     this.second = new LiveAnalysis(host.engines, listener)
-    this.rollouts = new RolloutDesk(listener)
-    this.review = new ReviewDesk(listener)
-    // These two move the board.
-    const mover = { ...listener, changed: () => this.follow() }
-    const budget = (): SolverBudget => ({
-      threads: this.roles.settings.threads,
-      seconds: focus.preferences.solverSeconds,
-    })
-    this.player = new EnginePlayer(mover)
-    this.solver = new SolverDesk(host.openProver, budget, mover)
+    this.jobs = new JobList(listener)
+    this.recordJobs = new RecordJobs(this.jobs, listener)
+    this.player = new EnginePlayer({ ...listener, changed: () => this.follow() })
+  }
+
+  /** That of the game on the board. */
+  get solver(): GameSolver {
+    const { game, host, focus, jobs } = this
+    const solver =
+      this.solvers.get(game) ??
+      new GameSolver(game, {
+        jobs,
+        openProver: (problem) => host.openProver(problem, this.roles.compute),
+        seconds: () => focus.preferences.solverSeconds,
+        isOnBoard: (each) => each === this.game,
+        changed: () => this.follow(),
+      })
+    this.solvers.set(game, solver)
+    return solver
   }
 
   get roles(): EngineRoles {
@@ -75,29 +81,31 @@ export class EngineWork {
     if ((isOn && this.roles.isComparing) !== second.isOn) second.setOn(!second.isOn)
   }
 
-  /** Ends what makes no sense once another game is on the board. */
+  /** Call this before another game comes on the board. Jobs go on. */
   leaveGame(): void {
     void this.player.stop()
-    this.solver.dismiss()
+    this.solver.rest()
   }
 
   /** A problem answers the user's move, and otherwise an opponent may. */
   answerMove(): void {
     const { game, roles } = this
-    if (!this.solver.answer(game)) this.player.answerIfDue(game, roles.thinker(roles.opponent))
+    if (!this.solver.answer()) this.player.answerIfDue(game, roles.thinker(roles.opponent))
   }
 
   /** Resolves once the engines have put their last results in the record, or in all of them. */
   async stop(record?: OpenRecord): Promise<void> {
     const isOnBoard = !record || record === this.focus.record
-    const onBoard = isOnBoard ? [this.live, this.second, this.player, this.solver] : []
-    const behind = [this.rollouts, this.review].filter(({ game }) => !record || record.holds(game))
-    await Promise.all([...onBoard, ...behind].map((each) => each.stop()))
+    const followers = isOnBoard ? [this.live, this.second, this.player] : []
+    await Promise.all([
+      ...followers.map((each) => each.stop()),
+      this.jobs.stop(({ game }) => !record || record.holds(game)),
+    ])
     this.host.changed()
   }
 
   activity(): ActivityView {
-    const { live, rollouts, review, player, solver, host } = this
+    const { live, player, host } = this
     return {
       analyst: this.roles.analyst,
       isAnalysing: live.isOn,
@@ -108,12 +116,6 @@ export class EngineWork {
       threads: this.roles.settings.threads,
       cpu: host.cpu,
       gpu: host.gpu(),
-      isRollingOut: rollouts.isRunning,
-      rolloutProgress: rollouts.isRunning ? rollouts.progress : undefined,
-      isReviewing: review.isRunning,
-      reviewProgress: review.progress,
-      isSolving: solver.isRunning,
-      solverProgress: solver.progress,
       isThinking: player.isThinking,
       opponent: player.color,
     }
@@ -121,8 +123,7 @@ export class EngineWork {
 
   /** Throws a UserError if the command can't be carried out. */
   run(command: WorkCommand): void {
-    const { game, roles, live, rollouts, player, solver } = this
-    const { preferences } = this.focus
+    const { game, roles, live, recordJobs, player, solver } = this
     switch (command.type) {
       case 'toggle-analysis':
         if (!live.isOn) this.positionForEngine()
@@ -142,33 +143,30 @@ export class EngineWork {
         player.color = opponent(this.positionForEngine().toPlay)
         return
       case 'roll-out':
-        return rollouts.start(game, command.choice, preferences, roles)
-      case 'restart-rollout':
-        rollouts.discardMove(game, command.move)
-        return rollouts.start(game, [command.move], preferences, roles)
-      case 'discard-rollout': {
-        const entries = entryTexts(game.tree.node(game.cursor), ROLLOUT_PROPERTY)
-        return rollouts.discardEntry(game, required(entries[command.index], 'The rollout'))
+        return recordJobs.rollOut(game, command.choice, roles)
+      case 'restart-rollout': {
+        const move = recordJobs.discard(game, command.index)?.move
+        if (move !== undefined)
+          recordJobs.rollOut(game, { kind: 'moves', moves: [move] }, roles, true)
+        return
       }
-      case 'stop-rollouts':
-        return void rollouts.stop()
+      case 'discard-rollout':
+        return void recordJobs.discard(game, command.index)
       case 'review':
         this.positionForEngine()
-        return this.review.review(game, command.scope, roles)
-      case 'stop-review':
-        return void this.review.stop()
+        return recordJobs.review(game, command.scope, roles)
       case 'pose-problem':
-        return solver.pose(game, command.kind, command.targets)
+        return solver.pose(command.kind, command.targets)
       case 'adjust-region':
         return solver.adjustRegion(command.points)
       case 'solve':
         return solver.solve()
       case 'add-proof':
         return solver.addProof(command.first)
-      case 'stop-solver':
-        return void solver.stop()
       case 'dismiss-problem':
         return solver.dismiss()
+      case 'stop-jobs':
+        return void this.jobs.stop(({ id }) => command.ids.includes(id))
       case 'stop-everything':
         return void this.stop()
     }

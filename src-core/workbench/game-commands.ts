@@ -10,7 +10,7 @@ import {
   toggleSetupStone,
 } from '../record/edits'
 import { boardSize } from '../record/game-info'
-import { ROLLOUT_PROPERTY } from '../record/stored-entries'
+import { ROLLOUTS } from '../results/rollouts'
 import { assessLine, leadingFamily } from '../review/assessment'
 import { isMistake } from '../review/grades'
 import type { OpenGame } from './open-game'
@@ -36,7 +36,7 @@ function goToRollout(game: OpenGame): void {
   const nodes = [...game.tree.walk()]
   const here = nodes.findIndex(({ id }) => id === game.cursor)
   const next = [...nodes.slice(here + 1), ...nodes.slice(0, here)].find(
-    ({ properties }) => properties[ROLLOUT_PROPERTY],
+    ({ properties }) => properties[ROLLOUTS.property],
   )
   if (!next) throw new UserError('No other position of this game has rollouts.')
   game.goTo(next.id)

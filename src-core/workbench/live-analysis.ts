@@ -10,13 +10,14 @@ import {
 import type { SearchSettings } from '../engine/settings'
 import { type Move, PASS, allPoints } from '../go/coordinates'
 import type { Restriction, Subtree } from '../ipc/view'
+import type { Listener } from '../jobs/job-list'
 import type { NodeId } from '../record/game-tree'
 import { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
-import { fingerprint } from '../record/stored-entries'
+import { fingerprint } from '../results/fingerprint'
 import type { EngineRoster } from './engine-roster'
 import type { OpenGame } from './open-game'
-import { type Listener, Task } from './task'
+import { Task } from './task'
 
 /** What the search has to show for the position on the board. */
 export interface LiveResults {

@@ -8,47 +8,18 @@ import {
   type TreeHolder,
 } from '../record/game-tree'
 import { Line } from '../record/line'
-import {
-  ANALYSIS_PROPERTY,
-  ROLLOUT_PROPERTY,
-  entryTexts,
-  withEntryTexts,
-} from '../record/stored-entries'
-import { rolloutSlot } from '../rollout/saved-rollouts'
+import { type Discard, withResultsSince } from '../results/merge'
 
 export interface EditOptions {
   /** Successive edits with one key, such as the keystrokes of a comment, are undone together. */
   readonly mergeKey?: string
   /** The rollout entries that the edit throws away, which undoing it must bring back. */
-  readonly discards?: readonly { readonly node: NodeId; readonly text: string }[]
+  readonly discards?: readonly Discard[]
 }
 
 interface Version extends EditOptions {
   readonly tree: GameTree
   readonly cursor: NodeId
-}
-
-/** Undo takes back the user's edits, never the engine's work since. */
-function withResultsOf(present: GameTree, { tree: past, discards = [] }: Version): GameTree {
-  let tree = past
-  for (const [before, { id, properties }] of present.changesSince(past)) {
-    const changed = [ANALYSIS_PROPERTY, ROLLOUT_PROPERTY].filter(
-      (name) => properties[name] !== before.properties[name],
-    )
-    if (changed.length > 0)
-      tree = tree.withProperties(
-        id,
-        Object.fromEntries(changed.map((name) => [name, properties[name]])),
-      )
-  }
-  for (const { node, text } of discards) {
-    const isInSlot = (entry: string): boolean => rolloutSlot(entry) === rolloutSlot(text)
-    const others = entryTexts(tree.node(node), ROLLOUT_PROPERTY).filter((entry) => !isInSlot(entry))
-    const pastEntries = entryTexts(past.node(node), ROLLOUT_PROPERTY)
-    others.splice(pastEntries.findIndex(isInSlot), 0, ...pastEntries.filter(isInSlot))
-    tree = withEntryTexts(tree, node, ROLLOUT_PROPERTY, others)
-  }
-  return tree
 }
 
 export class OpenGame implements TreeHolder {
@@ -134,7 +105,7 @@ export class OpenGame implements TreeHolder {
     const version = from.pop()
     if (!version) return
     to.push({ discards: version.discards, tree: this.tree, cursor: this.current })
-    this.tree = withResultsOf(this.tree, version)
+    this.tree = withResultsSince(version.tree, this.tree, version.discards)
     this.revision++
     this.goTo(version.cursor)
   }

@@ -1,12 +1,12 @@
-import { type Color, type Point, formatVertex, isPoint, opponent } from '../go/coordinates'
+import { type Color, type Point, formatVertex, isPoint } from '../go/coordinates'
 import type { SolverView } from '../ipc/view'
 import { commentOf, markOn, moveOf } from '../record/nodes'
 import { sizeWarning } from '../solver/limits'
 import { type Problem, targetStones, withFirst } from '../solver/problem'
 import { attemptAt } from '../solver/saved-problem'
 import { describeAssumptions, describeQuestion, describeSolution } from '../solver/verdict'
+import { type GameSolver, type PosedProblem, firstMovers } from './game-solver'
 import type { OpenGame } from './open-game'
-import type { PosedProblem, SolverDesk } from './solver-desk'
 
 function answerOf(
   { problem, solutions }: PosedProblem,
@@ -59,16 +59,14 @@ function lastJudgement(
 }
 
 /** The problem that is posed on the board, or else the saved one that the board is within. */
-export function solverView(desk: SolverDesk, game: OpenGame): SolverView | undefined {
-  const { posed } = desk
-  if (posed && desk.isAt(game, game.cursor)) {
+export function solverView(solver: GameSolver, game: OpenGame): SolverView | undefined {
+  const { posed } = solver
+  if (posed && solver.isAt(game.cursor)) {
     const { problem, objection, route } = posed
-    const { toPlay } = problem.position
-    const sides = problem.kind === 'score' ? [toPlay] : [toPlay, opponent(toPlay)]
-    const answers = objection ? [] : sides.map((first) => answerOf(posed, first))
+    const answers = objection ? [] : firstMovers(problem).map((first) => answerOf(posed, first))
     const warning = answers.every(({ isProven }) => isProven) ? undefined : sizeWarning(problem)
     const caution = objection ? `Unknown. ${objection}` : warning
-    return { ...outline(problem), isPosed: true, caution, route: route.filter(isPoint), answers }
+    return { ...outline(problem), isPosed: true, caution, route, answers }
   }
   const attempt = attemptAt(game.tree, game.cursor)
   if (!attempt) return undefined

@@ -1,15 +1,11 @@
-/** How background work reaches the window. */
-export interface Listener {
-  changed(): void
-  failed(error: unknown): void
-}
+import type { Listener } from '../jobs/job-list'
 
 /** One piece of background work at a time: starting another first stops the one before. */
 export class Task {
   private controller: AbortController | undefined
   private finished: Promise<void> = Promise.resolve()
 
-  constructor(protected readonly listener: Listener) {}
+  constructor(private readonly listener: Listener) {}
 
   get isRunning(): boolean {
     return this.controller !== undefined

@@ -1,12 +1,9 @@
 // Works out what the window shows. A part stays the same object until its inputs change, which is
 // how the sender knows what to leave out.
-import { isBy, savedAnalyses } from '../analysis/saved-analysis'
-import { describeEngine } from '../engine/descriptor'
-import type { Analysis } from '../engine/engine'
-import type { AnalysisView, GameView, GraphPoint, RolloutsView, View } from '../ipc/view'
+import type { GameView, GraphPoint, JobView, View } from '../ipc/view'
 import { describePlayers, gameInfo } from '../record/game-info'
-import type { GameNode, GameTree } from '../record/game-tree'
-import type { Position } from '../record/replay'
+import type { GameTree } from '../record/game-tree'
+import { ROLLOUTS } from '../results/rollouts'
 import {
   type AnalysisCache,
   type Moment,
@@ -14,15 +11,11 @@ import {
   leadingFamily,
   lossOf,
 } from '../review/assessment'
-import type { RolloutOutcome } from '../rollout/rollout-run'
-import { rolloutEntries } from '../rollout/saved-rollouts'
-import { estimate } from '../rollout/statistics'
-import { verdicts } from '../rollout/verdict'
-import { describePolicy } from '../trial/policy'
-import type { LiveResults } from './live-analysis'
+import { analysisView, secondOpinion } from './analysis-view'
 import type { OpenRecord } from './open-record'
 import { outlineOf } from './outline'
 import { positionView } from './position-view'
+import { rolloutsView } from './rollouts-view'
 import { solverView } from './solver-view'
 import type { Workbench } from './workbench'
 
@@ -49,90 +42,21 @@ function gameView(record: OpenRecord, gameTitles: readonly string[]): GameView {
   }
 }
 
-function analysisView(
-  node: GameNode,
-  position: Position,
-  live: LiveResults | undefined,
-  family: string | undefined,
-): AnalysisView {
-  if (live?.snapshot.candidates.length) {
-    const { ownership, ...analysis } = live.snapshot
-    return {
-      analysis,
-      isStale: false,
-      ownership,
-      subtrees: live.subtrees,
-      iteration: live.iteration,
-    }
-  }
-  const all = savedAnalyses(node, position)
-  const saved =
-    all.find(({ analysis, isStale }) => !isStale && isBy(analysis, family ?? '')) ?? all[0]
-  return {
-    analysis: saved?.analysis,
-    isStale: saved?.isStale ?? false,
-    ownership: [],
-    subtrees: [],
-    iteration: undefined,
-  }
-}
-
-/** The second engine's analysis, or without one any other family's that the node holds. */
-function secondOpinion(
-  node: GameNode,
-  position: Position,
-  first: Analysis | undefined,
-  live: LiveResults | undefined,
-  family: string | undefined,
-): Analysis | undefined {
-  const saved = savedAnalyses(node, position).flatMap(({ analysis, isStale }) =>
-    isStale ? [] : analysis,
-  )
-  return [...(family && live ? [live.snapshot] : []), ...saved].find(
-    (analysis) =>
-      analysis.candidates.length > 0 &&
-      !isBy(analysis, describeEngine(first?.engine ?? '').family) &&
-      (family === undefined || isBy(analysis, family)),
-  )
-}
-
 function graphPoint(moment: Moment): GraphPoint {
   const { node, moveNumber, standing } = moment
   return { node, moveNumber, standing, loss: lossOf(moment) }
 }
 
-function rolloutsView(
-  node: GameNode,
-  position: Position,
-  outcomes: readonly RolloutOutcome[],
-): RolloutsView {
-  const entries = rolloutEntries(node, position)
-  const rows = entries.map(({ rollout, lock }) => {
-    if (!rollout) return { figures: undefined, lock }
-    const { move, policy, seed, tally, komi } = rollout
-    const outcome = outcomes.find(
-      (each) =>
-        each.node === node.id &&
-        each.rollout.move === move &&
-        each.rollout.tally.trials === tally.trials,
-    )
-    const history = [...tally.checkpoints.filter(({ trials }) => trials < tally.trials), tally].map(
-      (sums) => estimate(sums, komi),
-    )
-    return {
-      figures: {
-        move,
-        policy: describePolicy(policy),
-        seed,
-        estimate: estimate(tally, komi),
-        history,
-        ending: outcome?.ending,
-      },
-      lock,
-    }
-  })
-  const usable = entries.flatMap(({ rollout, lock }) => (rollout && !lock ? [rollout] : []))
-  return { rows, verdicts: verdicts(usable, position) }
+function jobViews({ work, records, record }: Workbench): JobView[] {
+  return work.jobs.running.map(({ id, kind, game, place, progress }) => ({
+    id,
+    kind,
+    title: records.find((each) => each.holds(game))?.title ?? '',
+    moveNumber: place?.moveNumber,
+    // The solver's panel follows a problem down its variations, and the rollouts' is for one position.
+    isInSight: game === record.game && (kind !== 'rollout' || !place || place.node === game.cursor),
+    progress,
+  }))
 }
 
 export class ViewBuilder {
@@ -142,7 +66,7 @@ export class ViewBuilder {
 
   build(): View {
     const { records, record, work, host, preferences, notice, recoverable } = this.workbench
-    const { live, second, rollouts, solver } = work
+    const { live, second, recordJobs, solver } = work
     const { firstFamily, secondFamily } = work.roles
     const { game, origin, warnings } = record
     const { tree, cursor, revision } = game
@@ -150,7 +74,6 @@ export class ViewBuilder {
     const edited = [game, revision]
     const line = game.line()
 
-    const tabs = records.map(({ id, title, isDirty }) => ({ id, title, isDirty }))
     const titles = this.memo('titles', [record], () =>
       record.games.length > 1 ? record.games.map(gameTitle) : [],
     )
@@ -158,14 +81,15 @@ export class ViewBuilder {
       positionView(tree, cursor, `${record.id} ${record.gameIndex} ${cursor}`),
     )
     const cache = this.memo('analyses', edited, (): AnalysisCache => new WeakMap())
-    const outcomes = rollouts.game === game ? rollouts.outcomes : undefined
-    const activity = work.activity()
-    const engines = host.engines.statuses()
+    const outcomes = recordJobs.outcomesIn(game)
     const analysis = this.memo('analysis', [position, node, live.results, firstFamily], () =>
       analysisView(node, position, live.results, firstFamily),
     )
     return {
-      tabs: this.memo('tabs', [JSON.stringify(tabs)], () => tabs),
+      tabs: this.unlessChanged(
+        'tabs',
+        records.map(({ id, title, isDirty }) => ({ id, title, isDirty })),
+      ),
       game: this.memo('game', [...edited, origin, warnings], () => gameView(record, titles)),
       outline: this.memo('outline', edited, () => outlineOf(tree)),
       position,
@@ -178,17 +102,25 @@ export class ViewBuilder {
           graphPoint,
         ),
       ),
-      queue: this.memo('queue', [JSON.stringify(host.queue.status)], () => host.queue.status),
-      engines: this.memo('engines', [JSON.stringify(engines)], () => engines),
-      rollouts: this.memo('rollouts', [position, node.properties.YMR, outcomes], () =>
-        rolloutsView(node, position, outcomes ?? []),
+      queue: this.unlessChanged('queue', host.queue.status),
+      engines: this.unlessChanged('engines', host.engines.statuses()),
+      rollouts: this.memo(
+        'rollouts',
+        [position, node.properties[ROLLOUTS.property], outcomes],
+        () => rolloutsView(node, position, outcomes ?? []),
       ),
       solver: this.memo('solver', [position, solver.posed], () => solverView(solver, game)),
-      activity: this.memo('activity', [JSON.stringify(activity)], () => activity),
+      activity: this.unlessChanged('activity', work.activity()),
+      jobs: this.unlessChanged('jobs', jobViews(this.workbench)),
       preferences,
       notice,
       recoverable,
     }
+  }
+
+  /** For a small part that is cheaper to make and compare than to trace to its inputs. */
+  private unlessChanged<T>(name: string, value: T): T {
+    return this.memo(name, [JSON.stringify(value)], () => value)
   }
 
   private memo<T>(name: string, inputs: readonly unknown[], compute: () => T): T {

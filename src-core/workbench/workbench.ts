@@ -47,13 +47,15 @@ export class Workbench {
     const isBlank = (each: OpenRecord): boolean =>
       this.records.length === 1 && !each.origin && !each.isDirty
     const index = this.records.findIndex((each) => each === replaced || isBlank(each))
+    const leaving = this.records[index]
+    if (leaving) void this.work.stop(leaving)
     this.records = index === -1 ? [...this.records, record] : this.records.with(index, record)
     this.select(record)
     return record
   }
 
   select(record: OpenRecord): void {
-    if (record !== this.active) this.work.leaveGame()
+    if (this.active && record !== this.active) this.work.leaveGame()
     this.active = record
     this.work.follow()
   }
@@ -61,6 +63,7 @@ export class Workbench {
   close(record: OpenRecord): void {
     const index = this.records.indexOf(record)
     if (index === -1) return
+    void this.work.stop(record)
     this.records = this.records.toSpliced(index, 1)
     const next = record === this.active ? (this.records[index] ?? this.records.at(-1)) : this.active
     if (next) this.select(next)

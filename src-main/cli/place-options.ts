@@ -2,7 +2,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
-import { type NodePath, lineAlong, parseNodePath } from '#core/record/node-path'
+import {
+  MAIN_PATH,
+  type NodePath,
+  lineAlong,
+  nodePathOf,
+  parseNodePath,
+} from '#core/record/node-path'
 import { integer } from './options'
 
 export interface PlaceOptions {
@@ -36,4 +42,10 @@ export function placeIn(
 ): { line: Line; node: NodeId } {
   const line = lineAlong(tree, path)
   return { line, node: line.nodeAfter(tree, move) }
+}
+
+/** "After move 18", and off the main line "After move 18 of the line 17:C17". */
+export function describeMoveAt(tree: GameTree, node: NodeId, moveNumber: number): string {
+  const path = nodePathOf(tree, node)
+  return `After move ${moveNumber}${path === MAIN_PATH ? '' : ` of the line ${path}`}`
 }

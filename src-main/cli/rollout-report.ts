@@ -1,13 +1,16 @@
 // What `yomi rollout` prints.
 import { leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
+import type { GameTree } from '#core/record/game-tree'
+import { nodePathOf } from '#core/record/node-path'
+import { describeSubject } from '#core/results/rollouts'
 import type { RolloutOutcome } from '#core/rollout/rollout-run'
-import { describeSubject } from '#core/rollout/saved-rollouts'
 import { Z_95, estimate } from '#core/rollout/statistics'
 import { ENDING_WORDS } from '#core/rollout/stop-rules'
 import { type Verdict, verdicts } from '#core/rollout/verdict'
 import { describePolicy } from '#core/trial/policy'
 import { colorName, formatCount, formatPercent, formatSigned } from '#core/wording'
+import { describeMoveAt } from './place-options'
 import { table } from './terminal'
 
 type Place = readonly [RolloutOutcome, ...RolloutOutcome[]]
@@ -26,12 +29,13 @@ function verdictsAt(place: Place): Verdict[] {
   )
 }
 
-export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
+export function rolloutData(tree: GameTree, outcomes: readonly RolloutOutcome[]): object {
   return {
     rollouts: outcomes.map(
-      ({ moveNumber, position, rollout, trialsRun, trialsByDevice, ending }) => {
+      ({ node, moveNumber, position, rollout, trialsRun, trialsByDevice, ending }) => {
         const { move, policy, seed, tally, komi } = rollout
         return {
+          line: nodePathOf(tree, node),
           moveNumber,
           move: move === null ? null : formatVertex(move, position),
           policy: policy.name,
@@ -51,13 +55,18 @@ export function rolloutData(outcomes: readonly RolloutOutcome[]): object {
       },
     ),
     verdicts: byPlace(outcomes).flatMap((place) =>
-      verdictsAt(place).map((verdict) => ({ moveNumber: place[0].moveNumber, ...verdict })),
+      verdictsAt(place).map((verdict) => ({
+        line: nodePathOf(tree, place[0].node),
+        moveNumber: place[0].moveNumber,
+        ...verdict,
+        policy: describePolicy(verdict.policy),
+      })),
     ),
   }
 }
 
-function describePlace(place: Place): string {
-  const { moveNumber, position } = place[0]
+function describePlace(tree: GameTree, place: Place): string {
+  const { node, moveNumber, position } = place[0]
   const side = position.toPlay
   const rows = place.map(({ rollout, trialsRun, ending }) => {
     const { blackWinRate, stdErr, blackLead, leadStdErr, trials } = estimate(
@@ -79,7 +88,7 @@ function describePlace(place: Place): string {
     ]
   })
   return [
-    `After move ${moveNumber}, ${colorName(side)} to play. Margins are 95%, for sampling error alone.`,
+    `${describeMoveAt(tree, node, moveNumber)}, ${colorName(side)} to play. Margins are 95%, for sampling error alone.`,
     table('lrrrrlrl', [
       ['Move', `${colorName(side)} wins`, 'Lead', 'Trials', 'New', 'Policy', 'Seed', ''],
       ...rows,
@@ -88,6 +97,8 @@ function describePlace(place: Place): string {
   ].join('\n')
 }
 
-export function describeRollouts(outcomes: readonly RolloutOutcome[]): string {
-  return byPlace(outcomes).map(describePlace).join('\n\n')
+export function describeRollouts(tree: GameTree, outcomes: readonly RolloutOutcome[]): string {
+  return byPlace(outcomes)
+    .map((place) => describePlace(tree, place))
+    .join('\n\n')
 }

@@ -1,17 +1,27 @@
 // Results go to stdout, and everything else to stderr.
 import { SingleBar } from 'cli-progress'
 import Table from 'cli-table3'
+import type { Job } from '#core/jobs/job'
+import type { Progress } from '#core/progress'
 import { formatDuration } from '#core/wording'
 
 /** A record's text must not be able to steer the terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ')
 
+let isBarShown = false
+
+/** A progress bar gives way to a line, and comes back below it. */
+function write(stream: NodeJS.WriteStream, text: string): void {
+  if (isBarShown) process.stderr.write('\r\x1b[K')
+  stream.write(text)
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`)
+  write(process.stdout, `${printable(text)}\n`)
 }
 
 export function tell(message: string): void {
-  process.stderr.write(`${printable(message)}\n`)
+  write(process.stderr, `${printable(message)}\n`)
 }
 
 export function warn(message: string): void {
@@ -63,16 +73,33 @@ export async function withProgress<T>(work: (show: ShowProgress) => Promise<T>):
     barCompleteChar: '█',
     barIncompleteChar: '░',
     linewrap: true,
+    forceRedraw: true,
   })
   bar.start(1, 0, { detail: '' })
+  isBarShown = process.stderr.isTTY
   try {
     return await work((share, detail, secondsLeft) => {
       const left = secondsLeft === undefined ? '' : `, ${formatDuration(secondsLeft)} left`
       bar.update(Math.min(share, 1), { detail: printable(detail) + left })
     })
   } finally {
+    isBarShown = false
     bar.stop()
   }
+}
+
+/** Runs a job under a progress bar, with the words that `describe` finds for its progress. */
+export function runJob<Result>(
+  job: Job<Result>,
+  signal: AbortSignal,
+  describe: (progress: Progress) => string,
+): Promise<Result> {
+  return withProgress((show) =>
+    job({
+      signal,
+      report: (progress) => show(progress.share ?? 0, describe(progress), progress.secondsLeft),
+    }),
+  )
 }
 
 export const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const

@@ -1,7 +1,7 @@
 // Takes jobs from the queue until it is told to leave.
 import { hostname } from 'node:os'
 import { type Job, Queue, Worker } from 'bullmq'
-import { type Equipment, runJob } from '#core/cluster/job-runner'
+import { type Equipment, runQueueJob } from '#core/cluster/job-runner'
 import type { Outcome } from '#core/cluster/jobs'
 import { pause, unlessAborted } from '#core/waiting'
 import { QUEUE_NAME, RedisLink, WITHDRAWN, workerLabel } from './redis'
@@ -61,7 +61,7 @@ export async function serve(
     if (leave.aborted) stop()
     void watchForWithdrawal(queue, id, over)
     // One job has all the cores. The second is held only so that it starts without a round trip.
-    const running = turn.then(() => runJob(data, equipment, over.signal))
+    const running = turn.then(() => runQueueJob(data, equipment, over.signal))
     turn = running
     const outcome = await running.finally(stop)
     events.done(outcome)

@@ -35,7 +35,8 @@ const items = computed((): Record<string, () => void> => {
     ...(moves && {
       'Add its variation to the record': () => send({ type: 'add-variation', moves: [...moves] }),
     }),
-    [`Roll out ${name}`]: () => send({ type: 'roll-out', choice: [move] }),
+    [`Roll out ${name}`]: () =>
+      send({ type: 'roll-out', choice: { kind: 'moves', moves: [move] } }),
     [`Search only ${name}`]: () => restrict('only', [move]),
     [`Avoid ${name}`]: () => restrict('avoid', [move]),
   }

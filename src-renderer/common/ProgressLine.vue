@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import type { Progress } from '#core/progress'
 import { formatDuration } from '#core/wording'
 
-defineProps<{ label: string; share: number | undefined; secondsLeft: number | undefined }>()
+defineProps<{ label: string; progress: Progress | undefined }>()
 </script>
 
 <template>
   <div class="progress row small muted">
-    <progress class="fill" :aria-label="label" :value="share ?? 0" />
+    <progress class="fill" :aria-label="label" :value="progress?.share ?? 0" />
     <span>{{
-      secondsLeft === undefined ? 'Starting…' : `${formatDuration(secondsLeft)} left`
+      progress?.secondsLeft === undefined
+        ? 'Starting…'
+        : `${formatDuration(progress.secondsLeft)} left`
     }}</span>
   </div>
 </template>

@@ -2,6 +2,7 @@
 import type { Component } from 'vue'
 import WorkersDialog from '../cluster/WorkersDialog.vue'
 import EnginesDialog from '../engines/EnginesDialog.vue'
+import JobsDialog from '../jobs/JobsDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
 import { type DialogName, useInteraction } from '../state/interaction'
@@ -16,6 +17,7 @@ const DIALOGS: Record<DialogName, Component> = {
   engines: EnginesDialog,
   export: ExportDialog,
   'game-info': GameInfoDialog,
+  jobs: JobsDialog,
   'new-game': NewGameDialog,
   review: ReviewDialog,
   summary: SummaryDialog,

@@ -8,10 +8,12 @@ import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
 import { gradeColor } from '../common/colors'
+import { useJobsInSight } from '../state/jobs'
 import { perform } from '../state/perform'
 import { send, useView } from '../state/view'
 
 const view = useView()
+const { job, stop } = useJobsInSight('review')
 const judged = computed(() => view.graph.filter(({ loss }) => loss).length)
 
 /** A mistake is shown from the position before it, beside the better moves. */
@@ -50,13 +52,8 @@ watch(
         />
       </span>
     </template>
-    <QueueNotice v-if="view.activity.isReviewing" />
-    <ProgressLine
-      v-if="view.activity.isReviewing"
-      label="Progress through the game"
-      :share="view.activity.reviewProgress?.share"
-      :seconds-left="view.activity.reviewProgress?.secondsLeft"
-    />
+    <QueueNotice v-if="job" />
+    <ProgressLine v-if="job" label="Progress through the game" :progress="job.progress" />
     <ul v-if="mistakes.length > 0" ref="list" class="fill scrolls" aria-label="Mistakes">
       <li v-for="{ node, moveNumber, color, move, best, points, grade } in mistakes" :key="node">
         <button
@@ -77,9 +74,7 @@ watch(
     <p v-else class="hint small">
       {{ judged > 0 ? 'No clear mistakes so far.' : 'Find what each move lost.' }}
     </p>
-    <button v-if="view.activity.isReviewing" class="start" @click="send({ type: 'stop-review' })">
-      Stop reviewing
-    </button>
+    <button v-if="job" class="start" @click="stop">Stop reviewing</button>
     <button v-else class="start" title="F2, or Shift+F2 for options" @click="perform('review')">
       Review the game
     </button>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { RotateCcw, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { describeSubject } from '#core/rollout/saved-rollouts'
+import { describeLock, describeSubject } from '#core/results/rollouts'
 import { Z_95 } from '#core/rollout/statistics'
 import { ENDING_WORDS } from '#core/rollout/stop-rules'
+import { describePolicy } from '#core/trial/policy'
 import { colorName, formatCount, formatSigned } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import { seriesColor } from '../common/colors'
@@ -34,7 +35,9 @@ const axes = computed(() => ({
 }))
 
 const contexts = computed(() =>
-  rows.value.map(({ figures }) => figures && `${figures.policy}, seed ${figures.seed}`),
+  rows.value.map(
+    ({ figures }) => figures && `${describePolicy(figures.policy)}, seed ${figures.seed}`,
+  ),
 )
 const sharedContext = computed(() =>
   new Set(contexts.value).size === 1 ? contexts.value[0] : undefined,
@@ -88,7 +91,7 @@ const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
             v-if="figures && !lock"
             :icon="RotateCcw"
             :label="`Start ${name} again`"
-            @click="send({ type: 'restart-rollout', move: figures.move })"
+            @click="send({ type: 'restart-rollout', index })"
           />
           <IconButton
             :icon="Trash2"
@@ -100,7 +103,9 @@ const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
       <tr v-if="lock || !sharedContext">
         <td colspan="5" class="words note small muted">
           {{ sharedContext ? '' : contexts[index] }}
-          <span v-if="lock" class="lock">Kept, but can't be extended: {{ lock }}.</span>
+          <span v-if="lock" class="lock"
+            >Kept, but can't be extended: {{ describeLock(lock, figures) }}.</span
+          >
         </td>
       </tr>
     </tbody>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Scale, SkipForward } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { describePolicy, policyKey } from '#core/trial/policy'
 import { MAX_TRIALS } from '#core/trial/tally'
 import { formatCount } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
@@ -9,8 +10,9 @@ import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
 import { seriesColor } from '../common/colors'
 import { useInteraction } from '../state/interaction'
+import { useJobsInSight } from '../state/jobs'
 import { perform } from '../state/perform'
-import { send, setPreferences, useView } from '../state/view'
+import { setPreferences, useView } from '../state/view'
 import ConvergencePlot from './ConvergencePlot.vue'
 import RolloutTable from './RolloutTable.vue'
 
@@ -35,7 +37,7 @@ const isExtending = computed(
 const isAtTarget = computed(
   () => isExtending.value && usable.value.every(({ estimate }) => estimate.trials >= trials.value),
 )
-const progress = computed(() => view.activity.rolloutProgress)
+const { job, stop } = useJobsInSight('rollout')
 
 function keepTrials(): void {
   if (field.value?.reportValidity()) setPreferences({ rolloutTrials: trials.value })
@@ -70,15 +72,7 @@ function start(total: number): void {
             @change="keepTrials"
           />
         </label>
-        <button
-          v-if="view.activity.isRollingOut"
-          key="stop"
-          type="button"
-          class="go"
-          @click="send({ type: 'stop-rollouts' })"
-        >
-          Stop
-        </button>
+        <button v-if="job" key="stop" type="button" class="go" @click="stop">Stop</button>
         <button
           v-else
           key="start"
@@ -90,26 +84,17 @@ function start(total: number): void {
         </button>
       </form>
     </template>
-    <QueueNotice v-if="view.activity.isRollingOut" />
-    <ProgressLine
-      v-if="view.activity.isRollingOut"
-      label="Progress of the trials"
-      :share="progress?.share"
-      :seconds-left="progress?.secondsLeft"
-    />
+    <QueueNotice v-if="job" />
+    <ProgressLine v-if="job" label="Progress of the trials" :progress="job.progress" />
     <div v-if="view.rollouts.rows.length > 0" class="results fill scrolls">
       <p
         v-for="{ policy, text, isSettled, trialsNeeded } in view.rollouts.verdicts"
-        :key="policy"
+        :key="policyKey(policy)"
         class="verdict"
         :class="{ settled: isSettled }"
       >
-        {{ view.rollouts.verdicts.length > 1 ? `Under ${policy}: ${text}` : text }}
-        <button
-          v-if="trialsNeeded && !view.activity.isRollingOut"
-          class="quiet"
-          @click="start(trialsNeeded)"
-        >
+        {{ view.rollouts.verdicts.length > 1 ? `Under ${describePolicy(policy)}: ${text}` : text }}
+        <button v-if="trialsNeeded && !job" class="quiet" @click="start(trialsNeeded)">
           Run to {{ formatCount(trialsNeeded) }}
         </button>
       </p>

@@ -82,7 +82,7 @@ function choose({ key, path }: TreeNode): void {
 
 function rollOut({ path }: TreeNode): void {
   send({ type: 'play', moves: path.slice(0, -1) })
-  send({ type: 'roll-out', choice: [path.at(-1) ?? PASS] })
+  send({ type: 'roll-out', choice: { kind: 'moves', moves: [path.at(-1) ?? PASS] } })
 }
 </script>
 

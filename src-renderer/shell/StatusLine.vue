@@ -24,27 +24,35 @@ const workers = computed(() => {
   return view.queue?.workers.length ? counted(view.queue.workers.length, 'worker') : 'No workers'
 })
 
+const JOB_WORDS = { proof: 'Solving', review: 'Reviewing', rollout: 'Rolling out' }
+
+const jobs = computed(() =>
+  Object.entries(JOB_WORDS)
+    .flatMap(([kind, words]) => {
+      const count = view.jobs.filter((job) => job.kind === kind).length
+      return count === 0 ? [] : count === 1 ? words : `${words} (${count})`
+    })
+    .join(' · '),
+)
+
 const doing = computed(() => {
-  const { isAnalysing, isRollingOut, isReviewing, isThinking, opponent, visitsPerSecond } =
-    view.activity
+  const { isAnalysing, isThinking, opponent, visitsPerSecond } = view.activity
   const unit = view.activity.analyst.kind === 'playouts' ? 'playouts' : 'visits'
-  const jobs = [
+  const work = [
     ...view.engines.map(({ name, state }) => state === 'starting' && `Starting ${name}`),
     opponent && `Playing ${colorName(opponent)}`,
     isThinking && 'Thinking',
-    view.activity.isSolving && 'Solving',
-    isReviewing && 'Reviewing',
-    isRollingOut && 'Rolling out',
     isAnalysing && `Analysing, ${formatShortCount(Math.round(visitsPerSecond))} ${unit}/s`,
   ]
-  return jobs.filter(Boolean).join(' · ') || 'Engine idle'
+  return work.filter(Boolean).join(' · ') || (jobs.value ? '' : 'Engine idle')
 })
 </script>
 
 <template>
   <footer class="row small muted">
     <span class="fill clipped">{{ describeRules(view.game.info) }}{{ correction }}</span>
-    <span>{{ doing }}</span>
+    <button v-if="jobs" class="quiet" @click="perform('jobs')">{{ jobs }}</button>
+    <span v-if="doing">{{ doing }}</span>
     <button v-if="view.queue" class="quiet" @click="perform('workers')">{{ workers }}</button>
     <span v-if="view.engine">{{ view.engine.name }}</span>
     <template v-else>

@@ -5,17 +5,18 @@ import type { SolverView } from '#core/ipc/view'
 import { colorName, formatShortCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import { useInteraction } from '../state/interaction'
-import { send, useView } from '../state/view'
+import { useJobsInSight } from '../state/jobs'
+import { send } from '../state/view'
 
 const { solver } = defineProps<{ solver: SolverView }>()
-const view = useView()
 const interaction = useInteraction()
 const isOpen = computed(() => solver.answers.some(({ isProven }) => !isProven))
 
+const { job, stop } = useJobsInSight('proof')
 const progress = computed(() => {
-  const { solverProgress } = view.activity
-  if (!solverProgress) return 'Reading…'
-  return `Reading: depth ${solverProgress.depth}, ${formatShortCount(solverProgress.nodes)} positions`
+  const { depth, count = 0 } = job.value?.progress ?? {}
+  if (depth === undefined) return 'Reading…'
+  return `Reading: depth ${depth}, ${formatShortCount(count)} positions`
 })
 
 function stopAdjusting(): void {
@@ -42,11 +43,9 @@ function solve(): void {
         >
           Adjust region
         </button>
-        <button v-if="isOpen && !view.activity.isSolving" class="primary" @click="solve">
-          Solve
-        </button>
+        <button v-if="isOpen && !job" class="primary" @click="solve">Solve</button>
       </template>
-      <button v-if="view.activity.isSolving" @click="send({ type: 'stop-solver' })">Stop</button>
+      <button v-if="job" @click="stop">Stop</button>
       <IconButton
         v-if="solver.isPosed"
         :icon="X"
@@ -80,9 +79,7 @@ function solve(): void {
         Add proof
       </button>
     </p>
-    <p v-if="view.activity.isSolving" class="row small muted">
-      <progress aria-label="Solving" />{{ progress }}
-    </p>
+    <p v-if="job" class="row small muted"><progress aria-label="Solving" />{{ progress }}</p>
     <p v-else-if="solver.isPosed" class="small muted">{{ solver.assumptions }}</p>
   </section>
 </template>

@@ -13,6 +13,7 @@ export type DialogName =
   | 'settings'
   | 'engines'
   | 'workers'
+  | 'jobs'
   | 'shortcuts'
   | 'export'
   | 'type-point'

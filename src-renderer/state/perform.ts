@@ -7,6 +7,7 @@ import { useIteration } from './iteration'
 import { send, setPreferences, useView } from './view'
 
 const TO_THE_END = 1e9
+const BEST_MOVES = 3
 
 function open(name: DialogName): () => void {
   return () => (useInteraction().dialog = name)
@@ -25,11 +26,12 @@ function scaleText(change: number): () => void {
 
 /** The ticked moves along with those rolled out here already; or, with neither, the best few. */
 function rollOut(): void {
-  const saved = useView().rollouts.rows.flatMap(({ figures, lock }) =>
-    figures && !lock ? [figures.move] : [],
-  )
-  const moves = [...new Set([...saved, ...useInteraction().picked])]
-  send({ type: 'roll-out', choice: moves.length > 0 ? moves : 'best' })
+  const { picked } = useInteraction()
+  const isAnyChosen = picked.length > 0 || useView().rollouts.rows.some(({ lock }) => !lock)
+  send({
+    type: 'roll-out',
+    choice: isAnyChosen ? { kind: 'saved', also: picked } : { kind: 'best', count: BEST_MOVES },
+  })
 }
 
 function nextRecord(): void {
@@ -81,14 +83,15 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'review-part': open('review'),
   'review-summary': open('summary'),
   'roll-out': rollOut,
-  'compare-played': { type: 'roll-out', choice: 'played' },
-  'roll-out-position': { type: 'roll-out', choice: [null] },
-  'extend-everything': { type: 'roll-out', choice: 'everything' },
+  'compare-played': { type: 'roll-out', choice: { kind: 'played' } },
+  'roll-out-position': { type: 'roll-out', choice: { kind: 'moves', moves: [null] } },
+  'extend-everything': { type: 'roll-out', choice: { kind: 'everything' } },
   'ask-life': () => (useInteraction().tool = 'life'),
   'ask-connection': () => (useInteraction().tool = 'connection'),
   'solve-score': { type: 'pose-problem', kind: 'score', targets: [] },
   workers: open('workers'),
   engines: open('engines'),
+  jobs: open('jobs'),
   'stop-everything': stopEverything,
   'toggle-candidates': toggle('toggle-candidates'),
   'toggle-ownership': toggle('toggle-ownership'),

@@ -1,10 +1,10 @@
 import { boardSize } from '#core/record/game-info'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
+import { rolloutEntries } from '#core/results/rollouts'
 import { RolloutRun } from '#core/rollout/rollout-run'
-import { rolloutEntries } from '#core/rollout/saved-rollouts'
 import { NO_STOP_RULES, type StopRules } from '#core/rollout/stop-rules'
-import { withContexts } from '#core/rollout/targets'
+import { targetsFor, withRollouts } from '#core/rollout/targets'
 import { policyNamed } from '#core/trial/policy'
 import type { TrialRunner } from '#core/trial/runner'
 import { BuiltInEngine } from '../../src-main/engine/built-in-engine'
@@ -32,12 +32,11 @@ export async function rollOut(
   options: Options = {},
 ) {
   const { policy = 'tactical', truncation, seed = 1, threads = 2, steps = Infinity } = options
-  const targets = vertices
+  const subjects = vertices
     .split(' ')
     .map((vertex) => ({ node: ROOT, move: move(vertex, boardSize(tree)) }))
-  const holder = {
-    tree: withContexts(tree, targets, { policy: policyNamed(policy, truncation)!, seed }),
-  }
+  const targets = targetsFor(tree, subjects, policyNamed(policy, truncation)!)
+  const holder = { tree: withRollouts(tree, targets, seed) }
   const stop = new AbortController()
   let taken = 0
   const run = new RolloutRun(options.runner ?? engine, holder, {

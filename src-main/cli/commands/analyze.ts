@@ -8,6 +8,7 @@ import type { Line } from '#core/record/line'
 import { nodePathOf } from '#core/record/node-path'
 import { Replay } from '#core/record/replay'
 import { colorName, counted, formatCount, formatPercent, formatSigned } from '#core/wording'
+import { type RecordOptions, WorkingRecord } from '../../files/working-record'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
   type JsonOptions,
@@ -16,16 +17,16 @@ import {
   jsonOption,
   settingsFromFlags,
 } from '../options'
-import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
+import { type PlaceOptions, addPlaceOptions, describeMoveAt, placeIn } from '../place-options'
+import { addRecordOptions, openWorkingRecord } from '../record-options'
 import { interruption, report, table, withProgress } from '../terminal'
-import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
 const ROWS_SHOWN = 10
 
 type Options = RecordOptions & SearchOptions & EngineOptions & JsonOptions & PlaceOptions
 
-function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
-  const { toPlay, info, moveNumber } = replay
+function describe(snapshot: Snapshot, replay: Replay, place: string, seconds: number): string {
+  const { toPlay, info } = replay
   const rows = snapshot.candidates
     .slice(0, ROWS_SHOWN)
     .map(({ move, blackWinRate, blackLead, visits, pv }) => [
@@ -39,7 +40,7 @@ function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
         .join(' '),
     ])
   return [
-    `After move ${moveNumber}, ${colorName(toPlay)} to play. ${describeRules(info)}.`,
+    `${place}, ${colorName(toPlay)} to play. ${describeRules(info)}.`,
     `${counted(snapshot.visits, 'visit')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
     '',
     table('lrrrl', [['Move', `${colorName(toPlay)} wins`, 'Lead', 'Visits', 'Variation'], ...rows]),
@@ -48,7 +49,7 @@ function describe(snapshot: Snapshot, replay: Replay, seconds: number): string {
 
 async function run(file: string, options: Options): Promise<void> {
   const signal = interruption()
-  const record = await WorkingRecord.open(file, options)
+  const record = await openWorkingRecord(file, options)
   const place = placeIn(record.tree, options)
   await withEngine(options, signal, (engine) => search(engine, record, place, options, signal))
 }
@@ -98,7 +99,9 @@ async function search(
     })),
     ownership: snapshot.ownership.map((share) => Number(share.toFixed(3))),
   }
-  report(options, data, () => describe(snapshot, replay, seconds))
+  report(options, data, () =>
+    describe(snapshot, replay, describeMoveAt(record.tree, node, replay.moveNumber), seconds),
+  )
 }
 
 export function addAnalyzeCommand(program: Command): void {

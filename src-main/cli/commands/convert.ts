@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { counted } from '#core/wording'
 import { type JsonOptions, jsonOption } from '../options'
+import { encodingOption, openWorkingRecord } from '../record-options'
 import { report } from '../terminal'
-import { WorkingRecord, encodingOption } from '../working-record'
 
 export function addConvertCommand(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function addConvertCommand(program: Command): void {
     .addOption(encodingOption())
     .addOption(jsonOption())
     .action(async (file: string, options: JsonOptions & { output: string }) => {
-      const record = await WorkingRecord.open(file, options)
+      const record = await openWorkingRecord(file, options)
       await record.save()
       const { games, warnings } = record.opened
       const { output } = options

@@ -9,10 +9,11 @@ import { formatList } from '#core/wording'
 import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
 import { isSameFile } from '../../files/record-files'
+import type { RecordOptions } from '../../files/working-record'
 import { type JsonOptions, integer, jsonOption } from '../options'
 import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
+import { addRecordOptions, openWorkingRecord } from '../record-options'
 import { report } from '../terminal'
-import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
 interface Options extends RecordOptions, PlaceOptions, JsonOptions {
   readonly output: string
@@ -35,7 +36,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const { output, from } = options
   const format = EXPORT_FORMATS.find((each) => extname(output).toLowerCase() === `.${each}`)
   if (!format) command.error(`error: the output must end in one of .${EXPORT_FORMATS.join(', .')}`)
-  const { games, tree } = await WorkingRecord.open(file, options)
+  const { games, tree } = await openWorkingRecord(file, options)
   // Annotating a record in place must not cost it its rollouts.
   const resumable = options.resumable ?? (await isSameFile(file, output))
   const { line, node } = placeIn(tree, options)

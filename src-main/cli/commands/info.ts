@@ -2,16 +2,17 @@ import type { Command } from 'commander'
 import { describeRules, gameInfo } from '#core/record/game-info'
 import { summarise } from '#core/record/summary'
 import { counted } from '#core/wording'
+import type { RecordOptions } from '../../files/working-record'
 import { type JsonOptions, jsonOption } from '../options'
+import { addRecordOptions, openWorkingRecord } from '../record-options'
 import { report, table } from '../terminal'
-import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
 
 export function addInfoCommand(program: Command): void {
   addRecordOptions(program.command('info'))
     .description('describe a record')
     .addOption(jsonOption())
     .action(async (file: string, options: RecordOptions & JsonOptions) => {
-      const { tree, opened } = await WorkingRecord.open(file, options)
+      const { tree, opened } = await openWorkingRecord(file, options)
       const { games, origin, warnings } = opened
       const game = summarise(tree)
       const data = {

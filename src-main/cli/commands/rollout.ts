@@ -4,20 +4,13 @@ import type { Engine } from '#core/engine/engine'
 import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { type Move, parseVertex } from '#core/go/coordinates'
+import { NothingToExtend, rolloutJob } from '#core/jobs/rollout-job'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
-import { Replay } from '#core/record/replay'
-import { bestMoves, playedAndBest } from '#core/rollout/pick-moves'
+import { describeSubject } from '#core/results/rollouts'
+import { MOST_BEST_MOVES, type RolloutChoice } from '#core/rollout/choice'
 import { RolloutRun } from '#core/rollout/rollout-run'
-import { describeSubject, usableRollouts } from '#core/rollout/saved-rollouts'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
-import {
-  type Target,
-  nodesWithRollouts,
-  savedTargets,
-  withContexts,
-  withoutRollouts,
-} from '#core/rollout/targets'
 import {
   DEFAULT_POLICY,
   MAX_SEARCH_VISITS,
@@ -29,6 +22,7 @@ import {
 } from '#core/trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
 import { counted } from '#core/wording'
+import { type RecordOptions, WorkingRecord } from '../../files/working-record'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
   type ComputeOptions,
@@ -40,9 +34,9 @@ import {
 } from '../options'
 import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
 import { addQueueOption } from '../queue'
+import { addRecordOptions, openWorkingRecord } from '../record-options'
 import { describeRollouts, rolloutData } from '../rollout-report'
-import { interruption, report, tell, warn, withProgress } from '../terminal'
-import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
+import { interruption, report, runJob, tell, warn } from '../terminal'
 
 const POLICY_WITH_AN_ENGINE = 'search:16'
 
@@ -60,6 +54,7 @@ interface Options extends RecordOptions, PlaceOptions, ComputeOptions, EngineOpt
   readonly stopError?: number
   readonly minTrials: number
   readonly restart?: boolean
+  readonly beside?: boolean
 }
 
 function namedMoves(list: string, tree: GameTree): Move[] {
@@ -72,35 +67,16 @@ function namedMoves(list: string, tree: GameTree): Move[] {
   })
 }
 
-async function chooseTargets(
-  engine: Engine,
-  record: WorkingRecord,
-  options: Options,
-  signal: AbortSignal,
-): Promise<Target[]> {
-  const { line, node } = placeIn(record.tree, options)
-  const at = (moves: readonly (Move | null)[]): Target[] =>
-    [...new Set(moves)].map((move) => ({ node, move }))
-  const settings = searchSettings({ threads: options.threads, seed: options.seed })
-  const ranker = { engine, holder: record, line, settings, signal }
-  if (options.moves !== undefined) return at(namedMoves(options.moves, record.tree))
-  if (options.top !== undefined) return at(await bestMoves(ranker, node, options.top))
-  if (options.played) return at(await playedAndBest(ranker, node))
-  if (options.position) return at([null])
-
-  const saved = savedTargets(record.tree, options.all ? nodesWithRollouts(record.tree) : [node])
-  if (saved.length > 0) return saved
-  const where = options.all ? 'in this game' : 'at this position'
-  throw new UserError(
-    `No rollout can be extended ${where}. Start one with --moves, --top, --played or --position.`,
-  )
+function choiceOf({ moves, top, played, position, all }: Options, tree: GameTree): RolloutChoice {
+  if (moves !== undefined) return { kind: 'moves', moves: namedMoves(moves, tree) }
+  if (top !== undefined) return { kind: 'best', count: top }
+  if (position) return { kind: 'moves', moves: [null] }
+  if (played) return { kind: 'played' }
+  return { kind: all ? 'everything' : 'saved' }
 }
 
-function warnOfIgnoredFlags(tree: GameTree, targets: readonly Target[], options: Options): void {
-  for (const { node, move } of targets) {
-    const position = Replay.to(tree, node).position()
-    const saved = usableRollouts(tree.node(node), position).find((rollout) => rollout.move === move)
-    if (!saved) continue
+function warnOfIgnoredFlags({ rollouts, warning }: RolloutRun, options: Options): void {
+  for (const { position, rollout: saved } of rollouts) {
     const {
       policy = saved.policy.name,
       truncate = saved.policy.truncation,
@@ -109,10 +85,11 @@ function warnOfIgnoredFlags(tree: GameTree, targets: readonly Target[], options:
     if (policy === saved.policy.name && truncate === saved.policy.truncation && seed === saved.seed)
       continue
     warn(
-      `The rollout of ${describeSubject(move, position)} goes on under its saved policy (${describePolicy(saved.policy)}) ` +
+      `The rollout of ${describeSubject(saved.move, position)} goes on under its saved policy (${describePolicy(saved.policy)}) ` +
         `and seed (${saved.seed}). Add --restart to discard it and use your flags.`,
     )
   }
+  if (warning) warn(`${warning} Name it with --engine.`)
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
@@ -122,16 +99,8 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   if (options.truncate && policy.kind === 'playouts')
     command.error('error: --truncate needs --policy search:N')
   const signal = interruption()
-  const record = await WorkingRecord.open(file, options)
-  await withEngine(options, signal, (engine) => {
-    return rollOut(
-      engine,
-      record,
-      searchedBy(engine.describe(searchSettings()), policy),
-      options,
-      signal,
-    )
-  })
+  const record = await openWorkingRecord(file, options)
+  await withEngine(options, signal, (engine) => rollOut(engine, record, policy, options, signal))
 }
 
 async function rollOut(
@@ -141,29 +110,37 @@ async function rollOut(
   options: Options,
   signal: AbortSignal,
 ): Promise<void> {
-  const targets = await chooseTargets(engine, record, options, signal)
-  if (options.restart) record.tree = withoutRollouts(record.tree, targets)
-  warnOfIgnoredFlags(record.tree, targets, options)
-  record.tree = withContexts(record.tree, targets, { policy, seed: options.seed })
-
-  const { trials, threads, device, minTrials, stopError, stopConfidence, stopDeviations } = options
-  const rules = {
-    minimumTrials: minTrials,
-    stdErr: stopError,
-    confidence: stopConfidence,
-    deviations: stopDeviations,
-  }
-  const rollouts = new RolloutRun(engine, record, { targets, trials, rules, threads, device })
-  if (rollouts.warning) warn(`${rollouts.warning} Name it with --engine.`)
-  const outcomes = await record.savingDuring(() =>
-    withProgress((show) =>
-      rollouts.run(signal, () => {
-        const { trialsRun, share, secondsLeft } = rollouts.progress()
-        show(share, counted(trialsRun, 'trial'), secondsLeft)
-      }),
-    ),
-  )
-  report(options, rolloutData(outcomes), () => describeRollouts(outcomes))
+  const { trials, threads, device, seed } = options
+  const settings = searchSettings({ threads, seed })
+  const job = rolloutJob(engine, record, {
+    ...placeIn(record.tree, options),
+    choice: choiceOf(options, record.tree),
+    settings,
+    policy: searchedBy(engine.describe(settings), policy),
+    seed,
+    isBeside: options.beside,
+    restarts: options.restart,
+    trials,
+    threads,
+    device,
+    rules: {
+      minimumTrials: options.minTrials,
+      stdErr: options.stopError,
+      confidence: options.stopConfidence,
+      deviations: options.stopDeviations,
+    },
+    onBegin: (run) => warnOfIgnoredFlags(run, options),
+  })
+  const outcomes = await record
+    .savingDuring(() => runJob(job, signal, ({ count }) => counted(count, 'trial')))
+    .catch((error: unknown) => {
+      if (!(error instanceof NothingToExtend)) throw error
+      const where = options.all ? 'in this game' : 'at this position'
+      throw new UserError(
+        `No rollout can be extended ${where}. Start one with --moves, --top, --played or --position.`,
+      )
+    })
+  report(options, rolloutData(record.tree, outcomes), () => describeRollouts(record.tree, outcomes))
   if (options.output === undefined && !options.json)
     tell('Not saved: add -o FILE to keep these trials and extend them later.')
 }
@@ -186,8 +163,12 @@ export function addRolloutCommand(program: Command): void {
   const command = addPlaceOptions(addRecordOptions(program.command('rollout')))
     .description('play moves out many times, or extend the rollouts saved in a record')
     .addOption(choice('--moves <list>', 'roll out these moves, such as D4,E5,pass'))
-    .addOption(choice('--top <k>', "roll out the search's k best moves").argParser(integer(1, 12)))
-    .addOption(choice('--played', "compare the record's next move with the search's best"))
+    .addOption(
+      choice('--top <k>', "roll out the search's k best moves").argParser(
+        integer(1, MOST_BEST_MOVES),
+      ),
+    )
+    .addOption(choice('--played', "compare the line's next move with the search's best"))
     .addOption(choice('--position', 'roll out the position itself'))
     .addOption(choice('--all', 'extend every rollout in the game'))
     .requiredOption(
@@ -225,6 +206,10 @@ export function addRolloutCommand(program: Command): void {
       'trials before a stop rule applies',
       integer(FIRST_CHECKPOINT, MAX_TRIALS),
       NO_STOP_RULES.minimumTrials,
+    )
+    .option(
+      '--beside',
+      'start under --policy even if a move has a rollout under another, and keep both',
     )
     .option('--restart', 'discard the saved trials and start again')
   addQueueOption(addEngineOptions(addComputeOptions(command)))

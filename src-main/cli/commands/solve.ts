@@ -9,25 +9,24 @@ import {
   parseVertex,
   pointsBetween,
 } from '#core/go/coordinates'
+import { type Job, type JobContext, withinSeconds } from '#core/jobs/job'
+import { type Findings, ProofJobs } from '#core/jobs/proof-jobs'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
+import { PROBLEMS } from '#core/results/problems'
 import { sizeWarning, solverObjection } from '#core/solver/limits'
 import { type Problem, poseProblem, withFirst } from '#core/solver/problem'
-import { judgeFirstMoves } from '#core/solver/proof-lines'
 import { withProof } from '#core/solver/proof-record'
-import { Reader } from '#core/solver/reader'
-import { PROBLEM_PROPERTY } from '#core/solver/saved-problem'
 import {
   REPETITION_RULES,
-  type Solution,
   describeAssumptions,
   describeQuestion,
   describeSolution,
   resultAt,
   solve,
 } from '#core/solver/verdict'
-import { deadline } from '#core/waiting'
 import { colorName, counted } from '#core/wording'
+import { type RecordOptions, WorkingRecord } from '../../files/working-record'
 import { diagram } from '../diagram'
 import { engine } from '../engine'
 import {
@@ -38,8 +37,8 @@ import {
   seconds,
 } from '../options'
 import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
-import { interruption, report, withProgress } from '../terminal'
-import { type RecordOptions, WorkingRecord, addRecordOptions } from '../working-record'
+import { addRecordOptions, openWorkingRecord } from '../record-options'
+import { interruption, report, runJob } from '../terminal'
 
 const DEFAULT_SECONDS = 120
 
@@ -52,11 +51,9 @@ interface Options extends RecordOptions, PlaceOptions, ComputeOptions, JsonOptio
   readonly time: number
 }
 
-interface Findings {
-  readonly solution?: Solution | undefined
-  readonly reason?: string | undefined
-  readonly route: readonly Point[]
-  readonly nodes: number
+interface Outcome extends Findings {
+  /** Why there is no solution. */
+  readonly reason?: string
   readonly seconds: number
 }
 
@@ -76,7 +73,7 @@ function namedPoints(list: string, size: BoardSize): Point[] {
 /** A proof that an earlier run saved may have become the line's end, and is not the position meant. */
 function chosenNode(tree: GameTree, options: Options): NodeId {
   const { line, node } = placeIn(tree, options)
-  const posed = line.nodesIn(tree).find(({ properties }) => properties[PROBLEM_PROPERTY])
+  const posed = line.nodesIn(tree).find(({ properties }) => properties[PROBLEMS.property])
   return options.move === undefined && posed ? posed.id : node
 }
 
@@ -97,41 +94,35 @@ function problemAt(
   return withFirst(problem, first ?? position.toPlay)
 }
 
-async function search(
+/** With an output, the proof goes into the record. */
+function proofJob(
   record: WorkingRecord,
   node: NodeId,
   problem: Problem,
   options: Options,
-): Promise<Findings> {
-  const signal = deadline(options.time, interruption())
-  const started = performance.now()
-  const elapsed = (): number => (performance.now() - started) / 1000
-  return withProgress(async (show) => {
-    const prover = await engine.openProver(problem, options)
-    const reader = new Reader(problem, prover, ({ nodes, depth }) =>
-      show(elapsed() / options.time, `depth ${depth}, ${counted(nodes, 'node')}`),
-    )
-    const solution = await solve(reader, signal)
-    const findings = {
-      solution,
-      route: prover.route.filter(isPoint),
-      nodes: reader.nodes,
-      seconds: elapsed(),
+): Job<Outcome> {
+  const proofs = new ProofJobs((each) => engine.openProver(each, options))
+  return withinSeconds(options.time, async ({ signal, report }) => {
+    const started = performance.now()
+    const elapsed = (): number => (performance.now() - started) / 1000
+    const context: JobContext = {
+      signal,
+      report: (progress) => report({ ...progress, share: elapsed() / options.time }),
     }
-    if (!solution)
-      return {
-        ...findings,
-        reason: `The search ended without a proof. ${sizeWarning(problem) ?? ''}`.trim(),
-      }
+    const outcome = { ...(await proofs.solve(problem)(context)), seconds: elapsed() }
+    if (!outcome.solution) {
+      const reason = `The search ended without a proof. ${sizeWarning(problem) ?? ''}`.trim()
+      return { ...outcome, reason }
+    }
     if (options.output !== undefined) {
-      const lines = await judgeFirstMoves(reader, solution, signal)
+      const lines = await proofs.explain(problem, outcome.solution)(context)
       ;[record.tree] = withProof(record.tree, node, problem, lines)
     }
-    return findings
+    return outcome
   })
 }
 
-function describe(problem: Problem, { solution, reason, route, nodes, seconds }: Findings): string {
+function describe(problem: Problem, { solution, reason, route, nodes, seconds }: Outcome): string {
   const answer = solution ? describeSolution(problem, solution) : `unknown. ${reason}`
   return [
     diagram(problem, route),
@@ -146,17 +137,21 @@ function describe(problem: Problem, { solution, reason, route, nodes, seconds }:
 async function run(file: string, options: Options, command: Command): Promise<void> {
   if ((options.group ?? options.connect ?? options.score) === undefined)
     command.error('error: give one of --group, --connect and --score')
-  const record = await WorkingRecord.open(file, options)
+  const record = await openWorkingRecord(file, options)
   const node = chosenNode(record.tree, options)
   const problem = problemAt(record.tree, node, options)
   const objection = solverObjection(problem)
-  const findings = await record.savingDuring((): Promise<Findings> =>
+  const outcome = await record.savingDuring((): Promise<Outcome> =>
     objection
-      ? Promise.resolve({ reason: objection, route: [], nodes: 0, seconds: 0 })
-      : search(record, node, problem, options),
+      ? Promise.resolve({ solution: undefined, reason: objection, route: [], nodes: 0, seconds: 0 })
+      : runJob(
+          proofJob(record, node, problem, options),
+          interruption(),
+          ({ depth, count }) => `depth ${depth}, ${counted(count, 'node')}`,
+        ),
   )
   const { kind, position, region } = problem
-  const { solution, reason, route, nodes, seconds } = findings
+  const { solution, reason, route, nodes, seconds } = outcome
   const data = {
     result: resultAt(problem, solution?.level),
     first: position.toPlay,
@@ -170,7 +165,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
     nodes,
     seconds,
   }
-  report(options, data, () => describe(problem, findings))
+  report(options, data, () => describe(problem, outcome))
 }
 
 export function addSolveCommand(program: Command): void {

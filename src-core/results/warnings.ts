@@ -1,10 +1,9 @@
-import { hasUnreadableAnalysis } from '../analysis/saved-analysis'
 import { Warnings } from '../formats/warnings'
-import { describeSubject, rolloutEntries } from '../rollout/saved-rollouts'
 import { boardSize } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
-import { Replay } from '../record/replay'
-import { ANALYSIS_PROPERTY, ROLLOUT_PROPERTY } from '../record/stored-entries'
+import { replayer } from '../record/replay'
+import { ANALYSES } from './analyses'
+import { ROLLOUTS, describeLock, describeSubject, rolloutEntries } from './rollouts'
 
 /** Replaying to each node has a price, and a list longer than this helps nobody. */
 const MOST_NODES_REPLAYED = 2000
@@ -13,12 +12,13 @@ const MOST_NODES_REPLAYED = 2000
 export function storedWarnings(tree: GameTree): string[] {
   const warnings = new Warnings()
   const size = boardSize(tree)
+  const replayTo = replayer(tree)
   let replayed = 0
   for (const node of tree.walk()) {
-    const isUnreadable = node.properties[ANALYSIS_PROPERTY] && hasUnreadableAnalysis(node, size)
-    if (!isUnreadable && !node.properties[ROLLOUT_PROPERTY]) continue
+    const isUnreadable = ANALYSES.entries(node, size).some(({ result }) => !result)
+    if (!isUnreadable && !node.properties[ROLLOUTS.property]) continue
     if (++replayed > MOST_NODES_REPLAYED) break
-    const replay = Replay.to(tree, node.id)
+    const replay = replayTo(node.id)
     const place = `After move ${replay.moveNumber}`
     if (isUnreadable)
       warnings.add(
@@ -28,7 +28,10 @@ export function storedWarnings(tree: GameTree): string[] {
       const subject = rollout
         ? `the rollout of ${describeSubject(rollout.move, size)}`
         : 'a rollout'
-      if (lock) warnings.add(`${place}, ${subject} is kept but can't be extended: ${lock}.`)
+      if (lock)
+        warnings.add(
+          `${place}, ${subject} is kept but can't be extended: ${describeLock(lock, rollout)}.`,
+        )
     }
   }
   return warnings.list()

@@ -1,19 +1,14 @@
 // Rollouts as the record keeps them; docs/rollouts.md specifies the format.
 import { z } from 'zod'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
-import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import type { GameNode, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import {
-  ROLLOUT_PROPERTY,
-  entryTexts,
-  fingerprint,
-  formatEntry,
-  parseEntry,
-  withEntryTexts,
-} from '../record/stored-entries'
-import { decimalText, fingerprintText, integerText, rowsText } from '../record/stored-fields'
-import { type PolicySpelling, describePolicy, policySpelled } from '../trial/policy'
+import { type PolicySpelling, describePolicy, policyKey, policySpelled } from '../trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from '../trial/tally'
+import { formatEntry, parseEntry } from './entries'
+import { decimalText, fingerprintText, integerText, rowsText } from './fields'
+import { fingerprint } from './fingerprint'
+import { type ResultKey, Shelf, type Stored, keyText } from './shelf'
 
 const FORMAT_VERSION = 1
 
@@ -28,13 +23,15 @@ export interface Rollout {
   readonly tally: Tally
 }
 
+/** Why an entry is kept but never extended. */
+export type Lock = 'newer' | 'damaged' | 'unknown-policy' | 'stale' | 'second'
+
 export interface RolloutEntry {
   /** The entry as it is stored. */
   readonly text: string
   /** Absent if the entry can't be read. */
   readonly rollout: Rollout | undefined
-  /** Why the entry is kept but never extended. */
-  readonly lock: string | undefined
+  readonly lock: Lock | undefined
 }
 
 const count = integerText(0, MAX_TRIALS)
@@ -85,7 +82,7 @@ function parseRollout(text: string, size: BoardSize): Rollout | undefined {
   return { fingerprint: parsed.position, move, komi: parsed.komi, policy, seed: parsed.seed, tally }
 }
 
-export function formatRollout(rollout: Rollout, size: BoardSize): string {
+function formatRollout(rollout: Rollout, size: BoardSize): string {
   const { move, policy, tally } = rollout
   const cells = (sums: Sums): string =>
     [sums.blackWins, sums.draws, sums.score, sums.scoreSquares].join(',')
@@ -104,68 +101,59 @@ export function formatRollout(rollout: Rollout, size: BoardSize): string {
   })
 }
 
-function lockOn(
-  text: string,
-  rollout: Rollout | undefined,
-  position: Position,
-): string | undefined {
-  if (!rollout) {
-    const isNewer = (parseEntry(text).version ?? 0) > FORMAT_VERSION
-    return isNewer ? 'it was saved by a newer Yomi' : 'its saved values are damaged'
-  }
-  if (!policySpelled(rollout.policy))
-    return `this Yomi doesn't know its policy, ${describePolicy(rollout.policy)}`
-  const isStale = rollout.fingerprint !== fingerprint(position) || rollout.komi !== position.komi
-  return isStale ? 'the position, rules or komi have changed since' : undefined
+export const ROLLOUTS = new Shelf<Rollout>({
+  property: 'YMR',
+  parse: parseRollout,
+  format: formatRollout,
+  keyOf: rolloutKey,
+})
+
+export function rolloutKey({
+  fingerprint,
+  komi,
+  move,
+  policy,
+}: Omit<Rollout, 'seed' | 'tally'>): ResultKey {
+  return { position: `${fingerprint} ${komi}`, move, by: policyKey(policy) }
 }
+
+/** Tells a rollout from all others in its game, however far it is extended. */
+export const rolloutName = (node: NodeId, rollout: Rollout): string =>
+  `${node} ${keyText(rolloutKey(rollout))}`
 
 export function rolloutEntries(node: GameNode, position: Position): RolloutEntry[] {
-  const seen = new Set<Move | null>()
-  return entryTexts(node, ROLLOUT_PROPERTY).map((text) => {
-    const rollout = parseRollout(text, position)
-    const lock = lockOn(text, rollout, position)
-    if (!rollout || lock) return { text, rollout, lock }
-    // Merging two copies of a record can bring two rollouts of one move together.
-    if (seen.has(rollout.move))
-      return { text, rollout, lock: 'another rollout of this move comes first' }
-    seen.add(rollout.move)
-    return { text, rollout, lock }
-  })
+  const entries = ROLLOUTS.entries(node, position)
+  const current = entries.length > 0 ? fingerprint(position) : ''
+  const seen = new Set<string>()
+  const lockOn = ({ text, result: rollout }: Stored<Rollout>): Lock | undefined => {
+    if (!rollout) return (parseEntry(text).version ?? 0) > FORMAT_VERSION ? 'newer' : 'damaged'
+    if (!policySpelled(rollout.policy)) return 'unknown-policy'
+    if (rollout.fingerprint !== current || rollout.komi !== position.komi) return 'stale'
+    const key = keyText(rolloutKey(rollout))
+    if (seen.has(key)) return 'second'
+    seen.add(key)
+    return undefined
+  }
+  return entries.map((entry) => ({ text: entry.text, rollout: entry.result, lock: lockOn(entry) }))
 }
 
-/** The node's rollouts that can be extended: at most one for each move. */
+/** The node's rollouts that can be extended: at most one for each move and policy. */
 export function usableRollouts(node: GameNode, position: Position): Rollout[] {
   return rolloutEntries(node, position).flatMap(({ rollout, lock }) =>
     rollout && !lock ? [rollout] : [],
   )
 }
 
+export function describeLock(lock: Lock, rollout: Pick<Rollout, 'policy'> | undefined): string {
+  return {
+    newer: 'it was saved by a newer Yomi',
+    damaged: 'its saved values are damaged',
+    'unknown-policy': `this Yomi doesn't know its policy, ${rollout && describePolicy(rollout.policy)}`,
+    stale: 'the position, rules or komi have changed since',
+    second: 'another rollout of this move under this policy comes first',
+  }[lock]
+}
+
 export function describeSubject(move: Move | null, size: BoardSize): string {
   return move === null ? 'position' : formatVertex(move, size)
-}
-
-/**
- * Puts `replacement` where the entry `text` stands, or at the end if there is no `text`. Without a
- * replacement the entry goes.
- */
-export function replaceRolloutEntry(
-  tree: GameTree,
-  id: NodeId,
-  text: string | undefined,
-  replacement: string | undefined,
-): GameTree {
-  const texts = entryTexts(tree.node(id), ROLLOUT_PROPERTY)
-  const index = text === undefined ? -1 : texts.indexOf(text)
-  texts.splice(
-    index === -1 ? texts.length : index,
-    1,
-    ...(replacement === undefined ? [] : [replacement]),
-  )
-  return withEntryTexts(tree, id, ROLLOUT_PROPERTY, texts)
-}
-
-/** The same for a rollout and for whatever it is started again as. */
-export function rolloutSlot(text: string): string {
-  const { version, fields } = parseEntry(text)
-  return `${version} ${fields.position} ${fields.move}`
 }

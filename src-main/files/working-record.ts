@@ -1,20 +1,17 @@
-// The record that a command works on, and its way to the output file.
+// A record that is worked on outside the window, and its way to the output file.
 import { extname } from 'node:path'
-import { type Command, Option } from 'commander'
 import { UserError, messageOf, required } from '#core/errors'
 import type { Origin } from '#core/formats/origin'
 import type { GameTree, TreeHolder } from '#core/record/game-tree'
 import { counted } from '#core/wording'
-import { checkWritable } from '../files/atomic-write'
+import { checkWritable } from './atomic-write'
 import {
   type OpenedRecord,
   checkNotOriginal,
   openRecordFile,
   saveRecordFile,
   wouldOverwriteChanges,
-} from '../files/record-files'
-import { integer } from './options'
-import { warn } from './terminal'
+} from './record-files'
 
 const CHECKPOINT_MILLISECONDS = 5000
 
@@ -22,19 +19,6 @@ export interface RecordOptions {
   readonly encoding?: string
   readonly game?: number
   readonly output?: string
-}
-
-export const encodingOption = (): Option =>
-  new Option(
-    '--encoding <name>',
-    'read the file in this encoding, such as GBK, Shift_JIS or EUC-KR',
-  )
-
-export function addRecordOptions(command: Command): Command {
-  return command
-    .argument('<file>', 'an SGF, GIB, NGF or UGF record')
-    .option('--game <n>', 'which game of a collection (default: 1)', integer(1))
-    .addOption(encodingOption())
 }
 
 export class WorkingRecord implements TreeHolder {
@@ -58,7 +42,11 @@ export class WorkingRecord implements TreeHolder {
   }
 
   /** Also checks that the output can be written, before any work is spent. */
-  static async open(path: string, options: RecordOptions): Promise<WorkingRecord> {
+  static async open(
+    path: string,
+    options: RecordOptions,
+    warn: (warning: string) => void,
+  ): Promise<WorkingRecord> {
     const opened = await openRecordFile(path, options.encoding)
     for (const warning of opened.warnings) warn(`${path}: ${warning}`)
     if (options.output !== undefined) {
@@ -80,12 +68,16 @@ export class WorkingRecord implements TreeHolder {
   async savingDuring<T>(work: () => Promise<T>): Promise<T> {
     const checkpoint = (): void => void this.save().catch(() => undefined)
     const timer = setInterval(checkpoint, CHECKPOINT_MILLISECONDS)
+    let isDone = false
     try {
-      return await work()
+      const result = await work()
+      isDone = true
+      return result
     } finally {
-      // Also after a failure, such as an engine's crash: what was finished is kept.
       clearInterval(timer)
-      await this.save().catch((error: unknown) => this.rescue(error))
+      // After a failure too, such as an engine's crash, unless there is nothing to keep.
+      if (isDone || this.games.some((tree, index) => tree !== this.opened.games[index]))
+        await this.save().catch((error: unknown) => this.rescue(error))
     }
   }
 

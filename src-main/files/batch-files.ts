@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, extname, join, resolve, sep } from 'node:path'
 import { UserError } from '#core/errors'
 import { RECORD_EXTENSIONS } from '#core/formats/read-record'
-import { isSameFile } from '../files/record-files'
+import { isSameFile } from './record-files'
 
 export interface BatchFile {
   readonly input: string

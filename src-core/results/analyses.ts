@@ -5,15 +5,10 @@ import type { Analysis, Branch, Candidate, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import {
-  ANALYSIS_PROPERTY,
-  entryTexts,
-  fingerprint,
-  formatEntry,
-  parseEntry,
-  withEntryTexts,
-} from '../record/stored-entries'
-import { decimalText, fingerprintText, integerText, rowsText } from '../record/stored-fields'
+import { formatEntry, parseEntry } from './entries'
+import { decimalText, fingerprintText, integerText, rowsText } from './fields'
+import { fingerprint } from './fingerprint'
+import { Shelf } from './shelf'
 
 const FORMAT_VERSION = 1
 
@@ -26,6 +21,12 @@ export interface SavedAnalysis {
   readonly analysis: Analysis
   /** The position, the rules or the komi has changed since. */
   readonly isStale: boolean
+}
+
+interface StoredAnalysis {
+  readonly analysis: Analysis
+  /** The fingerprint of the position that was searched. */
+  readonly position: string
 }
 
 const figures = [
@@ -43,7 +44,7 @@ const fieldsSchema = z.object({
   tree: rowsText(z.tuple([...figures, z.string(), integerText(-1, 10_000)])),
 })
 
-function parseAnalysis(text: string, size: BoardSize): [Analysis, position: string] | undefined {
+function parseAnalysis(text: string, size: BoardSize): StoredAnalysis | undefined {
   const { version, fields } = parseEntry(text)
   const parsed = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
   if (!parsed || parsed.moves.length === 0) return undefined
@@ -61,7 +62,10 @@ function parseAnalysis(text: string, size: BoardSize): [Analysis, position: stri
     branches.push({ parent, move, visits, blackWinRate, blackLead })
   }
   const { engine, playouts: visits, next: nextIndex } = parsed
-  return [{ engine, visits, nextIndex, candidates, branches }, parsed.position]
+  return {
+    analysis: { engine, visits, nextIndex, candidates, branches },
+    position: parsed.position,
+  }
 }
 
 /** As much of an analysis as a record keeps. */
@@ -76,16 +80,16 @@ export function partToSave(analysis: Analysis, alsoKeep: readonly Move[]): Analy
   return { engine, visits, nextIndex, candidates, branches }
 }
 
-function formatAnalysis(analysis: Analysis, position: Position): string {
+function formatAnalysis({ analysis, position }: StoredAnalysis, size: BoardSize): string {
   const row = ({ visits, blackWinRate, blackLead }: Evaluation, moves: readonly Move[]): string =>
     [
       visits,
       +blackWinRate.toFixed(4),
       +blackLead.toFixed(2),
-      ...moves.map((move) => formatVertex(move, position)),
+      ...moves.map((move) => formatVertex(move, size)),
     ].join(',')
   return formatEntry(FORMAT_VERSION, {
-    position: fingerprint(position),
+    position,
     engine: analysis.engine,
     playouts: analysis.visits,
     next: analysis.nextIndex,
@@ -96,23 +100,22 @@ function formatAnalysis(analysis: Analysis, position: Position): string {
   })
 }
 
-/** Nodes never change, and a game's graph reads all of them at every snapshot. */
-const parsedByNode = new WeakMap<GameNode, [Analysis, position: string][]>()
+export const ANALYSES = new Shelf<StoredAnalysis>({
+  property: 'YMA',
+  parse: parseAnalysis,
+  format: formatAnalysis,
+  keyOf: ({ analysis, position }) => ({ position, move: null, by: analysis.engine }),
+})
 
 const effortOf = ({ engine, visits }: Analysis): number => visits * describeEngine(engine).visitCost
 
 /** The node's readable analyses: those that still fit the position first, then the deepest. */
 export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis[] {
-  if (!node.properties[ANALYSIS_PROPERTY]) return []
-  const parsed =
-    parsedByNode.get(node) ??
-    entryTexts(node, ANALYSIS_PROPERTY)
-      .map((text) => parseAnalysis(text, position))
-      .filter((entry) => entry !== undefined)
-  parsedByNode.set(node, parsed)
+  const stored = ANALYSES.entries(node, position).flatMap(({ result }) => result ?? [])
+  if (stored.length === 0) return []
   const current = fingerprint(position)
-  return parsed
-    .map(([analysis, savedFor]) => ({ analysis, isStale: savedFor !== current }))
+  return stored
+    .map(({ analysis, position: savedFor }) => ({ analysis, isStale: savedFor !== current }))
     .sort(
       (a, b) =>
         Number(a.isStale) - Number(b.isStale) || effortOf(b.analysis) - effortOf(a.analysis),
@@ -133,14 +136,7 @@ export function currentAnalysis(
   )?.analysis
 }
 
-export function hasUnreadableAnalysis(node: GameNode, size: BoardSize): boolean {
-  return entryTexts(node, ANALYSIS_PROPERTY).some((text) => !parseAnalysis(text, size))
-}
-
-/**
- * Replaces the same engine's analysis, unless that is current and went deeper. Other engines'
- * entries, and those that can't be read, stay as they are.
- */
+/** Takes the place of the same engine's analysis of the same position, unless that went deeper. */
 export function withAnalysis(
   tree: GameTree,
   id: NodeId,
@@ -148,14 +144,8 @@ export function withAnalysis(
   analysis: Analysis,
   alsoKeep: readonly Move[] = [],
 ): GameTree {
-  const node = tree.node(id)
-  const earlier = currentAnalysis(node, position, analysis.engine)
+  const earlier = currentAnalysis(tree.node(id), position, analysis.engine)
   if (analysis.candidates.length === 0 || analysis.visits <= (earlier?.visits ?? 0)) return tree
-  const others = entryTexts(node, ANALYSIS_PROPERTY).filter(
-    (text) => parseAnalysis(text, position)?.[0].engine !== analysis.engine,
-  )
-  return withEntryTexts(tree, id, ANALYSIS_PROPERTY, [
-    ...others,
-    formatAnalysis(partToSave(analysis, alsoKeep), position),
-  ])
+  const stored = { analysis: partToSave(analysis, alsoKeep), position: fingerprint(position) }
+  return ANALYSES.withResult(tree, id, stored)
 }

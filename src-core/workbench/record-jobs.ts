@@ -1,0 +1,99 @@
+// Turns the user's wishes and preferences into reviews and rollouts of the game on the board.
+import { searchedBy } from '../engine/descriptor'
+import { UserError, required } from '../errors'
+import { stopRulesOf } from '../ipc/preferences'
+import type { JobLabel, JobList, Listener } from '../jobs/job-list'
+import { reviewJob } from '../jobs/review-job'
+import { type RolloutOrder, rolloutJob } from '../jobs/rollout-job'
+import { boardSize } from '../record/game-info'
+import { Line } from '../record/line'
+import { Replay } from '../record/replay'
+import { ROLLOUTS, type Rollout, rolloutName } from '../results/rollouts'
+import type { ReviewScope } from '../review/review-run'
+import type { RolloutChoice } from '../rollout/choice'
+import type { RolloutOutcome } from '../rollout/rollout-run'
+import { policyNamed } from '../trial/policy'
+import type { EngineRoles } from './engine-roles'
+import type { OpenGame } from './open-game'
+
+/** The position on the board, as the place of a job. */
+export function placeOnBoard({ tree, cursor }: OpenGame): JobLabel<OpenGame>['place'] {
+  return { node: cursor, moveNumber: Replay.to(tree, cursor).moveNumber }
+}
+
+export class RecordJobs {
+  private readonly outcomes = new WeakMap<OpenGame, readonly RolloutOutcome[]>()
+
+  constructor(
+    private readonly jobs: JobList<OpenGame>,
+    private readonly listener: Listener,
+  ) {}
+
+  /** Why the rollouts that have been run in the game ended. */
+  outcomesIn(game: OpenGame): readonly RolloutOutcome[] | undefined {
+    return this.outcomes.get(game)
+  }
+
+  /** Reviews the line through the position on the board. */
+  review(
+    game: OpenGame,
+    scope: ReviewScope,
+    { forLongJobs, settings, compute }: EngineRoles,
+  ): void {
+    const line = game.line()
+    if (line.movesIn(game.tree) === 0) throw new UserError('There are no moves to review.')
+    const order = { line, scope, settings, device: compute.device }
+    void this.jobs.start({ kind: 'review', game, topic: String(line.end) }, async (context) =>
+      reviewJob(await forLongJobs(context.signal), game, order)(context),
+    )
+  }
+
+  rollOut(game: OpenGame, choice: RolloutChoice, roles: EngineRoles, isBeside = false): void {
+    const { forLongJobs, settings, compute, preferences } = roles
+    const { tree, cursor: node } = game
+    const { rolloutPolicy, rolloutTruncation, rolloutByEngine } = preferences
+    const policy = required(policyNamed(rolloutPolicy, rolloutTruncation), 'The policy')
+    const place = choice.kind === 'everything' ? undefined : placeOnBoard(game)
+    void this.jobs.start({ kind: 'rollout', game, place }, async (context) => {
+      const engine = await forLongJobs(context.signal)
+      const order: RolloutOrder = {
+        ...compute,
+        line: Line.through(tree, node),
+        node,
+        choice,
+        settings,
+        policy: rolloutByEngine ? searchedBy(engine.describe(settings), policy) : policy,
+        seed: preferences.rolloutSeed ?? undefined,
+        isBeside,
+        trials: preferences.rolloutTrials,
+        rules: stopRulesOf(preferences),
+        onBegin: ({ warning }) => warning && this.listener.failed(new UserError(warning)),
+      }
+      const ended = await rolloutJob(engine, game, order)(context)
+      this.forgetOutcomes(game, ended)
+      this.outcomes.set(game, [...(this.outcomes.get(game) ?? []), ...ended])
+    })
+  }
+
+  /** Throws away the node's entry at `index`, as an edit that can be undone. */
+  discard(game: OpenGame, index: number): Rollout | undefined {
+    const { tree, cursor: node } = game
+    const entry = ROLLOUTS.entries(tree.node(node), boardSize(tree))[index]
+    if (!entry) return undefined
+    const { text, result: rollout } = entry
+    game.edit([ROLLOUTS.withoutEntry(tree, node, text), node], { discards: [{ ...entry, node }] })
+    if (rollout) this.forgetOutcomes(game, [{ node, rollout }])
+    return rollout
+  }
+
+  private forgetOutcomes(
+    game: OpenGame,
+    outdated: readonly Pick<RolloutOutcome, 'node' | 'rollout'>[],
+  ): void {
+    const names = new Set(outdated.map(({ node, rollout }) => rolloutName(node, rollout)))
+    const others = this.outcomes
+      .get(game)
+      ?.filter(({ node, rollout }) => !names.has(rolloutName(node, rollout)))
+    this.outcomes.set(game, others ?? [])
+  }
+}

@@ -1,0 +1,104 @@
+// Reviews the games of many files. Each file is handed over and let go before the next is opened,
+// so memory doesn't grow with the batch.
+import { existsSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
+import { UserError, messageOf } from '#core/errors'
+import { EngineFailure } from '#core/external/connection'
+import { type Job, inParts } from '#core/jobs/job'
+import { type ReviewOrder, reviewJob } from '#core/jobs/review-job'
+import { boardSize } from '#core/record/game-info'
+import type { GameTree } from '#core/record/game-tree'
+import type { Line } from '#core/record/line'
+import { type NodePath, lineAlong } from '#core/record/node-path'
+import { adoptResults } from '#core/results/merge'
+import type { BatchFile } from '../files/batch-files'
+import { openRecordFile } from '../files/record-files'
+import { WorkingRecord } from '../files/working-record'
+
+export interface ReviewedGame {
+  readonly tree: GameTree
+  readonly line: Line
+  readonly visitsRun: number
+}
+
+export interface BatchReviewOrder extends Omit<ReviewOrder, 'line'> {
+  readonly files: readonly BatchFile[]
+  /** The line to review, in every game. */
+  readonly path: NodePath
+  readonly encoding: string | undefined
+  readonly onWarning: (warning: string) => void
+  readonly onReviewed: (file: BatchFile, games: readonly ReviewedGame[]) => void
+  /** The batch goes on with the next file, unless this throws or the engine is gone. */
+  readonly onFailure: (file: BatchFile, error: unknown) => void
+}
+
+/** The input, with the results that an earlier run left in the output. */
+async function openToResume(
+  { input, output }: BatchFile,
+  { encoding, onWarning }: BatchReviewOrder,
+): Promise<WorkingRecord> {
+  if (output !== undefined) await mkdir(dirname(output), { recursive: true })
+  const record = await WorkingRecord.open(input, { encoding, output }, onWarning)
+  const earlier =
+    output !== undefined && existsSync(output)
+      ? await openRecordFile(output).catch(() => undefined)
+      : undefined
+  for (const [index, tree] of record.games.entries()) {
+    const twin = earlier?.games[index]
+    if (twin) record.games[index] = adoptResults(tree, twin)
+  }
+  return record
+}
+
+function lineToReview(tree: GameTree, path: NodePath, input: string): Line {
+  try {
+    checkEngineCanPlay({ ...boardSize(tree), black: [], white: [], toPlay: 'B', ko: undefined })
+    return lineAlong(tree, path)
+  } catch (error) {
+    throw new UserError(`Can't review ${input}: ${messageOf(error)}`)
+  }
+}
+
+function fileReviewJob(
+  engine: Engine,
+  file: BatchFile,
+  order: BatchReviewOrder,
+): Job<ReviewedGame[]> {
+  return async (context) => {
+    const record = await openToResume(file, order)
+    const lines = record.games.map((tree) => lineToReview(tree, order.path, file.input))
+    const partAt = inParts(context, lines.length)
+    return record.savingDuring(async () => {
+      const reviewed: ReviewedGame[] = []
+      for (const [index, line] of lines.entries()) {
+        if (context.signal.aborted) break
+        record.gameIndex = index
+        const visitsRun = await reviewJob(engine, record, { ...order, line })(partAt(index))
+        reviewed.push({ tree: record.tree, line, visitsRun })
+      }
+      return reviewed
+    })
+  }
+}
+
+export function batchReviewJob(engine: Engine, order: BatchReviewOrder): Job<void> {
+  return async (context) => {
+    const partAt = inParts(context, order.files.length)
+    for (const [index, file] of order.files.entries()) {
+      if (context.signal.aborted) return
+      const { signal, report } = partAt(index)
+      const job = fileReviewJob(engine, file, order)
+      try {
+        order.onReviewed(
+          file,
+          await job({ signal, report: (progress) => report({ ...progress, subject: file.input }) }),
+        )
+      } catch (error) {
+        order.onFailure(file, error)
+        if (error instanceof EngineFailure) return
+      }
+    }
+  }
+}
