@@ -9,6 +9,7 @@ import { PACKAGE_ROOT } from '../../src-main/paths'
 
 export const YOMI = join(PACKAGE_ROOT, 'bin/yomi.js')
 export const FIXTURES = join(PACKAGE_ROOT, 'test/fixtures')
+export const SUPPORT = join(PACKAGE_ROOT, 'test/support')
 export const SIMULATED_GPU = join(PACKAGE_ROOT, 'native/out/release/libsimulated.so')
 export const GNU_GO = existsSync('/usr/games/gnugo') ? '/usr/games/gnugo' : 'gnugo'
 

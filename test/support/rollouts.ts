@@ -57,3 +57,7 @@ export const entriesOf = (tree: GameTree, node = ROOT) =>
   rolloutEntries(tree.node(node), Replay.to(tree, node).position())
 export const trialsOf = (tree: GameTree) =>
   entriesOf(tree).map(({ rollout }) => rollout?.tally.trials)
+
+/** A worker's, for running the queue's jobs without a queue. */
+export const EQUIPMENT = { engine, signature: 'ours', threads: 1, device: 'cpu' } as const
+export const NEVER = new AbortController().signal

@@ -10,8 +10,8 @@ import { Line } from '#core/record/line'
 import { savedAnalyses } from '#core/results/analyses'
 import { policyNamed } from '#core/trial/policy'
 import type { LaunchedEngine } from '#core/workbench/engine-roster'
-import { launchEngine } from '../src-main/external/launch-engine'
-import { SETTINGS, atEnd, game, gameOf, move } from './support/games'
+import { launchEngine } from '../../../src-main/external/launch-engine'
+import { SETTINGS, atEnd, game, gameOf, move } from '../../support/games'
 import {
   KATAGO_FOLDER,
   KATAGO_NAME,
@@ -19,10 +19,10 @@ import {
   LACKS_KATAGO,
   WHY_NO_KATAGO,
   kataGoCommand,
-} from './support/katago'
-import { GNU_GO, YOMI, makeFolder, nodeCommand, yomi, yomiJson } from './support/programs'
-import { engine as builtIn } from './support/rollouts'
-import { scratch } from './support/scratch'
+} from '../../support/katago'
+import { GNU_GO, YOMI, makeFolder, nodeCommand, yomi, yomiJson } from '../../support/programs'
+import { engine as builtIn } from '../../support/rollouts'
+import { scratch } from '../../support/scratch'
 
 /** Black has the whole top of the board, and White to play is far behind. */
 const BLACK_AHEAD = '(;SZ[9]KM[0.5]RU[Chinese]AB[cc][gc][ee][ce][ge]AW[cg]PL[W])'

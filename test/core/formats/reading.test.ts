@@ -8,10 +8,10 @@ import { writeSgf } from '#core/formats/sgf-writer'
 import { gameInfo } from '#core/record/game-info'
 import { commentOf } from '#core/record/nodes'
 import { summarise } from '#core/record/summary'
-import { decode } from '../src-main/files/decode'
-import { openRecordFile } from '../src-main/files/record-files'
-import { game } from './support/games'
-import { FIXTURES } from './support/programs'
+import { decode } from '../../../src-main/files/decode'
+import { openRecordFile } from '../../../src-main/files/record-files'
+import { game } from '../../support/games'
+import { FIXTURES } from '../../support/programs'
 
 const FAULTS = join(FIXTURES, 'faults')
 const expectations: Record<string, { error?: string }> = JSON.parse(

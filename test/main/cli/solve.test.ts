@@ -10,11 +10,11 @@ import { type ProblemKind, poseProblem, withFirst } from '#core/solver/problem'
 import { Reader } from '#core/solver/reader'
 import { savedProblem } from '#core/solver/saved-problem'
 import { resultAt } from '#core/solver/verdict'
-import { game } from './support/games'
-import { FIXTURES, startYomi, yomi, yomiJson } from './support/programs'
-import { engine } from './support/rollouts'
-import { scratch } from './support/scratch'
-import { L_GROUP, drawn, eyeShape } from './support/shapes'
+import { game } from '../../support/games'
+import { FIXTURES, startYomi, yomi, yomiJson } from '../../support/programs'
+import { engine } from '../../support/rollouts'
+import { scratch } from '../../support/scratch'
+import { L_GROUP, drawn, eyeShape } from '../../support/shapes'
 
 async function read(sgf: string, kind: ProblemKind, targets: Point[], first: Color) {
   const problem = withFirst(

@@ -14,11 +14,11 @@ import { Line } from '#core/record/line'
 import { moveOf } from '#core/record/nodes'
 import { assessLine, judge } from '#core/review/assessment'
 import { ReviewRun, type ReviewScope } from '#core/review/review-run'
-import { exportContent } from '../src-main/export/export-content'
-import { NINE, SETTINGS, atEnd, game, gameOf, move } from './support/games'
-import { GNU_GO, withGtp } from './support/programs'
-import { engine } from './support/rollouts'
-import { scratch } from './support/scratch'
+import { exportContent } from '../../../src-main/export/export-content'
+import { NINE, SETTINGS, atEnd, game, gameOf, move } from '../../support/games'
+import { GNU_GO, withGtp } from '../../support/programs'
+import { engine } from '../../support/rollouts'
+import { scratch } from '../../support/scratch'
 
 /** An ordinary opening, with a blunder in the corner planted at moves 5 and 8. */
 const PLANTED = gameOf('E5 C5 E7 E3 A1 G4 G6 J9 F4 F3 D4 D3 C4')

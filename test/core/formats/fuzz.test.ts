@@ -10,8 +10,8 @@ import { GameTree, type NodeId } from '#core/record/game-tree'
 import { summarise } from '#core/record/summary'
 import { readText, textValue } from '#core/record/values'
 import { storedWarnings } from '#core/results/warnings'
-import { decode } from '../src-main/files/decode'
-import { FIXTURES } from './support/programs'
+import { decode } from '../../../src-main/files/decode'
+import { FIXTURES } from '../../support/programs'
 
 const LONG = { timeout: process.env.FUZZ_RUNS ? 3_600_000 : 60_000 }
 const SYNTAX = [

@@ -3,10 +3,9 @@ import { columnName, formatVertex, parseVertex, pointAt } from '#core/go/coordin
 import { handicapPoints, largestHandicap } from '#core/go/handicap'
 import { parseRuleset } from '#core/go/rules'
 import { finalLead, territoryOwners } from '#core/play/choose-move'
-import { fingerprint } from '#core/results/fingerprint'
-import { loadAddon } from '../src-main/engine/addon'
-import { atEnd, game, gameOf, legalPoints, move, randomGame } from './support/games'
-import { GNU_GO, withGtp } from './support/programs'
+import { loadAddon } from '../../../src-main/engine/addon'
+import { atEnd, game, gameOf, legalPoints, move, randomGame } from '../../support/games'
+import { GNU_GO, withGtp } from '../../support/programs'
 
 const gnuGo = `${GNU_GO} --mode gtp --positional-superko`
 const words = (text: string) => text.split(/\s+/).filter(Boolean).sort()
@@ -122,13 +121,4 @@ describe("the engine's komi", () => {
       0.5,
     )
   })
-})
-
-test('a fingerprint is the 64-bit FNV-1a hash that the docs describe', () => {
-  let hash = 0xcbf29ce484222325n
-  for (const char of '3 2 .X...O B - 7.5')
-    hash = BigInt.asUintN(64, (hash ^ BigInt(char.charCodeAt(0))) * 0x100000001b3n)
-  expect(fingerprint(atEnd(gameOf('B2 C1', { width: 3, height: 2 })).position())).toBe(
-    hash.toString(16).padStart(16, '0'),
-  )
 })

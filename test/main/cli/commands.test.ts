@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { FIXTURES, startYomi, yomi, yomiJson } from './support/programs'
-import { scratch } from './support/scratch'
+import { FIXTURES, startYomi, yomi, yomiJson } from '../../support/programs'
+import { scratch } from '../../support/scratch'
 
 const GAME = '(;SZ[9]KM[7.5]PB[Orla]PW[Tobin];B[ee];W[cc];B[gc];W[cg])'
 

@@ -15,10 +15,10 @@ import {
   openRecordFile,
   saveRecordFile,
   wouldOverwriteChanges,
-} from '../src-main/files/record-files'
-import { gameOf } from './support/games'
-import { FIXTURES, YOMI, startProgram, startYomi, yomi } from './support/programs'
-import { scratch } from './support/scratch'
+} from '../../../src-main/files/record-files'
+import { gameOf } from '../../support/games'
+import { FIXTURES, YOMI, startProgram, startYomi, yomi } from '../../support/programs'
+import { scratch } from '../../support/scratch'
 
 const OLD = '(;SZ[9]C[the old file])'
 const largeRecord = (nodes: number) => `(;SZ[9]${';C[a comment of some length]'.repeat(nodes)})`

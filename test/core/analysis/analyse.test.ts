@@ -1,19 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { type AnalysisOrder, analyse } from '#core/analysis/analyse'
 import { estimatedLead } from '#core/analysis/ownership'
-import { Scheduler } from '#core/engine/scheduler'
 import { reproducibly, searchSettings } from '#core/engine/settings'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { currentAnalysis, savedAnalyses } from '#core/results/analyses'
-import { loadAddon } from '../src-main/engine/addon'
-import { BuiltInEngine } from '../src-main/engine/built-in-engine'
-import { CORNER_AT_STAKE, SETTINGS, game, gameOf, move } from './support/games'
-import { FIXTURES } from './support/programs'
+import { BuiltInEngine } from '../../../src-main/engine/built-in-engine'
+import { CORNER_AT_STAKE, SETTINGS, game, gameOf, move } from '../../support/games'
+import { FIXTURES } from '../../support/programs'
 
 async function search(tree: GameTree, job: Partial<AnalysisOrder>) {
   const holder = { tree }
@@ -107,53 +104,6 @@ test('the engine says why it cannot play', async () => {
   await expect(search(game('(;SZ[5]AB[aa]AW[ab][ba])'), { visits: 1 })).rejects.toThrow(
     'A5 has no liberty',
   )
-})
-
-test('the addon throws on bad arguments, and lives on', async () => {
-  const native = new (loadAddon().Engine)()
-  const position = positionOf(gameOf(''))
-  const request = {
-    position,
-    move: null,
-    komi: 0,
-    policy: { name: 'light' },
-    seed: 1,
-    firstIndex: 0,
-    count: 1,
-    kernel: undefined,
-    device: 'cpu' as const,
-  }
-  expect(() => native.beginTrials(1, { ...request, position: { ...position, width: 20 } })).toThrow(
-    'width must be from 2 to 19',
-  )
-  expect(() => native.beginTrials(1, { ...request, move: 9 as never })).toThrow(
-    'a move on the board',
-  )
-  expect(() => native.beginTrials(1, null as never)).toThrow('request must be an object')
-  await expect(native.search(2, 1, { threads: 1, milliseconds: 1 })).rejects.toThrow('no such job')
-  await native.beginTrials(1, request)
-  expect(await native.continueTrials(1, { threads: 1, milliseconds: 9000 })).toHaveProperty(
-    'scores.length',
-    1,
-  )
-})
-
-test('the scheduler runs one slice at a time, and starves neither side', async () => {
-  const scheduler = new Scheduler()
-  const order: string[] = []
-  let running = 0
-  const job = async (priority: 'foreground' | 'background') => {
-    while (order.length < 30) {
-      await scheduler.run(priority, async () => {
-        expect(++running).toBe(1)
-        order.push(priority)
-        await sleep(5)
-        running--
-      })
-    }
-  }
-  await Promise.all([job('background'), job('foreground')])
-  expect(new Set(order.slice(10))).toEqual(new Set(['foreground', 'background']))
 })
 
 test("the estimate from ownership is near the search's lead while much is still open", async () => {

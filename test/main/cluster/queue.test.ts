@@ -1,26 +1,15 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { Worker } from 'bullmq'
-import fc from 'fast-check'
 import { Redis } from 'ioredis'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { shownAddress } from '#core/cluster/address'
-import type { JobQueue } from '#core/cluster/job-queue'
 import { runQueueJob } from '#core/cluster/job-runner'
-import { JOB_FORMAT } from '#core/cluster/jobs'
-import { QueuedEngine } from '#core/cluster/queued-engine'
-import { addStretch, stretchesOf } from '#core/trial/stretches'
-import { EMPTY_TALLY, addTrials } from '#core/trial/tally'
-import { pause } from '#core/waiting'
-import { QUEUE_NAME, workerLabel } from '../src-main/cluster/redis'
-import { atEnd, gameOf, seededRandom } from './support/games'
-import { YOMI, nodeCommand, yomi, yomiJson } from './support/programs'
-import { Cluster, PASSWORD, end, untilSaid } from './support/redis'
-import { engine, entriesOf, rollOut } from './support/rollouts'
-import { scratch } from './support/scratch'
+import { QUEUE_NAME, workerLabel } from '../../../src-main/cluster/redis'
+import { YOMI, nodeCommand, yomi, yomiJson } from '../../support/programs'
+import { Cluster, PASSWORD, end, untilSaid } from '../../support/redis'
+import { EQUIPMENT, NEVER, engine } from '../../support/rollouts'
+import { scratch } from '../../support/scratch'
 
-const EQUIPMENT = { engine, signature: 'ours', threads: 1, device: 'cpu' } as const
-const NEVER = new AbortController().signal
 const ROLLOUT = ['--moves', 'C3,A1,G7', '--seed', '5', '--policy', 'light', '--json']
 
 async function setUp(tls?: Parameters<typeof Cluster.start>[0]) {
@@ -193,62 +182,6 @@ test('TLS works through the URL, and no failure shows the password', async () =>
   await equalsLocal(['rollout', ...ROLLOUT, '--trials', '100'])
 })
 
-test('a worker declines a policy that it lacks, and a job that is not sound', async () => {
-  const policy = { name: 'light', version: 1, truncation: 0 }
-  const position = atEnd(gameOf('E5')).position()
-  const job = {
-    format: JOB_FORMAT,
-    kind: 'trials',
-    position,
-    move: null,
-    policy,
-    seed: 1,
-    firstIndex: 0,
-    count: 4,
-  }
-  const reasonFor = async (changes: object) =>
-    Reflect.get(await runQueueJob({ ...job, ...changes }, EQUIPMENT, NEVER), 'reason')
-  expect(await reasonFor({})).toBeUndefined()
-  expect(await reasonFor({ policy: { ...policy, version: 2 } })).toContain(
-    'lacks the policy light v2',
-  )
-  expect(await reasonFor({ policy: { ...policy, engine: 'a program' } })).toContain(
-    'malformed at "policy"',
-  )
-  expect(await reasonFor({ format: 2 })).toContain('format')
-  expect(await reasonFor({ move: position.black[0] })).toMatch(/legal/)
-})
-
-test('stop rules end at the same place, in whatever order and sizes the ranges come back', async () => {
-  const rules = { minimumTrials: 32, confidence: 0.9, stdErr: 0.012 }
-  const run = async (runner = {}) =>
-    entriesOf(
-      (await rollOut(gameOf(''), 'E5 D4 B2 A1', 3000, { policy: 'light', rules, ...runner })).tree,
-    )
-  const local = await run()
-  for (const seed of [1, 2, 3, 4]) {
-    const random = seededRandom(seed)
-    const queue: JobQueue = {
-      status: {
-        address: '',
-        trouble: undefined,
-        workers: ['a', 'b', 'c'].map((name) => ({
-          name,
-          threads: seed,
-        })),
-      },
-      async submit(job, accept) {
-        const outcome = await runQueueJob({ format: JOB_FORMAT, ...job }, EQUIPMENT, NEVER)
-        await pause(random() * 4)
-        return 'seconds' in outcome
-          ? accept({ ...outcome, seconds: (random() * outcome.amount) / 60 })
-          : undefined
-      },
-    }
-    expect(await run({ runner: new QueuedEngine(queue, engine) })).toEqual(local)
-  }
-})
-
 test('another engine overrides a queue in the environment, and clashes with one on the command line', async () => {
   const { cluster, path } = await setUp()
   const review = [
@@ -266,41 +199,4 @@ test('another engine overrides a queue in the environment, and clashes with one 
   vi.stubEnv('YOMI_QUEUE', cluster.url)
   onTestFinished(() => void vi.unstubAllEnvs())
   expect((await yomiJson(...review)).games[0].moves).toHaveLength(4)
-})
-
-test('stretches add up to the same tally as their trials', () => {
-  const ranges = fc.array(fc.int16Array({ min: -81, max: 81, maxLength: 300, size: 'max' }), {
-    maxLength: 5,
-  })
-  fc.assert(
-    fc.property(ranges, (each) => {
-      const added = each.reduce(
-        (tally, scores) => stretchesOf(scores, tally.trials, 7).reduce(addStretch, tally),
-        EMPTY_TALLY,
-      )
-      expect(added).toEqual(
-        addTrials(
-          EMPTY_TALLY,
-          each.flatMap((scores) => [...scores]),
-          7,
-        ),
-      )
-    }),
-  )
-})
-
-test('an address as shown never holds the password', () => {
-  fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...'a1:@/?#% ') }), fc.nat(9), (noise, cut) => {
-      let shown: string
-      try {
-        shown = shownAddress(
-          `redis://user:${noise.slice(0, cut)}SECRET${noise.slice(cut)}@host:6379/2`,
-        )
-      } catch (error) {
-        shown = String(error)
-      }
-      expect(shown).not.toContain('SECRET')
-    }),
-  )
 })

@@ -7,8 +7,8 @@ import { type Contest, NO_STOP_RULES, endings, nextStep } from '#core/rollout/st
 import { verdicts } from '#core/rollout/verdict'
 import { policyNamed } from '#core/trial/policy'
 import { EMPTY_TALLY, addTrials, nextCheck } from '#core/trial/tally'
-import { gameOf, move, seededRandom } from './support/games'
-import { engine, rollOut } from './support/rollouts'
+import { gameOf, move, seededRandom } from '../../support/games'
+import { engine, rollOut } from '../../support/rollouts'
 
 const FIVE = { width: 5, height: 5 }
 const positionWith = (komi: number) => Replay.to(gameOf('', FIVE, komi), ROOT).position()

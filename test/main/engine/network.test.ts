@@ -7,9 +7,9 @@ import { formatVertex } from '#core/go/coordinates'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
-import { RESOURCES_PATH } from '../src-main/paths'
-import { game, gameOf } from './support/games'
-import { engine } from './support/rollouts'
+import { RESOURCES_PATH } from '../../../src-main/paths'
+import { game, gameOf } from '../../support/games'
+import { engine } from '../../support/rollouts'
 
 const settings = searchSettings({ threads: 2, reproducible: true })
 

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, expect, test, vi } from 'vitest'
-import { PACKAGE_ROOT, RESOURCES_PATH } from '../src-main/paths'
-import { CUDA_LIBRARY_FILE, nativeFolder } from '../src-main/setup/native-build'
-import { SIMULATED_GPU, makeFolder, startProgram, yomi, yomiJson } from './support/programs'
+import { PACKAGE_ROOT, RESOURCES_PATH } from '../../../src-main/paths'
+import { CUDA_LIBRARY_FILE, nativeFolder } from '../../../src-main/setup/native-build'
+import { SIMULATED_GPU, makeFolder, startProgram, yomi, yomiJson } from '../../support/programs'
 
 const GAME = join(RESOURCES_PATH, 'sample-game.sgf')
 const ROLLOUT = ['rollout', GAME, '--move', '30', '--position', '--trials', '3000', '--seed', '4']

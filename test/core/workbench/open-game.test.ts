@@ -9,8 +9,8 @@ import { ROLLOUTS } from '#core/results/rollouts'
 import { runGameCommand } from '#core/workbench/game-commands'
 import { OpenGame } from '#core/workbench/open-game'
 import { outlineOf } from '#core/workbench/outline'
-import { NINE, game, gameOf, move } from './support/games'
-import { entriesOf, rollOut, trialsOf } from './support/rollouts'
+import { NINE, game, gameOf, move } from '../../support/games'
+import { entriesOf, rollOut, trialsOf } from '../../support/rollouts'
 
 const point = fc.tuple(fc.nat(3), fc.nat(3)).map(([x, y]) => pointAt(x, y))
 const commands = fc.array(

@@ -4,9 +4,18 @@ import { describe, expect, test, vi } from 'vitest'
 import { splitCommand } from '#core/external/command-line'
 import { Clock } from '#core/gtp/clock'
 import { type GameResult, standingsOf } from '#core/match/standings'
-import { CORNER_AT_STAKE } from './support/games'
-import { GNU_GO, YOMI, nodeCommand, startYomi, withGtp, yomi, yomiJson } from './support/programs'
-import { scratch } from './support/scratch'
+import { CORNER_AT_STAKE } from '../../support/games'
+import {
+  GNU_GO,
+  SUPPORT,
+  YOMI,
+  nodeCommand,
+  startYomi,
+  withGtp,
+  yomi,
+  yomiJson,
+} from '../../support/programs'
+import { scratch } from '../../support/scratch'
 
 const ENGINE = nodeCommand(YOMI, 'gtp --playouts 1500 --threads 1 --seed 1')
 
@@ -144,7 +153,7 @@ describe('yomi match', () => {
     ['flood', 'flooded'],
     ['hang', 'took over 3 s'],
   ])('an engine that does "%s" loses that game, and the match goes on', async (fault, reason) => {
-    const faulty = nodeCommand(join(import.meta.dirname, 'support/faulty-engine.js'), fault)
+    const faulty = nodeCommand(join(SUPPORT, 'faulty-engine.js'), fault)
     const standings = await yomiJson(
       'match',
       '--a',
