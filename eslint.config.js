@@ -1,5 +1,4 @@
 import js from '@eslint/js'
-import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
@@ -25,17 +24,10 @@ export default defineConfig(
     files: ['src-*/**/*.{ts,vue}', 'scripts/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
-    plugins: { 'import-x': importX },
-    settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
-      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.js', '.json'] })],
-    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       eqeqeq: 'error',
     },
   },
@@ -65,7 +57,7 @@ export default defineConfig(
   },
   { files: ['src-main/**'], rules: forbidImports('vue', '**/src-renderer/**') },
   {
-    files: ['src-main/{cli,cluster,engine,export,external,files,match,setup}/**'],
+    files: ['src-main/{cli,cluster,engine,export,external,files,jobs,match,setup}/**'],
     rules: forbidImports('vue', 'electron', '**/app/**', '**/src-renderer/**'),
   },
   { files: ['src-renderer/**'], rules: forbidImports(...NODE, '**/src-main/**') },
