@@ -2,6 +2,7 @@
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
+import { inEnglish } from '../messages/translator'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { labelsOf } from '../record/markup'
@@ -166,7 +167,7 @@ function annotateAll(
 
     const children = judgedChildren(annotator.tree, findings)
     for (const [id, judgement] of children) {
-      note(id, [describeJudgement(judgement, position)])
+      note(id, [inEnglish(describeJudgement(judgement, position))])
       markMove(annotator, id, judgement, findings)
       markStanding(annotator, id, judgement.played)
     }

@@ -3,6 +3,7 @@ import { type Pair, SERIES_COLORS, drawChart } from '../drawing/line-chart'
 import { type SvgNode, markupOf, svg, svgDocument } from '../drawing/svg'
 import { leadFor, winRateFor } from '../engine/engine'
 import { type Move, opponent } from '../go/coordinates'
+import { inEnglish } from '../messages/translator'
 import { describePlayers, describeRules, gameInfo } from '../record/game-info'
 import type { GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
@@ -175,7 +176,7 @@ function keyMoment(tree: GameTree, node: NodeId, next: Moment | undefined): SvgN
       : []
   return tag('section', [
     tag('h3', `Move ${replay.moveNumber + 1}, ${colorName(position.toPlay)}`),
-    ...(judgement ? [tag('p', describeJudgement(judgement, position))] : []),
+    ...(judgement ? [tag('p', inEnglish(describeJudgement(judgement, position)))] : []),
     tag('div', [played, ...better], { class: 'pair' }),
     ...rolloutResults(rollouts, position),
     ...(comment ? [tag('blockquote', comment)] : []),

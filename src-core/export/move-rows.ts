@@ -4,6 +4,7 @@ import { gameInfo } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { assessLine } from '../review/assessment'
+import type { Grade } from '../review/grades'
 import { usersComment } from './annotations'
 
 /** The figures are for the position after the move, and null where there are none. */
@@ -37,6 +38,17 @@ export const MOVE_COLUMNS = [
   'comment',
 ] as const satisfies readonly (keyof MoveRow)[]
 
+/** Programs read these, so they never change with the wording or the language. */
+const GRADE_VALUES: Readonly<Record<Grade | 'within-noise', string>> = {
+  good: 'good',
+  slight: 'slight',
+  inaccuracy: 'inaccuracy',
+  mistake: 'mistake',
+  'big-mistake': 'big mistake',
+  blunder: 'blunder',
+  'within-noise': 'within noise',
+}
+
 const rounded = (value: number | undefined, digits: number): number | null =>
   value === undefined ? null : Number(value.toFixed(digits))
 
@@ -53,7 +65,7 @@ export function moveRows(tree: GameTree, line: Line, family: string): MoveRow[] 
         bestMove: judgement ? formatVertex(judgement.best.move, size) : null,
         pointsLost: rounded(judgement?.pointsLost, 2),
         noise: rounded(judgement?.noise, 2),
-        grade: judgement ? (judgement.grade ?? 'within noise') : null,
+        grade: judgement ? GRADE_VALUES[judgement.grade ?? 'within-noise'] : null,
         blackWinRate: rounded(standing?.blackWinRate, 4),
         blackLead: rounded(standing?.blackLead, 2),
         source: standing?.analyst ?? null,

@@ -1,6 +1,7 @@
 // The sentences that an export puts beside a position.
 import type { Analysis, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import { type Rollout, describeSubject } from '../results/rollouts'
 import type { Judgement } from '../review/assessment'
@@ -19,13 +20,14 @@ export function describeEvaluation({
 export function describeJudgement(
   { best, played, pointsLost, grade }: Judgement,
   size: BoardSize,
-): string {
-  const name = formatVertex(played.move, size)
-  if (played === best) return `${name} is the engine's choice.`
-  const loss = `${pointsLost.toFixed(1)} points against ${formatVertex(best.move, size)}`
-  if (grade === undefined) return `${name} may lose ${loss}, but that is within the search's noise.`
-  if (grade === 'good' || grade === 'slight') return `${name} is fine: it loses ${loss}.`
-  return `${name} is ${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}: it loses ${loss}.`
+): Message {
+  const move = formatVertex(played.move, size)
+  if (played === best) return message('judgement.best', { move })
+  const loss = message('judgement.loss', {
+    points: pointsLost.toFixed(1),
+    best: formatVertex(best.move, size),
+  })
+  return message(`judgement.${grade ?? 'within-noise'}`, { move, loss })
 }
 
 export type Letters = ReadonlyMap<Move, string>

@@ -1,19 +1,24 @@
+import { type Message, message } from '../messages/message'
+
 /** KaTrain's bands of points lost, worst first. */
-export const GRADES = [
-  { name: 'blunder', from: 12 },
-  { name: 'big mistake', from: 6 },
-  { name: 'mistake', from: 3 },
-  { name: 'inaccuracy', from: 1.5 },
-  { name: 'slight', from: 0.5 },
-  { name: 'good', from: -Infinity },
+const BANDS = [
+  { grade: 'blunder', from: 12 },
+  { grade: 'big-mistake', from: 6 },
+  { grade: 'mistake', from: 3 },
+  { grade: 'inaccuracy', from: 1.5 },
+  { grade: 'slight', from: 0.5 },
+  { grade: 'good', from: -Infinity },
 ] as const
 
-export type Grade = (typeof GRADES)[number]['name']
+/** An identifier. The words for people, the values in exports and the colours each have a table. */
+export type Grade = (typeof BANDS)[number]['grade']
 
 export function gradeOf(pointsLost: number): Grade {
-  return GRADES.find(({ from }) => pointsLost >= from)?.name ?? 'good'
+  return BANDS.find(({ from }) => pointsLost >= from)?.grade ?? 'good'
 }
 
 export function isMistake(grade: Grade | undefined): boolean {
-  return grade === 'mistake' || grade === 'big mistake' || grade === 'blunder'
+  return grade === 'mistake' || grade === 'big-mistake' || grade === 'blunder'
 }
+
+export const describeGrade = (grade: Grade): Message => message(`grade.${grade}`)

@@ -3,8 +3,7 @@ import type { Color } from '#core/go/coordinates'
 import { pointsLost } from '#core/review/assessment'
 import { type Grade, gradeOf } from '#core/review/grades'
 
-export const gradeColor = (grade: Grade | 'best'): string =>
-  `var(--grade-${grade.replace(' ', '-')})`
+export const gradeColor = (grade: Grade | 'best'): string => `var(--grade-${grade})`
 
 export function candidateColor(mover: Color, best: Candidate, candidate: Candidate): string {
   return gradeColor(candidate === best ? 'best' : gradeOf(pointsLost(mover, best, candidate)))

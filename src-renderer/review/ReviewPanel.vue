@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { isMistake } from '#core/review/grades'
+import { inEnglish } from '#core/messages/translator'
+import { describeGrade, isMistake } from '#core/review/grades'
 import { colorName } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'
@@ -59,7 +60,7 @@ watch(
         <button
           class="quiet"
           :aria-current="node === view.position.node"
-          :title="`${grade}: ${view.vertex(best)} was better`"
+          :title="`${inEnglish(describeGrade(grade))}: ${view.vertex(best)} was better`"
           @click="send({ type: 'go-to', node })"
         >
           <span class="number muted">{{ moveNumber }}</span>

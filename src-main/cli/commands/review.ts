@@ -3,10 +3,11 @@ import type { Engine } from '#core/engine/engine'
 import { messageOf } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { formatVertex } from '#core/go/coordinates'
+import { inEnglish } from '#core/messages/translator'
 import { describePlayers, gameInfo } from '#core/record/game-info'
 import { type NodePath, nodePathOf } from '#core/record/node-path'
 import { assessLine, lossOf } from '#core/review/assessment'
-import { isMistake } from '#core/review/grades'
+import { describeGrade, isMistake } from '#core/review/grades'
 import type { ReviewScope } from '#core/review/review-run'
 import { summariseLosses, summaryTable } from '#core/review/summary'
 import { MAX_TRIALS } from '#core/trial/tally'
@@ -40,13 +41,13 @@ function describe(file: string, { tree, line }: ReviewedGame, family: string): s
   const losses = assessLine(tree, line, family).flatMap((moment) => lossOf(moment) ?? [])
   const mistakes = losses
     .filter(({ grade }) => isMistake(grade))
-    .map(({ moveNumber, color, move, best, points, grade = '' }) => [
+    .map(({ moveNumber, color, move, best, points, grade }) => [
       moveNumber,
       colorName(color),
       formatVertex(move, info.size),
       formatVertex(best, info.size),
       points.toFixed(1),
-      grade,
+      grade ? inEnglish(describeGrade(grade)) : '',
     ])
   return [
     [file, describePlayers(info)].filter(Boolean).join(': '),

@@ -1,0 +1,18 @@
+export const REVIEW = {
+  'grade.good': 'good',
+  'grade.slight': 'slight',
+  'grade.inaccuracy': 'inaccuracy',
+  'grade.mistake': 'mistake',
+  'grade.big-mistake': 'big mistake',
+  'grade.blunder': 'blunder',
+
+  'judgement.best': "{move} is the engine's choice.",
+  'judgement.loss': '{points} points against {best}',
+  'judgement.within-noise': "{move} may lose {loss}, but that is within the search's noise.",
+  'judgement.good': '{move} is fine: it loses {loss}.',
+  'judgement.slight': '{move} is fine: it loses {loss}.',
+  'judgement.inaccuracy': '{move} is an inaccuracy: it loses {loss}.',
+  'judgement.mistake': '{move} is a mistake: it loses {loss}.',
+  'judgement.big-mistake': '{move} is a big mistake: it loses {loss}.',
+  'judgement.blunder': '{move} is a blunder: it loses {loss}.',
+} as const
