@@ -51,7 +51,7 @@ interface Gain {
 const trialsRunBy = ({ rollout, series }: Track): number => rollout.tally.trials - series.firstIndex
 
 /** The runs at work in each game, so that two of them never play the same trials. */
-const runsIn = new WeakMap<TreeHolder, Map<RolloutRun, AbortSignal | undefined>>()
+const runsIn = new WeakMap<TreeHolder, Set<RolloutRun>>()
 
 export class RolloutRun {
   /** Why some targets are left as they are, if any are. */
@@ -59,6 +59,7 @@ export class RolloutRun {
   private readonly heats: readonly Heat[]
   private readonly started = performance.now()
   private trialsFetched = 0
+  private stop: AbortSignal | undefined
 
   constructor(
     private readonly engine: TrialRunner,
@@ -82,9 +83,10 @@ export class RolloutRun {
   }
 
   async run(signal?: AbortSignal, onStep?: () => void): Promise<RolloutOutcome[]> {
-    const runs = runsIn.get(this.holder) ?? new Map<RolloutRun, AbortSignal | undefined>()
-    for (const [other, stop] of runs) if (!stop?.aborted) this.shareWith(other)
-    runsIn.set(this.holder, runs.set(this, signal))
+    this.stop = signal
+    const runs = runsIn.get(this.holder) ?? new Set<RolloutRun>()
+    for (const other of runs) this.shareWith(other)
+    runsIn.set(this.holder, runs.add(this))
     const feed = this.engine.openFeed?.(this.plan.trials)
     try {
       for (
@@ -140,7 +142,8 @@ export class RolloutRun {
 
   /** A rollout that both runs have stays with the one that takes it further; in a tie, this one. */
   private shareWith(other: RolloutRun): void {
-    const [keeper, giver] = this.plan.trials >= other.plan.trials ? [this, other] : [other, this]
+    const goesFurther = other.stop?.aborted || this.plan.trials >= other.plan.trials
+    const [keeper, giver] = goesFurther ? [this, other] : [other, this]
     const kept = new Set(
       keeper.heats.flatMap((heat) =>
         heat.tracks
