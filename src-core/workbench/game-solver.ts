@@ -18,7 +18,7 @@ import {
 } from '../solver/problem'
 import { withJudgedLine, withProof } from '../solver/proof-record'
 import { attemptAt, problemText } from '../solver/saved-problem'
-import { type Solution, solve } from '../solver/verdict'
+import { type Solution } from '../solver/verdict'
 import type { OpenGame } from './open-game'
 import { placeOnBoard } from './record-jobs'
 

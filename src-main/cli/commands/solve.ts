@@ -23,7 +23,6 @@ import {
   describeQuestion,
   describeSolution,
   resultAt,
-  solve,
 } from '#core/solver/verdict'
 import { colorName, counted } from '#core/wording'
 import { type RecordOptions, WorkingRecord } from '../../files/working-record'

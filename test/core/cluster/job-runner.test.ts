@@ -5,7 +5,6 @@ import { JOB_FORMAT } from '#core/cluster/jobs'
 import { QueuedEngine } from '#core/cluster/queued-engine'
 import { pause } from '#core/waiting'
 import { atEnd, gameOf, seededRandom } from '../../support/games'
-import { end } from '../../support/redis'
 import { EQUIPMENT, NEVER, engine, entriesOf, rollOut } from '../../support/rollouts'
 
 test('a worker declines a policy that it lacks, and a job that is not sound', async () => {

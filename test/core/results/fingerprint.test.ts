@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { fingerprint } from '#core/results/fingerprint'
 import { atEnd, gameOf } from '../../support/games'
 

@@ -7,7 +7,7 @@ import { runQueueJob } from '#core/cluster/job-runner'
 import { QUEUE_NAME, workerLabel } from '../../../src-main/cluster/redis'
 import { YOMI, nodeCommand, yomi, yomiJson } from '../../support/programs'
 import { Cluster, PASSWORD, end, untilSaid } from '../../support/redis'
-import { EQUIPMENT, NEVER, engine } from '../../support/rollouts'
+import { EQUIPMENT, NEVER } from '../../support/rollouts'
 import { scratch } from '../../support/scratch'
 
 const ROLLOUT = ['--moves', 'C3,A1,G7', '--seed', '5', '--policy', 'light', '--json']

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { loadAddon } from '../../../src-main/engine/addon'
-import { atEnd, gameOf, move } from '../../support/games'
+import { atEnd, gameOf } from '../../support/games'
 
 test('the addon throws on bad arguments, and lives on', async () => {
   const native = new (loadAddon().Engine)()

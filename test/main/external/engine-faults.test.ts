@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { move } from '../../support/games'
 import { SUPPORT, isRunning, nodeCommand, startYomi, yomi, yomiJson } from '../../support/programs'
 import { scratch } from '../../support/scratch'
 

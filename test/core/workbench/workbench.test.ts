@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { Line } from '#core/record/line'
+import { fakeWorkbench } from '../../support/fake-host'
+import { move } from '../../support/games'
+
+const named = (name: string) => `(;SZ[9]GN[${name}];B[ee])`
+
+test('a record takes the place of a blank tab, and of no other', () => {
+  const { open, view } = fakeWorkbench()
+  open(named('one'))
+  open(named('two'))
+  expect(view().tabs).toHaveLength(2)
+  expect(view().game.info.title).toBe('two')
+})
+
+test('closing shows the neighbour, and closing the last leaves an empty game', () => {
+  const { workbench, open, view } = fakeWorkbench()
+  const [one, two, three] = ['one', 'two', 'three'].map((name) => open(named(name)))
+  workbench.select(two)
+  workbench.close(two)
+  expect(view().game.info.title).toBe('three')
+  workbench.close(one)
+  expect(view().game.info.title).toBe('three')
+  workbench.close(three)
+  expect(view()).toMatchObject({ tabs: [{ isDirty: false }], position: { width: 19 } })
+})
+
+test('each game of a collection keeps its place and its undo', () => {
+  const { open, run, view } = fakeWorkbench()
+  open(named('one') + named('two'))
+  run({ type: 'play', moves: [move('C3')] }, { type: 'select-game', index: 1 })
+  expect(view()).toMatchObject({ game: { canUndo: false }, position: { moveNumber: 0 } })
+  run({ type: 'select-game', index: 0 })
+  expect(view()).toMatchObject({ game: { canUndo: true }, position: { moveNumber: 1 } })
+})
+
+test('the opponent answers a move, unless the user has left the board meanwhile', async () => {
+  const { engine, open, run, view } = fakeWorkbench({ secondsPerMove: 0.1 })
+  const { game } = open('(;SZ[9])')
+  const thought = () => engine.workUntil(() => !view().activity.isThinking)
+  run({ type: 'toggle-opponent' }, { type: 'play', moves: [move('C3')] })
+  await thought()
+  expect(view().position.lastMove?.color).toBe('W')
+  run({ type: 'play', moves: [move('G7')] })
+  await engine.work()
+  run({ type: 'step', count: -1 })
+  await thought()
+  expect(Line.main(game.tree).movesIn(game.tree)).toBe(3)
+})
+
+test('a preference that is out of range falls back alone', () => {
+  const { run, view } = fakeWorkbench()
+  run({ type: 'set-preferences', changes: { theme: 'dark', textScale: 99 } })
+  expect(view().preferences).toMatchObject({ theme: 'dark', textScale: 1 })
+})
