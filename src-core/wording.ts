@@ -1,5 +1,6 @@
 // How numbers are written for people, the same in the window, the terminal and exports.
 import type { Color } from './go/coordinates'
+import { type Message, message } from './messages/message'
 
 const grouped = new Intl.NumberFormat('en-US')
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
@@ -15,11 +16,7 @@ export const formatPercent = (rate: number, digits = 1): string =>
 
 export const formatList = (items: readonly string[]): string => list.format(items)
 
-export const colorName = (color: Color): string => (color === 'B' ? 'Black' : 'White')
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
-}
+export const colorName = (color: Color): Message => message(`color.${color}`)
 
 export function formatSigned(points: number, digits = 1): string {
   const size = Math.abs(points).toFixed(digits)
@@ -27,14 +24,18 @@ export function formatSigned(points: number, digits = 1): string {
   return `${points < 0 ? '−' : '+'}${size}`
 }
 
-/** A lead from Black's side, as "B+3.2" or "W+0.5". */
-export function formatLead(blackLead: number): string {
+/** A lead from Black's side, as "B+3.2" or "W+0.5". A terse one has "B+3" for "B+3.0". */
+export function formatLead(blackLead: number, { isTerse = false } = {}): Message {
   const size = Math.abs(blackLead).toFixed(1)
-  return size === '0.0' ? 'even' : `${blackLead > 0 ? 'B' : 'W'}+${size}`
+  if (size === '0.0') return message('lead.even')
+  const points = isTerse ? Number(size) : size
+  return blackLead > 0 ? message('lead.black', { points }) : message('lead.white', { points })
 }
 
-export function formatDuration(seconds: number): string {
-  if (seconds < 59) return `${Math.ceil(seconds)} s`
+export function formatDuration(seconds: number): Message {
+  if (seconds < 59) return message('duration.seconds', { seconds: Math.ceil(seconds) })
   const minutes = Math.round(seconds / 60)
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+  return minutes < 60
+    ? message('duration.minutes', { minutes })
+    : message('duration.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })
 }

@@ -1,7 +1,35 @@
 // Every sentence that Yomi says, in ICU MessageFormat. A translation is another table with these keys.
+import { CLUSTER } from './en/cluster'
+import { COMMAND_LINE } from './en/command-line'
+import { COMMON } from './en/common'
+import { ENGINES } from './en/engines'
+import { EXPORTS } from './en/exports'
+import { FILES } from './en/files'
+import { FORMATS } from './en/formats'
+import { NATIVE_DIALOGS } from './en/native-dialogs'
+import { RECORDS } from './en/records'
 import { REVIEW } from './en/review'
+import { ROLLOUTS } from './en/rollouts'
+import { SETUP } from './en/setup'
+import { SOLVER } from './en/solver'
+import { WORKBENCH } from './en/workbench'
 
-export const ENGLISH = { ...REVIEW } as const
+export const ENGLISH = {
+  ...CLUSTER,
+  ...COMMAND_LINE,
+  ...COMMON,
+  ...ENGINES,
+  ...EXPORTS,
+  ...FILES,
+  ...FORMATS,
+  ...NATIVE_DIALOGS,
+  ...RECORDS,
+  ...REVIEW,
+  ...ROLLOUTS,
+  ...SETUP,
+  ...SOLVER,
+  ...WORKBENCH,
+} as const
 
 export type MessageKey = keyof typeof ENGLISH
 export type Catalogue = Readonly<Record<MessageKey, string>>

@@ -2,8 +2,11 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser'
 import type { ENGLISH, MessageKey } from './catalogue'
 
-/** A string is shown as it is: a name, a vertex, the user's own words. A list reads "a, b and c". */
-export type Argument = string | number | Message | readonly (string | Message)[]
+/** Yomi's message, or text that is shown as it is: a name, a vertex, the user's own words. */
+export type Words = string | Message
+
+/** A list reads "a, b and c". */
+export type Argument = Words | number | readonly Words[]
 
 export interface Message {
   readonly key: MessageKey

@@ -1,8 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { type Catalogue, ENGLISH, type MessageKey } from './catalogue'
-import type { Argument, Message } from './message'
+import type { Argument, Message, Words } from './message'
 
-export type Translator = (message: Message) => string
+export type Translator = (words: Words) => string
 
 export function translator(locale: string, catalogue: Catalogue): Translator {
   const compiled = new Map<MessageKey, IntlMessageFormat>()
@@ -25,7 +25,7 @@ export function translator(locale: string, catalogue: Catalogue): Translator {
     return format.format(Object.fromEntries(values)) as string
   }
 
-  return translate
+  return (words) => (typeof words === 'string' ? words : translate(words))
 }
 
 /** The command line, logs and stored text are always in English. */

@@ -1,3 +1,4 @@
+// Grades, judgements and the summary of a game.
 export const REVIEW = {
   'grade.good': 'good',
   'grade.slight': 'slight',
@@ -15,4 +16,18 @@ export const REVIEW = {
   'judgement.mistake': '{move} is a mistake: it loses {loss}.',
   'judgement.big-mistake': '{move} is a big mistake: it loses {loss}.',
   'judgement.blunder': '{move} is a blunder: it loses {loss}.',
+
+  'phase.opening': 'Opening',
+  'phase.middle-game': 'Middle game',
+  'phase.endgame': 'Endgame',
+  'phase.whole-game': 'Whole game',
+
+  'summary.player': 'Player',
+  'summary.phase': 'Phase',
+  'summary.moves': 'Moves',
+  'summary.mean-loss': 'Mean points lost',
+  'summary.best-move-rate': "Engine's choice",
+  'summary.mistakes': 'Mistakes',
+
+  'analyst.yomi-export': 'a Yomi export',
 } as const

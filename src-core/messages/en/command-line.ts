@@ -1,0 +1,18 @@
+// The command line's errors.
+export const COMMAND_LINE = {
+  'cli.katago-not-set-up': 'KataGo is not set up yet. Run: yomi engines katago --network FILE',
+  'cli.peer-failed': 'The peer failed: {reason}',
+  'cli.peer-unreadable': "The peer's last line must be its playouts a second.",
+  'cli.no-such-kernel': "This processor's kernels are: {kernels}.",
+  'cli.wrong-answer': '{name} did not give its stored answer.',
+  'cli.no-katago': 'There is no katago on the PATH. Install it, or name it with --program.',
+  'cli.no-analysts': 'none',
+  'cli.no-such-analyst': 'The game has no analysis by "{wanted}". It has: {families}.',
+  'cli.not-a-move': '"{vertex}" is not a move on this {width}x{height} board.',
+  'cli.not-a-point': '"{vertex}" is not a point on this {width}x{height} board.',
+  'cli.no-such-file': "Can't open {path}: there is no such file.",
+  'cli.nothing-to-extend-in-game':
+    'No rollout can be extended in this game. Start one with --moves, --top, --played or --position.',
+  'cli.nothing-to-extend-here':
+    'No rollout can be extended at this position. Start one with --moves, --top, --played or --position.',
+} as const

@@ -1,0 +1,47 @@
+// The system's own dialogs, and the About box.
+export const NATIVE_DIALOGS = {
+  'prompt.add-engine': 'Add this engine?',
+  'prompt.add-engine.detail':
+    '{command}\n\nYomi will run this command. Add it only if you trust it.',
+  'prompt.remove-engine': 'Remove {name} from the list?',
+  'prompt.save': 'Save {title}?',
+  'prompt.save.detail':
+    "Its edits, analysis and rollouts since the last save are lost if you don't.",
+  'prompt.reopen': 'Reopen {title}?',
+  'prompt.reopen.detail': 'What has been done since it was opened will be lost.',
+  'prompt.overwrite': '{title} has been changed by another program.',
+  'prompt.overwrite.detail': 'Overwriting it loses those changes.',
+
+  'answer.save': 'Save',
+  'answer.discard': "Don't save",
+  'answer.save-as': 'Save as…',
+  'answer.overwrite': 'Overwrite',
+  'answer.reopen': 'Reopen',
+  'answer.add-engine': 'Add and start',
+  'answer.remove': 'Remove',
+  'answer.copy-report': 'Copy for a bug report',
+  'answer.cancel': 'Cancel',
+  'answer.close': 'Close',
+
+  'chooser.sgf': 'SGF record',
+  'chooser.records': 'Go records',
+  'chooser.all-files': 'All files',
+  'chooser.katago-program': 'KataGo is not on the PATH. Choose its program',
+  'chooser.katago-network': "Choose KataGo's network",
+  'chooser.katago-networks': 'KataGo networks',
+  'chooser.save-as': 'Save as',
+  'chooser.export': 'Export',
+
+  'about.packaged-app': 'packaged app',
+  'about.checkout': 'checkout',
+  'about.npm-package': 'npm package',
+  'about.not-compiled': 'not compiled yet',
+  'about.no-openmp': 'no OpenMP',
+  'about.no-cuda': 'no CUDA',
+  'about.kernel': '{simd} kernel',
+  'about.threads': '{threads, plural, one {# thread} other {# threads}}',
+  'about.installation': 'Runs as: {installation}, on {runtimes}',
+  'about.system': 'System: {system}, {processor}, {gigabytes} GB',
+  'about.engine': 'Engine: {engine}',
+  'about.log': 'Log: {path}',
+} as const

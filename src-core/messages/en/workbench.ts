@@ -1,0 +1,21 @@
+// What the workbench tells of its commands.
+export const WORKBENCH = {
+  'workbench.engine-resigns': 'The engine resigns.',
+  'workbench.no-later-mistake': 'No mistake has been found after this move.',
+  'workbench.no-earlier-mistake': 'No mistake has been found before this move.',
+  'workbench.no-other-rollouts': 'No other position of this game has rollouts.',
+  'workbench.cannot-delete-start': "The game's start can't be deleted.",
+  'workbench.off-board': 'That point is off the board.',
+  'workbench.nothing-to-review': 'There are no moves to review.',
+  'workbench.no-command-copied': "Copy the engine's command first, as one line.",
+  'workbench.empty-clipboard': 'The clipboard holds no text.',
+  'workbench.cannot-paste': "Can't paste: {reason}",
+  'workbench.export-over-record':
+    "An export can't replace the record that is open. Choose another name.",
+
+  'notice.no-checkpoint': "Unsaved work isn't safe from a crash. {reason}",
+  'notice.copied': 'The game is on the clipboard, as SGF.',
+  'notice.not-saved': '{reason} Nothing on the disk was changed, and your work is still open.',
+  'notice.saved': 'Saved {name}.',
+  'notice.exported': 'Exported {name}.',
+} as const
