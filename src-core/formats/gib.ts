@@ -1,6 +1,7 @@
 // Tygem's GIB: header fields as \[KEY=value\], then a command per line.
 import { UserError } from '../errors'
 import { type Color, PASS, opponent } from '../go/coordinates'
+import { message } from '../messages/message'
 import {
   ImportedGame,
   type LocatedTree,
@@ -63,7 +64,7 @@ function describe(game: ImportedGame, header: Header): void {
 
 export function readGib(text: string, warnings: Warnings): LocatedTree {
   if (!/^[ \t]*(\\GS|INI|STO)\b/m.test(text)) {
-    throw new UserError('This Tygem (GIB) file ends before its game starts.')
+    throw new UserError(message('format.gib-without-game'))
   }
   const header = readHeader(text)
   const side = header.get('LINE')
@@ -88,7 +89,6 @@ export function readGib(text: string, warnings: Warnings): LocatedTree {
       game.skip(line)
     }
   }
-  if (!text.includes('\\GE'))
-    warnings.add('The file ends before the game does. What is complete was kept.')
+  if (!text.includes('\\GE')) warnings.add(message('repair.cut-short'))
   return game.finish()
 }

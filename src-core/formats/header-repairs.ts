@@ -4,6 +4,7 @@ import { UserError } from '../errors'
 import { MAX_SIDE } from '../go/coordinates'
 import { handicapPoints } from '../go/handicap'
 import { DEFAULT_RULESET } from '../go/rules'
+import { type Message, message } from '../messages/message'
 import { boardSize, gameInfo, headerNode, headerValue } from '../record/game-info'
 import { type GameTree, ROOT } from '../record/game-tree'
 import { moverOf } from '../record/nodes'
@@ -55,7 +56,7 @@ export class HeaderRepairs {
     this.placeHandicap()
     const { rules, ruleset } = gameInfo(this.tree)
     if (rules !== '' && ruleset === DEFAULT_RULESET) {
-      this.warn('RU', `The rules "${quoted(rules)}" are unknown, so area scoring is used.`)
+      this.warn('RU', message('header.unknown-rules', { rules: quoted(rules) }))
     }
     return this.tree
   }
@@ -63,21 +64,24 @@ export class HeaderRepairs {
   private checkGame(): void {
     const game = headerValue(this.tree, 'GM').trim()
     if (!/^(0*1?|go)$/i.test(game))
-      this.refuse('GM', `this is not a Go record (GM[${quoted(game)}]).`)
+      this.refuse('GM', message('header.not-go', { game: quoted(game) }))
   }
 
   private mendSize(): void {
     const written = headerValue(this.tree, 'SZ')
     const size = readSize(written)
     if (size && [size.width, size.height].some((side) => side < 1 || side > MAX_SIDE)) {
-      this.refuse('SZ', `the board size ${quoted(written)} is not between 1 and ${MAX_SIDE}.`)
+      this.refuse(
+        'SZ',
+        message('header.size-out-of-range', { size: quoted(written), most: MAX_SIDE }),
+      )
     }
     if (size) {
       if (written !== sizeValue(size)) this.set('SZ', sizeValue(size))
     } else if (/\d/.test(written)) {
-      this.refuse('SZ', `"${quoted(written)}" is not a board size.`)
+      this.refuse('SZ', message('header.not-a-size', { size: quoted(written) }))
     } else if (headerNode(this.tree, 'SZ')) {
-      this.warn('SZ', `SZ[${quoted(written)}] is not a board size, so the board is 19x19.`)
+      this.warn('SZ', message('header.size-assumed', { size: quoted(written) }))
       this.set('SZ', textValue(19))
     }
   }
@@ -87,10 +91,13 @@ export class HeaderRepairs {
     const written = headerValue(this.tree, name)
     const number = readNumber(written) ?? looseNumber(written)
     if (number === undefined || !isSound(number)) {
-      this.warn(name, `${name}[${quoted(written)}] is not a usable number, and was left out.`)
+      this.warn(name, message('header.number-left-out', { property: name, value: quoted(written) }))
       this.set(name, undefined)
     } else if (number !== Number(written)) {
-      this.warn(name, `${name}[${quoted(written)}] was read as ${number}.`)
+      this.warn(
+        name,
+        message('header.number-mended', { property: name, value: quoted(written), number }),
+      )
       this.set(name, textValue(number))
     }
   }
@@ -99,7 +106,7 @@ export class HeaderRepairs {
   private takeOroKomi(): void {
     const komi = looseNumber(headerValue(this.tree, 'KO'))
     if (komi === undefined || Math.abs(komi) > 100 || headerNode(this.tree, 'KM')) return
-    this.warn('KO', `The komi of ${komi} was taken from KO.`)
+    this.warn('KO', message('header.komi-from-ko', { komi }))
     this.set('KM', textValue(komi))
   }
 
@@ -110,7 +117,7 @@ export class HeaderRepairs {
     const usual = ruleset.name === 'Chinese' ? 7.5 : 6.5
     const meant = komi === 0 && handicap === 0 ? usual : foxKomi(komi)
     if (meant === komi) return
-    this.warn('KM', `Fox's KM[${komi}] was read as a komi of ${meant}.`)
+    this.warn('KM', message('header.fox-komi', { written: komi, komi: meant }))
     this.set('KM', textValue(meant))
   }
 
@@ -122,8 +129,12 @@ export class HeaderRepairs {
       if (moverOf(node) !== 'W') continue
       const third = this.isFromFox ? 'upper-left' : 'lower-right'
       const stones = handicapPoints(boardSize(this.tree), handicap, third)
-      const outcome = stones.length > 0 ? 'They were put on the usual points.' : 'None were added.'
-      this.warn('HA', `The ${handicap} handicap stones are missing. ${outcome}`)
+      this.warn(
+        'HA',
+        stones.length > 0
+          ? message('header.handicap-placed', { handicap })
+          : message('header.handicap-missing', { handicap }),
+      )
       this.tree = this.tree.withProperties(ROOT, { AB: stones.map(moveValue) })
       return
     }
@@ -138,11 +149,11 @@ export class HeaderRepairs {
     return this.lineOf(headerNode(this.tree, name)?.id ?? ROOT, name)
   }
 
-  private warn(name: string, message: string): void {
-    this.warnings.add(message, () => this.line(name))
+  private warn(name: string, warning: Message): void {
+    this.warnings.add(warning, () => this.line(name))
   }
 
-  private refuse(name: string, cause: string): never {
-    throw new UserError(`Line ${this.line(name)}: ${cause}`)
+  private refuse(name: string, cause: Message): never {
+    throw new UserError(message('format.at-line', { line: this.line(name), words: cause }))
   }
 }

@@ -1,13 +1,14 @@
 import { Board, type Bookmark, type Fault } from '../go/board'
 import { isPoint } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import { type GameTree, type NodeId, ROOT } from '../record/game-tree'
 import { applySetup, hasSetup, moveOf } from '../record/nodes'
 
-export const FAULT_WARNINGS: Readonly<Record<Fault, string>> = {
-  ko: 'A move retakes a ko at once. It is played as recorded.',
-  suicide: 'A move is suicide. Its stones are taken off.',
-  occupied: 'A move lands on a stone, and replaces it.',
+export const FAULT_WARNINGS: Readonly<Record<Fault, Message>> = {
+  ko: message('fault.ko'),
+  suicide: message('fault.suicide'),
+  occupied: message('fault.occupied'),
 }
 
 /** Plays through every variation once. */

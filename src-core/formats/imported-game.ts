@@ -2,6 +2,7 @@
 import { UserError } from '../errors'
 import { type BoardSize, type Color, MAX_SIDE, type Move, PASS, pointAt } from '../go/coordinates'
 import { handicapPoints } from '../go/handicap'
+import { message } from '../messages/message'
 import { GameTree, type NodeId, ROOT } from '../record/game-tree'
 import { type SgfValue, moveValue, sizeValue, textValue } from '../record/values'
 import { checkNodeCount } from './limits'
@@ -25,7 +26,7 @@ export function squareBoard({ number, text }: SourceLine): BoardSize {
   const side = /^\d+$/.test(text) ? Number(text) : 0
   if (side >= 1 && side <= MAX_SIDE) return { width: side, height: side }
   throw new UserError(
-    `Line ${number}: "${quoted(text)}" is not a board size from 1 to ${MAX_SIDE}.`,
+    message('format.bad-size', { line: number, size: quoted(text), most: MAX_SIDE }),
   )
 }
 
@@ -97,7 +98,7 @@ export class ImportedGame {
   }
 
   skip(line: SourceLine): void {
-    this.warnings.add('A move could not be read, and was left out.', () => line.number)
+    this.warnings.add(message('repair.unreadable-move'), () => line.number)
   }
 
   finish(): LocatedTree {

@@ -1,5 +1,6 @@
 // WBaduk's NGF: twelve header lines in a fixed order, then a line such as "PMABBREER" per move.
 import { UserError } from '../errors'
+import { message } from '../messages/message'
 import {
   ImportedGame,
   type LocatedTree,
@@ -57,7 +58,7 @@ function startGame(lines: readonly SourceLine[], warnings: Warnings): ImportedGa
       .slice(isOld ? 2 : 0, 400)
       .replace(/\s+/g, ' ')
       .trim() ?? ''
-  if (lines.length <= order.size) throw new UserError('This WBaduk (NGF) file has no header.')
+  if (lines.length <= order.size) throw new UserError(message('format.ngf-without-header'))
 
   const game = new ImportedGame(
     squareBoard({ number: order.size + 1, text: field('size') }),

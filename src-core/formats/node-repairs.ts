@@ -1,23 +1,24 @@
 // Brings single nodes up to FF[4], before they become part of a tree.
 import type { BoardSize } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
 import { labelValue } from '../record/edits'
 import { type SgfValue, moveValue, readPoint, readPoints } from '../record/values'
 import type { ParsedNode } from './sgf-parser'
 
-type Warn = (message: string) => void
+type Warn = (warning: Message) => void
 
 export function repairNode({ properties }: ParsedNode, size: BoardSize, warn: Warn): void {
   for (const color of ['B', 'W'] as const) {
     const values = properties[color]
     if (values?.[0] !== undefined) values[0] = repairedMove(values[0], size, warn)
-    if (values && values.length > 1) warn('A move has several points. The first was played.')
+    if (values && values.length > 1) warn(message('repair.several-points'))
   }
   for (const name of ['AB', 'AW', 'AE']) {
     const values = properties[name]
     if (!values) continue
     properties[name] = [...new Set(values)]
     if (values.some((value) => value !== '' && readPoints([value], size).length === 0)) {
-      warn('A setup stone is off the board, and is not shown.')
+      warn(message('repair.stone-off-board'))
     }
   }
   for (const name of ['C', 'GC']) {
@@ -32,10 +33,10 @@ function repairedMove(value: SgfValue, size: BoardSize, warn: Warn): SgfValue {
   if (value === 'tt' && size.width <= 19 && size.height <= 19) return '' as SgfValue
   const point = readPoint(value.replace(/\\?\s/g, '').toLowerCase(), size)
   if (point !== undefined) {
-    warn('A move had spaces or capitals in it.')
+    warn(message('repair.untidy-move'))
     return moveValue(point)
   }
-  warn('A move is blank or off the board, and was read as a pass.')
+  warn(message('repair.move-off-board'))
   return '' as SgfValue
 }
 

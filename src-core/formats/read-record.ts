@@ -1,11 +1,13 @@
 // From the text of a file in any format that Yomi reads, to its games.
 import { UserError } from '../errors'
+import { type Message, message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import { GameTree } from '../record/game-tree'
 import { looksLikeGib, readGib } from './gib'
 import { HeaderRepairs } from './header-repairs'
 import { FAULT_WARNINGS, illegalMoves } from './illegal-moves'
 import type { LocatedTree } from './imported-game'
+import type { Medium } from './limits'
 import { looksLikeNgf, readNgf } from './ngf'
 import { repairNode } from './node-repairs'
 import { parseSgf } from './sgf-parser'
@@ -20,7 +22,7 @@ export type Games = readonly [GameTree, ...GameTree[]]
 export interface GameRecord {
   readonly format: Format
   readonly games: Games
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Message[]
 }
 
 const IMPORTERS = { gib: readGib, ngf: readNgf, ugf: readUgf }
@@ -41,20 +43,21 @@ function* sgfTrees(text: string, warnings: Warnings): Generator<LocatedTree> {
     const tree = GameTree.fromNodes(nodes)
     const size = boardSize(tree)
     for (const node of nodes) {
-      repairNode(node, size, (message) => warnings.add(message, () => lineOf(node.id)))
+      repairNode(node, size, (warning) => warnings.add(warning, () => lineOf(node.id)))
     }
     yield { tree, lineOf }
   }
 }
 
-function whyNoGame(text: string): string {
-  if (text.trim() === '') return 'The file is empty.'
-  const kind = /^\s*<(!doctype|html)/i.test(text) ? 'is a web page, and holds' : 'holds'
-  return `The file ${kind} no game record: it is not SGF, GIB, NGF or UGF.`
+function whyNoGame(text: string, medium: Medium): Message {
+  if (text.trim() === '') return message('format.empty')
+  return /^\s*<(!doctype|html)/i.test(text)
+    ? message('format.web-page', { medium })
+    : message('format.no-game', { medium })
 }
 
 /** Throws a UserError that names the cause if the text can't be opened. */
-export function readRecord(text: string, extension = ''): GameRecord {
+export function readRecord(text: string, extension = '', medium: Medium = 'file'): GameRecord {
   const format = detectFormat(text, extension)
   const warnings = new Warnings()
   const located = format === 'sgf' ? sgfTrees(text, warnings) : [IMPORTERS[format](text, warnings)]
@@ -69,6 +72,6 @@ export function readRecord(text: string, extension = ''): GameRecord {
     games.push(mended)
   }
   const [first, ...rest] = games
-  if (!first) throw new UserError(whyNoGame(text))
+  if (!first) throw new UserError(whyNoGame(text, medium))
   return { format, games: [first, ...rest], warnings: warnings.list() }
 }

@@ -1,4 +1,5 @@
 // Turns SGF text into nodes, forgiving what can be forgiven. It knows the syntax and nothing of Go.
+import { type Message, message } from '../messages/message'
 import type { NodeId } from '../record/game-tree'
 import type { SgfValue } from '../record/values'
 import { checkNodeCount } from './limits'
@@ -38,7 +39,7 @@ export function* parseSgf(text: string, warnings: Warnings): Generator<ParsedGam
   for (; ; start = findGameStart(text, offset)) {
     const outside = text.slice(offset, start === -1 ? undefined : start).search(/[^\s\0\x1a]/) // eslint-disable-line no-control-regex -- padding and DOS's end of file
     if (outside !== -1) {
-      warnings.add('Text outside the game was left out.', () => lineAt(text, offset + outside))
+      warnings.add(message('sgf.text-outside'), () => lineAt(text, offset + outside))
     }
     if (start === -1) return
     const parser = new GameParser(text, start, nodesBefore, warnings)
@@ -68,12 +69,12 @@ class GameParser {
 
   parse(): ParsedGame {
     if (this.text[this.offset] !== '(') {
-      this.warn('The opening "(" is missing.')
+      this.warn(message('sgf.no-opening'))
       this.branchPoints.push(undefined)
     }
     do {
       if (this.offset >= this.text.length) {
-        this.warn('The file ends before the game does. What is complete was kept.')
+        this.warn(message('repair.cut-short'))
         break
       }
       this.readToken()
@@ -125,7 +126,7 @@ class GameParser {
   private closeVariation(): void {
     this.offset++
     if (this.branchPoints.length === 1 && isNodeStart(this.text, this.offset)) {
-      this.warn('A stray ")" was skipped.')
+      this.warn(message('sgf.stray-closing'))
       return
     }
     const branchPoint = this.branchPoints.pop()
@@ -140,14 +141,14 @@ class GameParser {
     this.take(SPACE)
     if (word === '' || this.text[this.offset] !== '[') {
       if (this.offset === start) this.offset++
-      if (!this.isInStrayText) this.warn('Text between properties was left out.', start)
+      if (!this.isInStrayText) this.warn(message('sgf.text-between'), start)
       this.isInStrayText = true
       return
     }
     this.isInStrayText = false
     const name = propertyName(word)
     if (name !== word && !/[A-Z]/.test(word)) {
-      this.warn('A property name in lower case was read as capitals.', start)
+      this.warn(message('sgf.lower-case'), start)
     }
     const values = this.readValues(!NEVER_TEXT.has(name))
     if (values) this.addProperty(name, values, start)
@@ -157,7 +158,7 @@ class GameParser {
     let values: SgfValue[] | undefined
     while (this.text[this.offset] === '[') {
       const scanned = scanValue(this.text, this.offset + 1, isText)
-      if (scanned?.hadBareBracket) this.warn('A "]" inside a text was not escaped.')
+      if (scanned?.hadBareBracket) this.warn(message('sgf.bare-bracket'))
       this.offset = scanned?.end ?? this.text.length
       if (!scanned) break
       if (values) values.push(scanned.value)
@@ -171,17 +172,17 @@ class GameParser {
     let node = this.isInsideNode ? this.current : undefined
     if ((name === 'B' || name === 'W') && (node?.properties.B ?? node?.properties.W)) {
       if (node?.properties[name]?.[0] === values[0])
-        return this.warn('A move was written twice.', start)
+        return this.warn(message('sgf.move-twice'), start)
       node = undefined
     }
     if (!node) {
-      this.warn('A ";" is missing before a node.', start)
+      this.warn(message('sgf.no-semicolon'), start)
       node = this.openNode()
     }
     const earlier = node.properties[name]
     if (earlier) {
       // Fox names two applications in every file.
-      if (name !== 'AP') this.warn('A property occurs twice in one node. Both were kept.', start)
+      if (name !== 'AP') this.warn(message('sgf.property-twice'), start)
       for (const value of values) earlier.push(value)
     } else {
       node.properties[name] = values
@@ -197,7 +198,7 @@ class GameParser {
     return taken
   }
 
-  private warn(message: string, offset = this.offset): void {
-    this.warnings.add(message, () => lineAt(this.text, offset))
+  private warn(warning: Message, offset = this.offset): void {
+    this.warnings.add(warning, () => lineAt(this.text, offset))
   }
 }

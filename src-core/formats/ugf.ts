@@ -1,5 +1,6 @@
 // PandaNet's UGF and UGI: sections such as [Header] and [Data], as in an INI file.
 import { UserError } from '../errors'
+import { message } from '../messages/message'
 import { type NodeId, ROOT } from '../record/game-tree'
 import {
   ImportedGame,
@@ -111,7 +112,7 @@ function readFigureTexts(text: string, game: ImportedGame, warnings: Warnings): 
     if (number !== undefined) move = Number(number)
     else if (/^\.EndText/i.test(line.text)) move = undefined
     else if (/^\.Fig/i.test(line.text))
-      warnings.add('A commentary diagram was left out.', () => line.number)
+      warnings.add(message('repair.diagram-left-out'), () => line.number)
     else if (move !== undefined && !line.text.startsWith('.#')) game.addComment(move, line.text)
   }
 }
@@ -125,11 +126,10 @@ export function readUgf(text: string, warnings: Warnings): LocatedTree {
       text: line.slice(equals + 1).trim(),
     })
   }
-  if (!/^[ \t]*\[Data\]/im.test(text))
-    throw new UserError('This PandaNet (UGF) file has no [Data] section.')
+  if (!/^[ \t]*\[Data\]/im.test(text)) throw new UserError(message('format.ugf-without-data'))
   const crypt = header.get('crypt')
   if (crypt && /^[1-9]/.test(crypt.text))
-    throw new UserError(`Line ${crypt.number}: this PandaNet (UGF) file is encrypted.`)
+    throw new UserError(message('format.ugf-encrypted', { line: crypt.number }))
 
   const game = startGame(header, warnings)
   readMoves(text, game, header.get('coordinatetype')?.text.toUpperCase() === 'IGS')

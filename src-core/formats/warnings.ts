@@ -1,27 +1,33 @@
-import { formatCount } from '../wording'
+import { type Message, message } from '../messages/message'
 
 const MOST_KINDS = 30
 
 /** Collects what a reader had to repair. Each kind is told once, however often it occurs. */
 export class Warnings {
-  private readonly kinds = new Map<string, { line: number | undefined; count: number }>()
+  private readonly kinds = new Map<
+    string,
+    { warning: Message; line: number | undefined; count: number }
+  >()
   private untold = 0
 
   /** Finding a line takes time, so `line` is asked only for the first of a kind. */
-  add(message: string, line?: () => number): void {
-    const kind = this.kinds.get(message)
+  add(warning: Message, line?: () => number): void {
+    const identity = warning.args ? JSON.stringify(warning) : warning.key
+    const kind = this.kinds.get(identity)
     if (kind) kind.count++
-    else if (this.kinds.size < MOST_KINDS) this.kinds.set(message, { line: line?.(), count: 1 })
+    else if (this.kinds.size < MOST_KINDS)
+      this.kinds.set(identity, { warning, line: line?.(), count: 1 })
     else this.untold++
   }
 
-  list(): string[] {
-    const told = Array.from(this.kinds, ([message, { line, count }]) => {
-      if (line === undefined) return message
-      const more = count > 1 ? ` and ${formatCount(count - 1)} more` : ''
-      return `Line ${line}${more}: ${message}`
+  list(): Message[] {
+    const told = Array.from(this.kinds.values(), ({ warning: words, line, count }) => {
+      if (line === undefined) return words
+      return count > 1
+        ? message('format.at-lines', { line, more: count - 1, words })
+        : message('format.at-line', { line, words })
     })
-    return this.untold > 0 ? [...told, `${formatCount(this.untold)} further repairs.`] : told
+    return this.untold > 0 ? [...told, message('repair.untold', { count: this.untold })] : told
   }
 }
 

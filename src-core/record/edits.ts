@@ -9,6 +9,7 @@ import {
   opponent,
 } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
+import { message } from '../messages/message'
 import { TEXT_FIELDS, type TextField, boardSize, headerNode, headerValue } from './game-info'
 import { GameTree, type NodeId, type Properties, ROOT } from './game-tree'
 import { SHAPE_PROPERTIES, labelsOf } from './markup'
@@ -31,7 +32,7 @@ export interface NewGame {
 export function newGame({ size, handicap, komi, rules }: NewGame): GameTree {
   const stones = handicapPoints(size, handicap, 'lower-right')
   if (handicap >= 2 && stones.length === 0) {
-    throw new UserError(`This board has fixed places for ${largestHandicap(size)} handicap stones.`)
+    throw new UserError(message('record.too-much-handicap', { most: largestHandicap(size) }))
   }
   const setup = stones.length > 0 ? { HA: [textValue(handicap)], AB: stones.map(moveValue) } : {}
   return GameTree.fromLine([
@@ -70,7 +71,7 @@ export function playMoves(start: GameTree, from: NodeId, moves: readonly Move[])
     const refusal = next[0] === edited[0] ? undefined : replay.refusal(move)
     if (refusal) {
       const vertex = formatVertex(move, replay.info.size)
-      throw new UserError(`${vertex} can't be played: ${REFUSALS[refusal]}.`)
+      throw new UserError(message('record.illegal-move', { vertex, refusal: REFUSALS[refusal] }))
     }
     edited = next
   }

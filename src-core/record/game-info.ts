@@ -1,5 +1,8 @@
 import type { BoardSize } from '../go/coordinates'
 import { DEFAULT_RULESET, type Ruleset, parseRuleset } from '../go/rules'
+import { inClauses } from '../messages/joining'
+import { type Message, type Words, message } from '../messages/message'
+import { colorName } from '../wording'
 import type { GameNode, GameTree } from './game-tree'
 import { moverOf } from './nodes'
 import { type SgfValue, readLine, readNumber, readSize } from './values'
@@ -29,6 +32,16 @@ export interface GameInfo extends Readonly<Record<TextField, string>> {
 
 const DEFAULT_SIZE: BoardSize = { width: 19, height: 19 }
 const HEADER_NODES = 4
+
+const RULES_NAMES: Partial<Record<string, Message>> = {
+  Japanese: message('rules.japanese'),
+  Korean: message('rules.korean'),
+  Chinese: message('rules.chinese'),
+  AGA: message('rules.aga'),
+  'New Zealand': message('rules.new-zealand'),
+  'Tromp-Taylor': message('rules.tromp-taylor'),
+  Ing: message('rules.ing'),
+}
 
 /** The node that holds a game-wide property. Some editors put them just below the root. */
 export function headerNode(tree: GameTree, name: string): GameNode | undefined {
@@ -62,14 +75,16 @@ export function gameInfo(tree: GameTree): GameInfo {
 }
 
 /** "Japanese rules, komi 6.5, handicap 2". */
-export function describeRules({ ruleset, komi, handicap }: GameInfo): string {
-  return [
-    ruleset.name === DEFAULT_RULESET.name ? ruleset.name : `${ruleset.name} rules`,
-    komi === null ? 'no komi' : `komi ${komi}`,
-    ...(handicap >= 2 ? [`handicap ${handicap}`] : []),
-  ].join(', ')
+export function describeRules({ ruleset, komi, handicap }: GameInfo): Message {
+  return inClauses([
+    RULES_NAMES[ruleset.name] ?? message('rules.default'),
+    komi === null ? message('rules.no-komi') : message('rules.komi', { komi }),
+    ...(handicap >= 2 ? [message('rules.handicap', { handicap })] : []),
+  ])
 }
 
-export function describePlayers({ black, white, title }: GameInfo): string {
-  return black || white ? `${black || 'Black'} – ${white || 'White'}` : title
+export function describePlayers({ black, white, title }: GameInfo): Words {
+  return black || white
+    ? message('record.players', { black: black || colorName('B'), white: white || colorName('W') })
+    : title
 }

@@ -1,7 +1,7 @@
 // One way through a game, from its start to an end. It holds ids, so it stays good as results are added.
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
-import { counted } from '../wording'
+import { message } from '../messages/message'
 import { boardSize } from './game-info'
 import { type GameNode, type GameTree, type NodeId, ROOT } from './game-tree'
 import { hasSetup, moveOf, moverOf } from './nodes'
@@ -55,10 +55,8 @@ export class Line {
     if (moves === undefined) return this.end
     const played = this.nodesIn(tree).filter(moverOf)
     if (moves > played.length) {
-      const name = this.end === Line.main(tree).end ? 'the main line' : 'this line'
-      throw new UserError(
-        `There is no move ${moves}: ${name} has ${counted(played.length, 'move')}.`,
-      )
+      const key = this.end === Line.main(tree).end ? 'line.main-too-short' : 'line.too-short'
+      throw new UserError(message(key, { wanted: moves, moves: played.length }))
     }
     const next = played[moves]
     return next ? (next.parent ?? ROOT) : this.end

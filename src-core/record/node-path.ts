@@ -2,7 +2,7 @@
 // C17 as move 17, and then the second of the choices for move 21. docs/command-line.md specifies it.
 import { UserError } from '../errors'
 import { formatVertex, parseVertex } from '../go/coordinates'
-import { formatList } from '../wording'
+import { message } from '../messages/message'
 import { boardSize } from './game-info'
 import type { GameNode, GameTree, NodeId } from './game-tree'
 import { Line } from './line'
@@ -64,8 +64,8 @@ function take(tree: GameTree, from: Stop, { moveNumber, choice }: Turn): Stop {
   }
   throw new UserError(
     offered.size === 0
-      ? `The line has no move ${moveNumber} to turn at.`
-      : `Move ${moveNumber} has no variation ${choice}. It has: ${formatList([...offered])}.`,
+      ? message('line.no-turning', { moveNumber })
+      : message('line.no-variation', { moveNumber, choice, offered: [...offered] }),
   )
 }
 

@@ -2,6 +2,7 @@
 import { Board, type Fault, type Stones } from '../go/board'
 import { type Color, type Move, type Point, isOnBoard, isPoint, opponent } from '../go/coordinates'
 import { type Ruleset, areaKomi } from '../go/rules'
+import { type Message, message } from '../messages/message'
 import { type GameInfo, gameInfo } from './game-info'
 import type { GameNode, GameTree, NodeId } from './game-tree'
 import { type PlayedMove, applySetup, declaredPlayer, hasSetup, moveOf, moverOf } from './nodes'
@@ -25,12 +26,12 @@ export interface History {
 
 export type Refusal = Fault | 'repeat' | 'off-board'
 
-export const REFUSALS: Readonly<Record<Refusal, string>> = {
-  occupied: 'there is a stone there already',
-  ko: 'it retakes the ko at once',
-  suicide: 'it would be suicide',
-  repeat: 'it repeats an earlier position',
-  'off-board': 'it is off the board',
+export const REFUSALS: Readonly<Record<Refusal, Message>> = {
+  occupied: message('refusal.occupied'),
+  ko: message('refusal.ko'),
+  suicide: message('refusal.suicide'),
+  repeat: message('refusal.repeat'),
+  'off-board': message('refusal.off-board'),
 }
 
 export class Replay {

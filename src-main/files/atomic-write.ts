@@ -7,6 +7,7 @@ import { constants } from 'node:fs'
 import { access, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { UserError } from '#core/errors'
+import { message } from '#core/messages/message'
 import { fileError } from './file-errors'
 
 export type Content = string | Uint8Array | Iterable<string>
@@ -16,7 +17,7 @@ export async function checkWritable(path: string): Promise<string> {
   const target = await realpath(path).catch(() => path)
   const existing = await stat(target).catch(() => undefined)
   try {
-    if (existing?.isDirectory()) throw new UserError('it is a folder.')
+    if (existing?.isDirectory()) throw new UserError(message('file.cause.folder'))
     // A rename would replace a read-only file without a word.
     if (existing) await access(target, constants.W_OK)
     if (!existing || existing.isFile()) await access(dirname(target), constants.W_OK)

@@ -3,6 +3,8 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, extname, join, resolve, sep } from 'node:path'
 import { UserError } from '#core/errors'
 import { RECORD_EXTENSIONS } from '#core/formats/read-record'
+import { inClauses } from '#core/messages/joining'
+import { message } from '#core/messages/message'
 import { isSameFile } from './record-files'
 
 export interface BatchFile {
@@ -45,7 +47,8 @@ export async function batchFiles(
     return [{ input: only, output }]
 
   const records = (await Promise.all(paths.map((path) => recordsIn(path, output)))).flat()
-  if (records.length === 0) throw new UserError(`There are no records in ${paths.join(', ')}.`)
+  if (records.length === 0)
+    throw new UserError(message('file.no-records', { paths: inClauses(paths) }))
   // A name that is taken, by another output or by another input, gets a number. The order is fixed,
   // so a second run finds the same names.
   const taken = new Set(records.map(([input]) => resolve(input).toLowerCase()))

@@ -4,13 +4,14 @@ import { isAscii, isUtf8 } from 'node:buffer'
 import iconv from 'iconv-lite'
 import { UserError } from '#core/errors'
 import { quoted } from '#core/formats/warnings'
+import { type Message, message } from '#core/messages/message'
 import { guessEncoding } from './guess-encoding'
 
 export interface Decoded {
   readonly text: string
   readonly encoding: string
   readonly isGuess: boolean
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Message[]
 }
 
 const REPLACEMENT = '\ufffd'
@@ -69,11 +70,11 @@ function withoutByteEscapes(text: string, encoding: string): string {
   return text.replace(new RegExp(`([${affected}])\\\\`, 'g'), '$1')
 }
 
-function decodeAs(bytes: Buffer, encoding: string, guessWarning?: string): Decoded {
+function decodeAs(bytes: Buffer, encoding: string, guessWarning?: Message): Decoded {
   const text = withoutByteEscapes(iconv.decode(bytes, encoding), encoding)
   const warnings = guessWarning === undefined ? [] : [guessWarning]
   if (text.includes(REPLACEMENT) && !(encoding === 'UTF-8' && isUtf8(bytes))) {
-    warnings.push(`Some bytes are not valid ${encoding}, and show as ${REPLACEMENT}.`)
+    warnings.push(message('encoding.invalid-bytes', { encoding, replacement: REPLACEMENT }))
   }
   return { text, encoding, isGuess: guessWarning !== undefined, warnings }
 }
@@ -82,7 +83,7 @@ function decodeAs(bytes: Buffer, encoding: string, guessWarning?: string): Decod
 export function decode(bytes: Buffer, chosen?: string): Decoded {
   if (chosen !== undefined) {
     const encoding = encodingNamed(chosen)
-    if (!encoding) throw new UserError(`"${chosen}" is not an encoding that Yomi knows.`)
+    if (!encoding) throw new UserError(message('encoding.unknown', { name: chosen }))
     return decodeAs(bytes, encoding)
   }
   const marked = markedEncoding(bytes)
@@ -96,13 +97,15 @@ export function decode(bytes: Buffer, chosen?: string): Decoded {
     if (name === undefined || /utf-?8/i.test(name)) return decoded
     return {
       ...decoded,
-      warnings: [`The file says that it is in "${quoted(name)}", but it is in UTF-8.`],
+      warnings: [message('encoding.really-utf-8', { name: quoted(name) })],
     }
   }
   if (declared && fits(bytes, declared)) return decodeAs(bytes, declared)
 
   const guess = guessEncoding(bytes)
-  const cause =
-    name === undefined ? 'names no encoding' : `is not valid "${quoted(name)}", as it claims`
-  return decodeAs(bytes, guess, `The file ${cause}. It was read as ${guess}, which is a guess.`)
+  const warning =
+    name === undefined
+      ? message('encoding.unnamed', { guess })
+      : message('encoding.misnamed', { name: quoted(name), guess })
+  return decodeAs(bytes, guess, warning)
 }

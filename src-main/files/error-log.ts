@@ -1,7 +1,8 @@
 // Keeps the details of errors that nobody expected, so that the user gets a calm sentence instead.
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorClause } from '#core/errors'
+import { type Message, message } from '#core/messages/message'
 import { VERSION } from '#core/version'
 
 /** Past this the log starts again, and the one before is kept. */
@@ -17,10 +18,12 @@ export class ErrorLog {
   }
 
   /** The words for the user. An error that was not written for them is logged first. */
-  explain(error: unknown): string {
-    if (error instanceof UserError) return error.message
-    const where = this.record(error) ? ` The details are in ${this.path}.` : ''
-    return `Something went wrong: ${withoutPasswords(messageOf(error)).replace(/\.$/, '')}.${where}`
+  explain(error: unknown): Message {
+    if (error instanceof UserError) return error.words
+    const reason = withoutPasswords(errorClause(error))
+    return this.record(error)
+      ? message('error.logged', { reason, path: this.path })
+      : message('error.unexpected', { reason })
   }
 
   /** Returns whether it could be written. */

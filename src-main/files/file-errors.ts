@@ -1,16 +1,17 @@
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorWords } from '#core/errors'
+import { type Message, message } from '#core/messages/message'
 
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file would be larger than the system allows',
-  ENAMETOOLONG: 'the name is too long',
+const CAUSES: Partial<Record<string, Message>> = {
+  ENOENT: message('file.cause.missing'),
+  ENOTDIR: message('file.cause.not-a-folder'),
+  EISDIR: message('file.cause.folder'),
+  EACCES: message('file.cause.denied'),
+  EPERM: message('file.cause.denied'),
+  EROFS: message('file.cause.read-only'),
+  ENOSPC: message('file.cause.disk-full'),
+  EDQUOT: message('file.cause.quota'),
+  EFBIG: message('file.cause.too-large'),
+  ENAMETOOLONG: message('file.cause.long-name'),
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -19,8 +20,6 @@ export function errorCode(error: unknown): string | undefined {
 
 /** "Can't save x.sgf: the disk is full." */
 export function fileError(verb: 'open' | 'save', path: string, error: unknown): UserError {
-  const cause = CAUSES[errorCode(error) ?? '']
-  return new UserError(`Can't ${verb} ${path}: ${cause ? `${cause}.` : messageOf(error)}`, {
-    cause: error,
-  })
+  const reason = CAUSES[errorCode(error) ?? ''] ?? errorWords(error)
+  return new UserError(message(`file.cannot-${verb}`, { path, reason }), { cause: error })
 }

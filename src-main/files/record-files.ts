@@ -8,6 +8,7 @@ import { checkFileSize } from '#core/formats/limits'
 import type { Origin } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
 import { sgfPieces } from '#core/formats/sgf-writer'
+import { type Message, message } from '#core/messages/message'
 import type { GameTree } from '#core/record/game-tree'
 import { storedWarnings } from '#core/results/warnings'
 import { writeAtomically } from './atomic-write'
@@ -18,7 +19,7 @@ const WRITE_CHUNK_CHARS = 1 << 18
 
 export interface OpenedRecord {
   readonly games: Games
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Message[]
   readonly origin: Origin
 }
 
@@ -80,9 +81,7 @@ export async function isSameFile(first: string, second: string): Promise<boolean
 export async function checkNotOriginal(path: string, origin: Origin | undefined): Promise<void> {
   if (origin && origin.format !== 'sgf' && (await isSameFile(path, origin.path))) {
     const format = origin.format.toUpperCase()
-    throw new UserError(
-      `Can't save over ${path}: it is the ${format} original. Choose a name that ends in .sgf.`,
-    )
+    throw new UserError(message('file.is-original', { path, format }))
   }
 }
 

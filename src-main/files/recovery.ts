@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { originSchema } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
+import { inEnglish } from '#core/messages/translator'
 import type { NodeId } from '#core/record/game-tree'
 import type { OpenRecord, RecordContents } from '#core/workbench/open-record'
 import { writeAtomically } from './atomic-write'
@@ -54,7 +55,7 @@ function* checkpointOf(
     if (node.id === game.cursor) break
     cursor++
   }
-  yield `${JSON.stringify({ version: 1, title, source: origin, gameIndex, cursor })}\n`
+  yield `${JSON.stringify({ version: 1, title: inEnglish(title), source: origin, gameIndex, cursor })}\n`
   yield* sgfChunks(games)
 }
 

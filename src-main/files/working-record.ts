@@ -1,9 +1,9 @@
 // A record that is worked on outside the window, and its way to the output file.
 import { extname } from 'node:path'
-import { UserError, messageOf, required } from '#core/errors'
+import { UserError, errorWords, required } from '#core/errors'
 import type { Origin } from '#core/formats/origin'
+import { type Message, message } from '#core/messages/message'
 import type { GameTree, TreeHolder } from '#core/record/game-tree'
-import { counted } from '#core/wording'
 import { checkWritable } from './atomic-write'
 import {
   type OpenedRecord,
@@ -36,7 +36,7 @@ export class WorkingRecord implements TreeHolder {
     this.origin = opened.origin
     if (this.gameIndex >= this.games.length) {
       throw new UserError(
-        `There is no game ${options.game}: the file has ${counted(this.games.length, 'game')}.`,
+        message('file.no-such-game', { wanted: this.gameIndex + 1, games: this.games.length }),
       )
     }
   }
@@ -45,10 +45,10 @@ export class WorkingRecord implements TreeHolder {
   static async open(
     path: string,
     options: RecordOptions,
-    warn: (warning: string) => void,
+    warn: (warning: Message) => void,
   ): Promise<WorkingRecord> {
     const opened = await openRecordFile(path, options.encoding)
-    for (const warning of opened.warnings) warn(`${path}: ${warning}`)
+    for (const warning of opened.warnings) warn(message('file.warning', { path, warning }))
     if (options.output !== undefined) {
       await checkNotOriginal(options.output, opened.origin)
       await checkWritable(options.output)
@@ -86,7 +86,7 @@ export class WorkingRecord implements TreeHolder {
     if (output === undefined) return Promise.resolve()
     const write = async (): Promise<void> => {
       if (await wouldOverwriteChanges(output, this.origin)) {
-        throw new UserError(`${output} was changed by another program, and is left as it is.`)
+        throw new UserError(message('file.changed-by-another', { path: output }))
       }
       this.origin = await saveRecordFile(output, [...this.games])
     }
@@ -98,6 +98,6 @@ export class WorkingRecord implements TreeHolder {
     const output = this.options.output ?? ''
     const beside = `${output.slice(0, output.length - extname(output).length)}.yomi-${process.pid}.sgf`
     await saveRecordFile(beside, this.games).catch(() => Promise.reject(error as Error))
-    throw new UserError(`${messageOf(error)} The results are in ${beside}.`)
+    throw new UserError(message('file.rescued', { reason: errorWords(error), path: beside }))
   }
 }

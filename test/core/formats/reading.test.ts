@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { UserError } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
+import { inEnglish } from '#core/messages/translator'
 import { gameInfo } from '#core/record/game-info'
 import { commentOf } from '#core/record/nodes'
 import { summarise } from '#core/record/summary'
@@ -27,7 +28,9 @@ test.each(Object.entries(expectations))(
     const saved = readRecord(writeSgf(games))
     for (const read of [games, saved.games])
       expect({ games: read.length, ...summarise(read[0]) }).toMatchObject(expected)
-    expect(saved.warnings.filter((warning) => !warning.includes('A move'))).toEqual([])
+    expect(saved.warnings.map(inEnglish).filter((warning) => !warning.includes('A move'))).toEqual(
+      [],
+    )
   },
 )
 
@@ -51,7 +54,7 @@ describe('broken syntax keeps every move, with a warning', () => {
       finalBlackStones: 1,
       finalWhiteStones: 1,
     })
-    expect(warnings.join()).toContain(warning)
+    expect(warnings.map(inEnglish).join()).toContain(warning)
   })
 })
 
@@ -150,4 +153,11 @@ test('half a million nested nodes are read and written without recursion', () =>
     nodes: 500_001,
     mainLineMoves: 500_000,
   })
+})
+
+test.each([
+  ['no record', 'The text holds no game record'],
+  ['<html>', 'The text is a web page, and holds no game record'],
+])('pasted text such as %s is not called a file', (text, refusal) => {
+  expect(() => readRecord(text, '', 'text')).toThrow(refusal)
 })
