@@ -1,4 +1,5 @@
 import { UserError } from '../errors'
+import { type Message, message } from '../messages/message'
 
 /**
  * A queue's URL as it may be shown, with no user, password or query. An error never repeats the URL.
@@ -9,7 +10,16 @@ export function shownAddress(url: string): string {
       url,
     ) ?? []
   if (place !== undefined) return `${scheme}://${place}`
-  throw new UserError(
-    'The queue must be a URL such as redis://:PASSWORD@HOST:6379, or rediss:// for TLS. Percent-encode any / ? # in the password.',
-  )
+  throw new BadQueueAddress()
+}
+
+export class BadQueueAddress extends UserError {
+  /** As a clause, to go inside another sentence. */
+  readonly remedy: Message
+
+  constructor() {
+    const remedy = message('queue.address-remedy')
+    super(message('queue.bad-address', { remedy }))
+    this.remedy = remedy
+  }
 }

@@ -1,4 +1,5 @@
 // What the rest of Yomi asks of a queue. src-main/cluster supplies it, with BullMQ.
+import { type Message, type Words, message } from '../messages/message'
 import type { Done, QueueJob } from './jobs'
 
 /** Long enough to dwarf the queue's own cost, and short enough to lose little with a worker. */
@@ -17,9 +18,9 @@ export interface WorkerStatus {
 
 export interface QueueStatus {
   /** Without its user and password. */
-  readonly address: string
+  readonly address: Words
   /** Why the queue can't be reached, if it can't. */
-  readonly trouble: string | undefined
+  readonly trouble: Words | undefined
   readonly workers: readonly WorkerStatus[]
 }
 
@@ -36,11 +37,9 @@ export interface JobQueue {
   ): Promise<T | undefined>
 }
 
-export function describeWait({ address, trouble, workers }: QueueStatus): string | undefined {
-  if (trouble) return `${address} can't be reached (${trouble}). Work goes on when it is back.`
-  return workers.length === 0
-    ? `There are no workers on ${address}. Start one with "yomi worker".`
-    : undefined
+export function describeWait({ address, trouble, workers }: QueueStatus): Message | undefined {
+  if (trouble) return message('queue.unreachable', { address, trouble })
+  return workers.length === 0 ? message('queue.no-workers', { address }) : undefined
 }
 
 /** Keeps enough jobs under way: each worker holds two, and should find a third waiting. */

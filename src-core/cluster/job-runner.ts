@@ -2,7 +2,9 @@
 import { z } from 'zod'
 import type { Device } from '../compute'
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'
-import { messageOf } from '../errors'
+import { errorWords } from '../errors'
+import { type Message, message } from '../messages/message'
+import { inEnglish } from '../messages/translator'
 import { partToSave } from '../results/analyses'
 import { describePolicy, policySpelled } from '../trial/policy'
 import { stretchesOf } from '../trial/stretches'
@@ -24,7 +26,11 @@ export interface Equipment {
   readonly device: Device
 }
 
-const declined = (reason: string): Outcome => ({ kind: 'declined', reason: reason.slice(0, 500) })
+/** The job format carries the reason as English text. */
+const declined = (reason: Message): Outcome => ({
+  kind: 'declined',
+  reason: inEnglish(reason).slice(0, 500),
+})
 const secondsSince = (start: number): number => (performance.now() - start) / 1000
 
 async function playTrials(
@@ -33,7 +39,10 @@ async function playTrials(
   signal: AbortSignal,
 ): Promise<Outcome> {
   const policy = policySpelled(job.policy)
-  if (!policy) return declined(`Yomi ${VERSION} lacks the policy ${describePolicy(job.policy)}`)
+  if (!policy)
+    return declined(
+      message('declined.policy', { version: VERSION, policy: describePolicy(job.policy) }),
+    )
   const started = performance.now()
   const position = { ...job.position, ko: job.position.ko }
   const trials = await engine.runTrials({ ...job, position, policy, threads, device }, signal)
@@ -49,7 +58,7 @@ async function searchPositions(
 ): Promise<Outcome> {
   if (job.signature !== signature)
     return declined(
-      `its search signature is ${signature} (Yomi ${VERSION}), and the job's is ${job.signature}`,
+      message('declined.signature', { own: signature, version: VERSION, wanted: job.signature }),
     )
   const started = performance.now()
   const analyses: WireAnalysis[] = []
@@ -75,12 +84,15 @@ export async function runQueueJob(
   signal: AbortSignal,
 ): Promise<Outcome> {
   if (!z.object({ format: z.literal(JOB_FORMAT) }).safeParse(data).success)
-    return declined(`Yomi ${VERSION} doesn't know the job's format`)
+    return declined(message('declined.format', { version: VERSION }))
   const { data: job, error } = queueJobSchema.safeParse(data)
-  if (!job) return declined(`the job is malformed at "${error.issues[0]?.path.join('.')}"`)
+  if (!job)
+    return declined(
+      message('declined.malformed', { field: String(error.issues[0]?.path.join('.')) }),
+    )
   const outcome =
     job.kind === 'trials'
       ? playTrials(job, equipment, signal)
       : searchPositions(job, equipment, signal)
-  return outcome.catch((failure: unknown) => declined(messageOf(failure)))
+  return outcome.catch((failure: unknown) => declined(errorWords(failure)))
 }

@@ -3,6 +3,7 @@ import { UserError } from '../errors'
 import { Board } from '../go/board'
 import { type Color, type Move, formatVertex } from '../go/coordinates'
 import type { Ruleset } from '../go/rules'
+import { type Message, type Words, message } from '../messages/message'
 import type { History, Layout } from '../record/replay'
 import type { TrialRunner } from '../trial/runner'
 import type { EngineDescriptor } from './descriptor'
@@ -103,7 +104,7 @@ export interface GpuStatus {
   readonly available: boolean
   readonly name: string | null
   /** Why it is not available. */
-  readonly reason: string | null
+  readonly reason: Words | null
 }
 
 export interface BatchSearch {
@@ -138,19 +139,18 @@ export const leadFor = (color: Color, blackLead: number): number =>
   color === 'B' ? blackLead : -blackLead
 
 /** Why the engine can't work on a position, if it can't. */
-export function engineObjection(layout: Layout): string | undefined {
+export function engineObjection(layout: Layout): Message | undefined {
   const { width, height } = layout
   if (Math.max(width, height) > ENGINE_SIDES.most) {
-    return `The engine stops at 19x19, and this board is ${width}x${height}.`
+    return message('engine.board-too-large', { width, height })
   }
-  if (Math.min(width, height) < ENGINE_SIDES.least)
-    return 'The engine needs a board of at least 2x2.'
+  if (Math.min(width, height) < ENGINE_SIDES.least) return message('engine.board-too-small')
   const board = Board.withStones(layout)
   const dead = [...layout.black, ...layout.white].find(
     (stone) => board.smotheredChain(stone).length > 0,
   )
   if (dead === undefined) return undefined
-  return `The engine can't play here: the stone at ${formatVertex(dead, layout)} has no liberty.`
+  return message('engine.stone-without-liberty', { vertex: formatVertex(dead, layout) })
 }
 
 export function checkEngineCanPlay(layout: Layout): void {

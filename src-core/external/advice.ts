@@ -1,36 +1,33 @@
 // What to try when an engine fails, going by its last words.
+import { type Message, message } from '../messages/message'
 import type { EngineFailure } from './connection'
 
-const ADVICE: readonly (readonly [symptom: RegExp, advice: string])[] = [
-  [/ENOENT/, "Check the program's name, or give its full path."],
-  [/EACCES/, 'Make the program executable, as with "chmod +x".'],
-  [/shared librar|\.dll/i, 'Install the library that it names, or take a build that needs none.'],
-  [
-    /publickey|host key|ssh:/i,
-    'Make sure that the same ssh command works in a terminal without asking anything.',
-  ],
+const WRONG_MODE = message('advice.mode')
+
+/** The symptoms are in the words of the engine or of the system. */
+const ADVICE: readonly (readonly [symptom: RegExp, advice: Message])[] = [
+  [/ENOENT/, message('advice.program-name')],
+  [/EACCES/, message('advice.executable')],
+  [/shared librar|\.dll/i, message('advice.library')],
+  [/publickey|host key|ssh:/i, message('advice.ssh')],
   [
     /(error|could not|failed).*(model|neural net)|model.*(error|invalid|missing)/i,
-    "Check the network's path. A broken download, or a network newer than this KataGo, fails too.",
+    message('advice.network'),
   ],
-  [
-    /could not find key|config file|could not open file/i,
-    'Check the config: "katago analysis" and "katago gtp" need different ones. Yomi\'s KataGo set-up writes one.',
-  ],
-  [
-    /opencl|cuda|cudnn|tensorrt|no.*devices?/i,
-    "Update the graphics driver, or take KataGo's CPU (Eigen) build.",
-  ],
-  [/SIGILL/, 'Take a build for an older processor, without AVX2.'],
-  [/SIGKILL|bad_alloc/, 'It may have run out of memory: try a smaller network or cache.'],
-  [
-    /no answer|flooded|usage/i,
-    'Check that the command starts it in its GTP or analysis mode, as in "gnugo --mode gtp".',
-  ],
+  [/could not find key|config file|could not open file/i, message('advice.config')],
+  [/opencl|cuda|cudnn|tensorrt|no.*devices?/i, message('advice.driver')],
+  [/SIGILL/, message('advice.processor')],
+  [/SIGKILL|bad_alloc/, message('advice.memory')],
+  [/usage/i, WRONG_MODE],
 ]
 
-export function adviceOn({ reason, lastWords }: EngineFailure): string {
-  const evidence = [reason, ...lastWords.slice(-3)].join('\n')
+export function adviceOn({ breakdown, lastWords }: EngineFailure): Message {
+  const evidence = ['detail' in breakdown ? breakdown.detail : '', ...lastWords.slice(-3)].join(
+    '\n',
+  )
   const found = ADVICE.find(([symptom]) => symptom.test(evidence))
-  return found?.[1] ?? 'Run its command in a terminal to see all that it says.'
+  if (found) return found[1]
+  return breakdown.kind === 'silent' || breakdown.kind === 'flooded'
+    ? WRONG_MODE
+    : message('advice.terminal')
 }

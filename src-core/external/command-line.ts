@@ -1,4 +1,5 @@
 import { UserError } from '../errors'
+import { message } from '../messages/message'
 
 /** Splits a command into words as a shell would, honouring quotes, but expanding nothing. */
 export function splitCommand(command: string): [program: string, ...args: string[]] {
@@ -7,9 +8,9 @@ export function splitCommand(command: string): [program: string, ...args: string
     words.push(word.replace(/"([^"]*)"|'([^']*)'|\\([ "'])/g, '$1$2$3'))
     return ''
   })
-  if (rest.trim() !== '') throw new UserError(`A quote is not closed in the command: ${command}`)
+  if (rest.trim() !== '') throw new UserError(message('engine.unclosed-quote', { command }))
   const [program, ...args] = words
-  if (!program) throw new UserError('The command is empty.')
+  if (!program) throw new UserError(message('engine.empty-command'))
   return [program, ...args]
 }
 

@@ -1,16 +1,22 @@
 // A conversation in lines with another program. src-main/external supplies the real one.
 import { UserError } from '../errors'
+import { inLines } from '../messages/joining'
+import { message } from '../messages/message'
+import { type Breakdown, reportBreakdown } from './breakdown'
 
 /** The program is gone, or has been ended for misbehaving. */
 export class EngineFailure extends UserError {
   constructor(
-    /** Goes after the engine's name, as in "ended with code 1". */
-    readonly reason: string,
+    readonly breakdown: Breakdown,
     /** The end of its log. */
     readonly lastWords: readonly string[],
-    readonly isTimeout = false,
   ) {
-    super([`The engine ${reason}.`, ...lastWords.map((line) => `  ${line}`)].join('\n'))
+    const headline = reportBreakdown(breakdown, message('breakdown.subject.engine'))
+    super(inLines([headline, ...lastWords.map((line) => `  ${line}`)]))
+  }
+
+  get isTimeout(): boolean {
+    return this.breakdown.kind === 'silent' || this.breakdown.kind === 'slow'
   }
 }
 

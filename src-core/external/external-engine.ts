@@ -12,6 +12,7 @@ import { searchSettings } from '../engine/settings'
 import { UserError, required } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { playOut } from '../go/variation'
+import { message } from '../messages/message'
 import { DEFAULT_POLICY, type RolloutPolicy } from '../trial/policy'
 import type { TrialRequest, Trials } from '../trial/runner'
 import { unlessAborted, within } from '../waiting'
@@ -57,8 +58,7 @@ export class ExternalEngine implements Engine {
   async test(): Promise<void> {
     if (this.speaker.protocol === 'gtp') return
     const report = await finalReport(this.analyse, testQuery(), undefined)
-    if (!report?.variations.length)
-      throw new UserError('The engine found no move on an empty board.')
+    if (!report?.variations.length) throw new UserError(message('engine.no-move-in-test'))
   }
 
   openSearch(priority: Priority): Search {
@@ -125,9 +125,7 @@ export class ExternalEngine implements Engine {
   private get analyse(): Analyser {
     const { speaker } = this
     if (speaker.protocol !== 'gtp') return speaker.analyse
-    throw new UserError(
-      `${speaker.name} can be played against, but can't analyse: it has neither kata-analyze nor lz-analyze.`,
-    )
+    throw new UserError(message('engine.cannot-analyse', { name: speaker.name }))
   }
 
   private get knowsScores(): boolean {

@@ -2,6 +2,7 @@
 import { type EngineDescriptor, describeExternal } from '../engine/descriptor'
 import type { Branch, Iteration, Priority, Search, SearchRequest, Snapshot } from '../engine/engine'
 import { UserError, required } from '../errors'
+import { message } from '../messages/message'
 import { pause } from '../waiting'
 import { Inquiry } from './inquiry'
 import type { Analyser } from './query'
@@ -61,7 +62,7 @@ export class ExternalSearch implements Search {
   }
 
   step(): Promise<Iteration> {
-    return Promise.reject(new UserError("Only Yomi's own search can be watched step by step."))
+    return Promise.reject(new UserError(message('engine.cannot-step')))
   }
 
   branchesBelow(): Promise<readonly Branch[]> {

@@ -2,6 +2,7 @@
 import { UserError } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { DEFAULT_RULESET } from '../go/rules'
+import { message } from '../messages/message'
 import { seededUnit } from '../random'
 import type { RolloutPolicy } from '../trial/policy'
 import type { TrialRequest } from '../trial/runner'
@@ -42,7 +43,7 @@ export async function playTrial(
     const variations = (await finalReport(analyse, query, signal))?.variations ?? []
     if (signal?.aborted) return undefined
     const [best] = variations
-    if (!best) throw new UserError('The engine suggested no move in a trial.')
+    if (!best) throw new UserError(message('engine.no-move-in-trial'))
     const isOver = best.move === PASS && moves.at(-1) === PASS
     if (isOver || played === limit) return { moves, blackLead: best.blackLead }
     // Only the engine's first choice may be a pass, so that no game ends by bad luck.

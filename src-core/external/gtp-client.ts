@@ -1,5 +1,6 @@
 // Sends GTP commands, and pairs each with its response.
 import { UserError } from '../errors'
+import { message } from '../messages/message'
 import { Deferred } from '../waiting'
 import type { Connection } from './connection'
 
@@ -31,7 +32,9 @@ export class GtpClient {
   async tell(command: string, seconds?: number): Promise<string> {
     const { isSuccess, text } = await this.ask(command, seconds)
     if (isSuccess) return text
-    throw new UserError(`The engine refused "${command.slice(0, 60)}": ${text.slice(0, 300)}`)
+    throw new UserError(
+      message('engine.refused', { command: command.slice(0, 60), reply: text.slice(0, 300) }),
+    )
   }
 
   private understand(line: string): boolean {

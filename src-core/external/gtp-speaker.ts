@@ -1,6 +1,7 @@
 // Finds out what a GTP engine can do.
 import { UserError } from '../errors'
 import { type Color, parseVertex } from '../go/coordinates'
+import { message } from '../messages/message'
 import type { Connection } from './connection'
 import { GtpAnalyser } from './gtp-analyser'
 import { GtpBoard } from './gtp-board'
@@ -38,7 +39,8 @@ function moveGenerator(client: GtpClient, board: GtpBoard): MoveGenerator {
     const { history } = situation
     const text = await client.tell(`genmove ${sideToPlay(history)}`, seconds + SPARE_SECONDS_A_MOVE)
     const move = text.toLowerCase() === 'resign' ? 'resign' : parseVertex(text, history.start)
-    if (move === undefined) throw new UserError(`The engine played "${text.slice(0, 40)}".`)
+    if (move === undefined)
+      throw new UserError(message('engine.unreadable-move', { move: text.slice(0, 40) }))
     return move
   }
   // genmove can't be interrupted, so a move that nobody waits for any more still comes first.

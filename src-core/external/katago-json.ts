@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { UserError } from '../errors'
 import { type Move, formatVertex } from '../go/coordinates'
+import { message } from '../messages/message'
 import { Deferred, unlessAborted } from '../waiting'
 import type { Connection } from './connection'
 import { kataGoRules } from './katago-rules'
@@ -21,7 +22,7 @@ const REPORT_SECONDS = { foreground: 0.1, background: 2 } as const
 /** The first visit goes to the position itself, and names no move. */
 const FEWEST_VISITS = 2
 
-const messageSchema = z.looseObject({
+const replySchema = z.looseObject({
   id: z.string().optional(),
   error: z.string().optional(),
   warning: z.string().optional(),
@@ -29,7 +30,7 @@ const messageSchema = z.looseObject({
   noResults: z.boolean().optional(),
 })
 
-type Message = z.infer<typeof messageSchema>
+type Reply = z.infer<typeof replySchema>
 
 export function parseJson(text: string): unknown {
   try {
@@ -39,8 +40,8 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export const parseMessage = (line: string): Message | undefined =>
-  line.startsWith('{') ? messageSchema.safeParse(parseJson(line)).data : undefined
+export const parseMessage = (line: string): Reply | undefined =>
+  line.startsWith('{') ? replySchema.safeParse(parseJson(line)).data : undefined
 
 /** The first network in the answer to query_models or kata-get-models. */
 export function networkIn(models: unknown): string | undefined {
@@ -80,25 +81,25 @@ function formatQuery(query: Query): object {
 
 class KataGoClient {
   private lastId = 0
-  private readonly listeners = new Map<string | undefined, (message: Message) => void>()
+  private readonly listeners = new Map<string | undefined, (reply: Reply) => void>()
 
   constructor(private readonly connection: Connection) {
     connection.listen((line) => {
-      const message = parseMessage(line)
+      const reply = parseMessage(line)
       // Results still follow a warning, so it only goes to the log.
-      if (!message || message.warning !== undefined) return false
+      if (!reply || reply.warning !== undefined) return false
       // An error without an id can't be pinned on one query.
-      if (message.id === undefined && message.error !== undefined)
-        for (const listener of this.listeners.values()) listener(message)
-      this.listeners.get(message.id)?.(message)
+      if (reply.id === undefined && reply.error !== undefined)
+        for (const listener of this.listeners.values()) listener(reply)
+      this.listeners.get(reply.id)?.(reply)
       // A late reply to a query of ours is expected. Talk of any other is no sign of life.
-      return Number(message.id?.replace('end ', '')) <= this.lastId
+      return Number(reply.id?.replace('end ', '')) <= this.lastId
     })
   }
 
   readonly analyse: Analyser = (query, signal, onReport) =>
-    this.request(formatQuery(query), signal, (message) => {
-      if (!message.noResults) onReport(readReport(message, query, 'B'))
+    this.request(formatQuery(query), signal, (reply) => {
+      if (!reply.noResults) onReport(readReport(reply, query, 'B'))
     })
 
   /** KataGo tells from version 1.15. */
@@ -113,17 +114,18 @@ class KataGoClient {
   private async request(
     fields: object,
     signal: AbortSignal | undefined,
-    onMessage: (message: Message) => void,
+    onReply: (reply: Reply) => void,
   ): Promise<void> {
     if (signal?.aborted) return
     const id = String(++this.lastId)
     const outcome = new Deferred<void>()
     let isOver = false
-    this.listeners.set(id, (message) => {
-      isOver = !message.isDuringSearch
+    this.listeners.set(id, (reply) => {
+      isOver = !reply.isDuringSearch
       try {
-        if (message.error !== undefined) throw new UserError(`KataGo refused: ${message.error}`)
-        onMessage(message)
+        if (reply.error !== undefined)
+          throw new UserError(message('engine.katago-refused', { reason: reply.error }))
+        onReply(reply)
         if (isOver) outcome.resolve()
       } catch (error) {
         outcome.reject(error)

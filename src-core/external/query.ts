@@ -13,6 +13,7 @@ import {
   parseVertex,
 } from '../go/coordinates'
 import { playOut } from '../go/variation'
+import { message } from '../messages/message'
 import type { History } from '../record/replay'
 
 export interface Query extends Situation {
@@ -101,7 +102,7 @@ export function readReport(data: unknown, { history }: Query, side: Color): Repo
   const parsed = reportSchema.safeParse(data)
   if (!parsed.success) {
     const [issue] = parsed.error.issues
-    throw new UserError(`The engine sent a senseless report: ${issue?.path.join('.')} is wrong.`)
+    throw new UserError(message('engine.senseless-field', { field: String(issue?.path.join('.')) }))
   }
   const { moveInfos, rootInfo, ownership } = parsed.data
   const { start } = history
@@ -113,9 +114,7 @@ export function readReport(data: unknown, { history }: Query, side: Color): Repo
   for (const info of moveInfos.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))) {
     const move = parseVertex(info.move, start)
     if (move === undefined || (isPoint(move) && taken.has(move))) {
-      throw new UserError(
-        "The engine sent a senseless report: it suggests a move that can't be played.",
-      )
+      throw new UserError(message('engine.senseless-move'))
     }
     if (info.visits === 0 || variations.some((each) => each.move === move)) continue
     variations.push({

@@ -9,7 +9,7 @@ import {
   winRateFor,
 } from '../engine/engine'
 import type { SearchSettings } from '../engine/settings'
-import { UserError, messageOf } from '../errors'
+import { errorText } from '../errors'
 import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
 import { FOR_PLAY, type Manners, chooseMove, finalLead } from '../play/choose-move'
@@ -21,6 +21,7 @@ import { Clock, type TimeSettings } from './clock'
 import { GtpGame } from './gtp-game'
 import {
   type GtpCommand,
+  GtpFailure,
   formatResponse,
   formatScore,
   parseColor,
@@ -90,10 +91,10 @@ export class GtpEngine {
       if (name === 'lz-analyze' || name === 'lz-genmove_analyze')
         return await this.stream(command, nextLine)
       const handler = this.handlers.get(name)
-      if (!handler) throw new UserError('unknown command')
+      if (!handler) throw new GtpFailure('unknown command')
       this.options.write(formatResponse(id, true, (await handler(args)) ?? ''))
     } catch (error) {
-      this.options.write(formatResponse(id, false, messageOf(error)))
+      this.options.write(formatResponse(id, false, errorText(error)))
     }
   }
 
@@ -104,7 +105,7 @@ export class GtpEngine {
   private resize([first, second = first]: Args): void {
     const sides = [parseCount(first), parseCount(second)] as const
     if (sides.some((side) => side < ENGINE_SIDES.least || side > ENGINE_SIDES.most))
-      throw new UserError('unacceptable size')
+      throw new GtpFailure('unacceptable size')
     this.game.clear({ width: sides[0], height: sides[1] })
     this.restart()
   }
@@ -115,7 +116,7 @@ export class GtpEngine {
   }
 
   private setKomi(komi: number): void {
-    if (Math.abs(komi) > 1000) throw new UserError('unacceptable komi')
+    if (Math.abs(komi) > 1000) throw new GtpFailure('unacceptable komi')
     this.game.setKomi(komi)
   }
 
@@ -140,7 +141,7 @@ export class GtpEngine {
 
   private fixedHandicap(stones: number): string {
     const points = handicapPoints(this.game.size, stones, 'upper-left')
-    if (points.length === 0) throw new UserError('invalid number of stones')
+    if (points.length === 0) throw new GtpFailure('invalid number of stones')
     this.game.placeHandicap(points)
     return points.map((point) => this.game.vertex(point)).join(' ')
   }
@@ -161,7 +162,7 @@ export class GtpEngine {
       points.length === vertices.length &&
       points.length >= 2 &&
       points.length < allPoints(this.game.size).length
-    if (!isSound) throw new UserError('bad vertex list')
+    if (!isSound) throw new GtpFailure('bad vertex list')
     this.game.placeHandicap(points)
   }
 
@@ -170,7 +171,7 @@ export class GtpEngine {
     if (path === undefined) throw syntaxError()
     const moves = beforeMove === undefined ? Infinity : Math.max(parseCount(beforeMove) - 1, 0)
     const tree = await this.options.loadGame(path).catch((error: unknown) => {
-      throw new UserError(`cannot load file: ${messageOf(error)}`)
+      throw new GtpFailure(`cannot load file: ${errorText(error)}`)
     })
     const line = Line.main(tree)
     const node = line.nodeAfter(tree, Math.min(moves, line.movesIn(tree)))

@@ -1,5 +1,4 @@
 // The game that a GTP controller builds up, kept as an ordinary record.
-import { UserError } from '../errors'
 import {
   type BoardSize,
   type Color,
@@ -14,7 +13,7 @@ import { GameTree, type NodeId, ROOT, type TreeHolder } from '../record/game-tre
 import { moverOf } from '../record/nodes'
 import { Replay } from '../record/replay'
 import { moveValue, textValue } from '../record/values'
-import { syntaxError } from './protocol'
+import { GtpFailure, syntaxError } from './protocol'
 
 const emptyTree = (size: BoardSize, komi: number): GameTree =>
   newGame({ size, komi, handicap: 0, rules: 'Chinese' })
@@ -38,7 +37,7 @@ export class GtpGame implements TreeHolder {
   parseMove(word: string | undefined): Move {
     const move = parseVertex(word ?? '', this.size)
     if (move !== undefined) return move
-    throw /^[a-hj-z]\d+$/i.test(word ?? '') ? new UserError('illegal move') : syntaxError()
+    throw /^[a-hj-z]\d+$/i.test(word ?? '') ? new GtpFailure('illegal move') : syntaxError()
   }
 
   clear(size = this.size): void {
@@ -63,7 +62,7 @@ export class GtpGame implements TreeHolder {
   /** Any compensation for the stones is the controller's to put into the komi. */
   placeHandicap(points: readonly Point[]): void {
     const { black, white } = this.replay().position()
-    if (black.length + white.length > 0) throw new UserError('board not empty')
+    if (black.length + white.length > 0) throw new GtpFailure('board not empty')
     this.clear()
     this.tree = this.tree.withProperties(ROOT, { AB: points.map(moveValue), PL: [textValue('W')] })
   }
@@ -78,7 +77,7 @@ export class GtpGame implements TreeHolder {
   play(color: Color, move: Move): void {
     this.giveTurnTo(color)
     if (this.replay().refusal(move, { allowsSuicide: false, forbidsRepeats: false }))
-      throw new UserError('illegal move')
+      throw new GtpFailure('illegal move')
     const [tree, node] = addLine([this.tree, this.node], color, [move])
     this.tree = tree
     this.node = node
@@ -86,7 +85,7 @@ export class GtpGame implements TreeHolder {
 
   undo(): void {
     const last = this.tree.pathTo(this.node).findLast(moverOf)
-    if (last?.parent === undefined) throw new UserError('cannot undo')
+    if (last?.parent === undefined) throw new GtpFailure('cannot undo')
     this.tree = this.tree.without(last.id)
     this.node = last.parent
   }

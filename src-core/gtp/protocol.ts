@@ -1,5 +1,4 @@
 // The wire format of the Go Text Protocol, version 2.
-import { UserError } from '../errors'
 import {
   type BoardSize,
   type Color,
@@ -33,7 +32,10 @@ export function formatResponse(id: string, isSuccess: boolean, text: string): st
   return `${isSuccess ? '=' : '?'}${id} ${text.replace(/\n\s*\n/g, '\n').trimEnd()}\n\n`
 }
 
-export const syntaxError = (): UserError => new UserError('syntax error')
+/** Controllers read these failures, so their words belong to the protocol and are never translated. */
+export class GtpFailure extends Error {}
+
+export const syntaxError = (): GtpFailure => new GtpFailure('syntax error')
 
 export function parseColor(word: string | undefined): Color {
   if (/^b(lack)?$/i.test(word ?? '')) return 'B'

@@ -10,6 +10,8 @@ import {
   parseVertex,
 } from '../go/coordinates'
 import { formatScore } from '../gtp/protocol'
+import { type Message, message } from '../messages/message'
+import { inEnglish } from '../messages/translator'
 import { finalLead } from '../play/choose-move'
 import { addLine, newGame } from '../record/edits'
 import { type GameTree, ROOT } from '../record/game-tree'
@@ -25,10 +27,11 @@ export interface GtpPlayer {
 export class PlayerFailure extends Error {
   constructor(
     readonly player: GtpPlayer,
-    reason: string,
+    /** Only the referee knows the player's colour, by which the fault names it. */
+    readonly describeFault: (subject: Message) => Message,
     readonly isTimeout = false,
   ) {
-    super(reason)
+    super('A player forfeits')
   }
 }
 
@@ -86,7 +89,7 @@ export class Referee {
       return {
         tree: this.tree,
         result,
-        fault: `${colorName(loser)} ${error.message}`,
+        fault: inEnglish(error.describeFault(colorName(loser))),
         effort: this.effort,
       }
     }
@@ -103,7 +106,10 @@ export class Referee {
   ): Promise<string> {
     const player = this.players[color]
     const { isSuccess, text } = await player.ask(command, seconds)
-    if (!isSuccess) throw new PlayerFailure(player, `refused "${command}": ${quoted(text)}`)
+    if (!isSuccess)
+      throw new PlayerFailure(player, (subject) =>
+        message('match.refused', { subject, command, reply: quoted(text) }),
+      )
     return text
   }
 
@@ -140,9 +146,12 @@ export class Referee {
       const move = parseVertex(answer, replay.info.size)
       const refusal = move === undefined ? 'off-board' : replay.refusal(move)
       if (move === undefined || refusal) {
-        throw new PlayerFailure(
-          this.players[color],
-          `played "${quoted(answer)}", but ${REFUSALS[refusal ?? 'off-board']}`,
+        throw new PlayerFailure(this.players[color], (subject) =>
+          message('match.illegal-move', {
+            subject,
+            move: quoted(answer),
+            refusal: REFUSALS[refusal ?? 'off-board'],
+          }),
         )
       }
       ;[this.tree, this.node] = addLine([this.tree, this.node], color, [move])

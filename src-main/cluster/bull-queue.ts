@@ -7,10 +7,11 @@ import {
   type Done,
   JOB_FORMAT,
   type QueueJob,
-  queueJobSchema,
   outcomeSchema,
+  queueJobSchema,
 } from '#core/cluster/jobs'
 import { UserError } from '#core/errors'
+import { message } from '#core/messages/message'
 import { Deferred, unlessAborted, within } from '#core/waiting'
 import { QUEUE_NAME, RedisLink, WITHDRAWN, parseWorkerLabel, workerNameSchema } from './redis'
 
@@ -100,7 +101,7 @@ export class BullQueue implements JobQueue {
     for (const [id, { reject }] of this.pending) {
       this.pending.delete(id)
       this.withdraw(id)
-      reject(new UserError('The queue was closed. What was finished is kept.'))
+      reject(new UserError(message('queue.closed')))
     }
     const { parts } = this
     await this.link.close([...this.withdrawals, ...(parts ? [parts.events.close()] : [])])
@@ -134,7 +135,7 @@ export class BullQueue implements JobQueue {
     pending.sentAt = performance.now()
     queue.add('job', pending.data, { jobId }).catch((error: unknown) => {
       if (error instanceof Error && /OOM|NOPERM|READONLY/.test(error.message))
-        pending.reject(new UserError(`The queue takes no jobs: ${error.message}`))
+        pending.reject(new UserError(message('queue.takes-no-jobs', { reason: error.message })))
     })
   }
 
@@ -160,7 +161,7 @@ export class BullQueue implements JobQueue {
       pending.declinedBy.add(worker)
       if (this.workers.length > 0 && this.workers.every(({ name }) => pending.declinedBy.has(name)))
         return pending.reject(
-          new UserError(`Every worker declined the job. ${worker}: ${outcome.reason}.`),
+          new UserError(message('queue.all-declined', { worker, reason: outcome.reason })),
         )
     } else if (outcome?.kind !== 'returned') {
       if (outcome && pending.deliver(outcome)) {
@@ -171,7 +172,7 @@ export class BullQueue implements JobQueue {
       }
       if (++pending.badResults >= MOST_BAD_RESULTS)
         return pending.reject(
-          new UserError(`A job came back ${MOST_BAD_RESULTS} times with a senseless result.`),
+          new UserError(message('queue.senseless-results', { times: MOST_BAD_RESULTS })),
         )
     }
     this.send(id, pending)

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { shownAddress } from '#core/cluster/address'
 import { MAX_THREADS } from '#core/compute'
 import { UserError } from '#core/errors'
+import { type Words, message } from '#core/messages/message'
 import { within } from '#core/waiting'
 
 export const QUEUE_NAME = 'yomi'
@@ -13,6 +14,10 @@ export const WITHDRAWN = 'withdrawn'
 const RETRY_MILLISECONDS = 500
 const CONNECT_MILLISECONDS = 8000
 const CLOSE_MILLISECONDS = 1500
+
+const CONNECTING = message('queue.connecting')
+const CLOSED = message('queue.connection-closed')
+const UNEXPLAINED = message('queue.no-reason')
 
 export const workerNameSchema = z.string().regex(/^[\w.-]{1,100}$/)
 
@@ -28,7 +33,7 @@ export class RedisLink {
   readonly address: string
   readonly client: Redis
   /** Why there is no connection, while there is none. */
-  trouble: string | undefined = 'connecting'
+  trouble: Words | undefined = CONNECTING
   private readonly firstAttempt: Promise<unknown>
 
   constructor(url: string, onChange: () => void) {
@@ -38,7 +43,7 @@ export class RedisLink {
       maxRetriesPerRequest: null,
       retryStrategy: () => RETRY_MILLISECONDS,
     })
-    const setTrouble = (trouble: string | undefined): void => {
+    const setTrouble = (trouble: Words | undefined): void => {
       if (trouble === this.trouble) return
       this.trouble = trouble
       onChange()
@@ -47,9 +52,9 @@ export class RedisLink {
       .on('ready', () => setTrouble(undefined))
       // Only the message, since the error itself may hold the command that carried the password.
       .on('error', (error: NodeJS.ErrnoException) =>
-        setTrouble(error.message || error.code || 'no reason given'),
+        setTrouble(error.message || error.code || UNEXPLAINED),
       )
-      .on('close', () => setTrouble(this.trouble ?? 'the connection closed'))
+      .on('close', () => setTrouble(this.trouble ?? CLOSED))
     this.firstAttempt = new Promise((resolve) =>
       this.client.once('ready', resolve).once('close', resolve),
     )
@@ -60,10 +65,11 @@ export class RedisLink {
     await within(CONNECT_MILLISECONDS, this.firstAttempt)
     if (this.trouble === undefined) return
     this.client.disconnect()
-    const reason = ['connecting', 'the connection closed'].includes(this.trouble)
-      ? 'no answer. Is TLS set alike on both sides?'
-      : this.trouble
-    throw new UserError(`Can't use the queue at ${this.address}: ${reason}`)
+    const reason =
+      this.trouble === CONNECTING || this.trouble === CLOSED
+        ? message('queue.no-answer')
+        : this.trouble
+    throw new UserError(message('queue.unusable', { address: this.address, reason }))
   }
 
   /** Gives `farewells` a moment, which they would wait out for ever if Redis is away. */

@@ -3,6 +3,7 @@ import { hostname } from 'node:os'
 import { type Job, Queue, Worker } from 'bullmq'
 import { type Equipment, runQueueJob } from '#core/cluster/job-runner'
 import type { Outcome } from '#core/cluster/jobs'
+import { type Message, message } from '#core/messages/message'
 import { pause, unlessAborted } from '#core/waiting'
 import { QUEUE_NAME, RedisLink, WITHDRAWN, workerLabel } from './redis'
 
@@ -13,7 +14,7 @@ const WATCH_MILLISECONDS = 1000
 const REST_MILLISECONDS = 3000
 
 export interface WorkerEvents {
-  say(message: string): void
+  say(news: Message): void
   done(outcome: Outcome): void
 }
 
@@ -42,9 +43,9 @@ export async function serve(
   let wasConnected = false
   const link = new RedisLink(url, () => {
     if (wasConnected && link.trouble && !leave.aborted)
-      events.say(`Lost ${link.address}, and waiting for it.`)
+      events.say(message('queue.lost', { address: link.address }))
     wasConnected = !link.trouble
-    if (wasConnected) events.say(`Worker ${name} is ready for jobs from ${link.address}.`)
+    if (wasConnected) events.say(message('queue.worker-ready', { name, address: link.address }))
   })
   const name = nameOfThisProcess()
   await link.check()

@@ -1,8 +1,10 @@
 // The addon's interface, as native/addon defines it. Scores here are before komi.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorText } from '#core/errors'
 import type { Color, Move, Point } from '#core/go/coordinates'
+import { inSentences } from '#core/messages/joining'
+import { message } from '#core/messages/message'
 import type { Layout } from '#core/record/replay'
 import type { Answer, Problem } from '#core/solver/problem'
 import type { Trials } from '#core/trial/runner'
@@ -147,8 +149,9 @@ export function loadAddon(): Addon {
   try {
     return createRequire(import.meta.url)(join(nativeFolder(), ADDON_FILE)) as Addon
   } catch (error) {
-    const [reason] = messageOf(error).split('\n')
-    const remedy = INSTALLATION === 'checkout' ? ' Run "npm run build" to build it.' : ''
-    throw new UserError(`The engine could not be loaded (${reason}).${remedy}`)
+    const [reason = ''] = errorText(error).split('\n')
+    const failure = message('engine.not-loaded', { reason })
+    const remedies = INSTALLATION === 'checkout' ? [message('engine.build-it')] : []
+    throw new UserError(inSentences([failure, ...remedies]))
   }
 }

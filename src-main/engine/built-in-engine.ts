@@ -7,6 +7,8 @@ import type { BatchSearch, Engine, Priority, Search, SearchRequest } from '#core
 import { Scheduler } from '#core/engine/scheduler'
 import { onOneThread } from '#core/engine/settings'
 import { required } from '#core/errors'
+import { type Message, message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
 import type { TrialRequest, Trials } from '#core/trial/runner'
@@ -23,7 +25,7 @@ export const allThreads = (): number => Math.min(availableParallelism(), MAX_THR
 export interface EngineOptions {
   /** Forces one of the addon's playout kernels on rollouts, for benchmarks. */
   readonly kernel?: string
-  readonly warn?: (message: string) => void
+  readonly warn?: (warning: Message) => void
 }
 
 export class BuiltInEngine implements Engine {
@@ -33,15 +35,17 @@ export class BuiltInEngine implements Engine {
   private lastId = 0
 
   constructor(private readonly options: EngineOptions = {}) {
-    this.gpu = new Gpu(() => this.native, options.warn ?? console.warn)
+    this.gpu = new Gpu(
+      () => this.native,
+      options.warn ?? ((warning) => console.warn(inEnglish(warning))),
+    )
   }
 
   /** Started at first use, so that records open even where the addon can't load. */
   private get native(): NativeEngine {
     if (this.started) return this.started
     const addon = loadAddon()
-    if (!addon.hasOpenMp)
-      this.options.warn?.('This Yomi was built without OpenMP, so it computes on one thread.')
+    if (!addon.hasOpenMp) this.options.warn?.(message('engine.no-openmp'))
     const native = new addon.Engine()
     native.loadNetwork(readFileSync(NETWORK_PATH))
     return (this.started = native)

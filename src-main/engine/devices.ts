@@ -1,3 +1,4 @@
+import { type Message, message } from '#core/messages/message'
 import { loadAddon } from './addon'
 import { allThreads } from './built-in-engine'
 
@@ -15,11 +16,16 @@ export function describeCpu(): Cpu {
 }
 
 /** For the status line, which must show even where the addon can't load. */
-export function cpuInBrief(): { cpu: string; cores: number } {
+export function cpuInBrief(): { cpu: Message; cores: number } {
   try {
     const { threads, simd, openmp } = describeCpu()
-    return { cpu: `CPU (${simd}${openmp ? '' : ', no OpenMP'})`, cores: threads }
+    return {
+      cpu: openmp
+        ? message('device.cpu', { simd })
+        : message('device.cpu-without-openmp', { simd }),
+      cores: threads,
+    }
   } catch {
-    return { cpu: 'no engine', cores: 1 }
+    return { cpu: message('device.no-engine'), cores: 1 }
   }
 }

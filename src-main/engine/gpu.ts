@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Device } from '#core/compute'
 import type { GpuStatus } from '#core/engine/engine'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorWords } from '#core/errors'
+import { type Message, message } from '#core/messages/message'
 import { CUDA_LIBRARY_FILE, buildAtFirstUse, nativeFolder } from '../setup/native-build'
 import type { NativeDevice, NativeEngine } from './addon'
 
@@ -13,7 +14,7 @@ export class Gpu {
 
   constructor(
     private readonly native: () => NativeEngine,
-    private readonly warn: (message: string) => void,
+    private readonly warn: (warning: Message) => void,
   ) {}
 
   async status(): Promise<GpuStatus> {
@@ -29,7 +30,8 @@ export class Gpu {
     // After a failure the addon goes on with the CPU by itself.
     const { available, reason } = await (this.opened ??= this.open())
     if (device === 'auto') return available ? 'hybrid' : 'cpu'
-    if (!available) throw new UserError(`The device "${device}" can't be used: ${reason}.`)
+    if (!available)
+      throw new UserError(message('device.unusable', { device, reason: reason ?? '' }))
     return device
   }
 
@@ -38,9 +40,7 @@ export class Gpu {
     if (!this.opened || this.failure !== undefined) return
     this.failure = this.native().deviceFailure()
     if (this.failure === undefined) return
-    this.warn(
-      `The GPU is set aside: ${this.failure}. The CPU takes over its work, and no result is lost.`,
-    )
+    this.warn(message('device.gpu-set-aside', { failure: this.failure }))
   }
 
   private async open(): Promise<GpuStatus> {
@@ -48,7 +48,7 @@ export class Gpu {
     buildAtFirstUse()
     const unavailable = { available: false, name: null }
     if (!existsSync(path)) {
-      const reason = 'Yomi was built without CUDA, which needs nvcc 12 or later on the PATH'
+      const reason = message('device.no-cuda')
       return { built: false, ...unavailable, reason }
     }
     try {
@@ -59,7 +59,7 @@ export class Gpu {
         reason: null,
       }
     } catch (error) {
-      return { built: true, ...unavailable, reason: messageOf(error) }
+      return { built: true, ...unavailable, reason: errorWords(error) }
     }
   }
 }

@@ -1,7 +1,8 @@
 // The addon's solver, in slices.
-import { chainAt } from '#core/go/chains'
+import { UserError, errorText } from '#core/errors'
 import { Board } from '#core/go/board'
-import { UserError, messageOf } from '#core/errors'
+import { chainAt } from '#core/go/chains'
+import { message } from '#core/messages/message'
 import { exitsOf } from '#core/solver/limits'
 import {
   type Answer,
@@ -30,10 +31,8 @@ function alreadyLinked(problem: Problem): Prover | undefined {
 
 /** A move that is legal on the whole board may not be within the problem. */
 function explainRefusal(error: unknown): never {
-  if (!messageOf(error).includes('illegal move')) throw error
-  throw new UserError(
-    "The solver can't judge this line: it captures stones that the problem takes as safe.",
-  )
+  if (!errorText(error).includes('illegal move')) throw error
+  throw new UserError(message('proof.captures-safe-stones'))
 }
 
 export async function openNativeProver(

@@ -2,8 +2,9 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorText } from '#core/errors'
 import { type EngineProfile, splitCommand } from '#core/external/command-line'
+import { message } from '#core/messages/message'
 import { writeAtomically } from '../files/atomic-write'
 import { errorCode } from '../files/file-errors'
 
@@ -27,8 +28,8 @@ export class EngineList {
       return fileSchema.parse(JSON.parse(await readFile(this.path, 'utf8'))).engines
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return []
-      const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)
-      throw new UserError(`Can't read ${this.path}: ${reason}`)
+      const reason = error instanceof z.ZodError ? z.prettifyError(error) : errorText(error)
+      throw new UserError(message('file.unreadable', { path: this.path, reason }))
     }
   }
 
@@ -43,7 +44,8 @@ export class EngineList {
   async remove(unwanted: string): Promise<void> {
     const engines = await this.read()
     const others = engines.filter(({ name }) => name !== unwanted)
-    if (others.length === engines.length) throw new UserError(`There is no engine "${unwanted}".`)
+    if (others.length === engines.length)
+      throw new UserError(message('engine.not-listed', { name: unwanted }))
     await this.write(others)
   }
 

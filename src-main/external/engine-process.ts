@@ -1,6 +1,7 @@
 // Another program, run without a shell, and kept from harming us by a hang, garbage or a flood.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import type { Readable } from 'node:stream'
+import type { Breakdown } from '#core/external/breakdown'
 import { splitCommand } from '#core/external/command-line'
 import { type Connection, EngineFailure } from '#core/external/connection'
 import { within } from '#core/waiting'
@@ -57,14 +58,18 @@ export class EngineProcess implements Connection {
     this.read(child.stderr, (text) => this.note(text))
     // A broken pipe means that the program has ended, which is reported below.
     child.stdin.on('error', () => undefined)
-    child.on('error', ({ message }) => this.fail(`can't be started (${message})`))
+    child.on('error', ({ message }) => this.fail({ kind: 'unstartable', detail: message }))
     const closed = new Promise((resolve) => child.on('close', resolve))
     this.exited = new Promise((resolve) => {
       child.on('error', () => resolve())
       child.on('exit', (code, signal) => {
         // Its own children may hold the pipes open.
         void within(LAST_OUTPUT_MILLISECONDS, closed)
-          .then(() => this.fail(`ended with ${signal ?? `code ${code}`}`))
+          .then(() =>
+            this.fail(
+              signal ? { kind: 'signalled', detail: signal } : { kind: 'exited', code: code ?? 0 },
+            ),
+          )
           .then(resolve)
       })
     })
@@ -108,14 +113,14 @@ export class EngineProcess implements Connection {
   }
 
   kill(): Promise<void> {
-    this.fail('was stopped')
+    this.fail({ kind: 'stopped' })
     return this.exited
   }
 
   private read(stream: Readable, take: (text: string) => void): void {
     stream.setEncoding('utf8').on('data', (text: string) => {
       take(text)
-      if (this.noise + this.unfinishedLine.length >= MOST_NOISE) this.fail('flooded its output')
+      if (this.noise + this.unfinishedLine.length >= MOST_NOISE) this.fail({ kind: 'flooded' })
       if (text.length < CHARS_A_MILLISECOND) return
       stream.pause()
       setTimeout(() => stream.resume(), text.length / CHARS_A_MILLISECOND)
@@ -149,9 +154,8 @@ export class EngineProcess implements Connection {
     const isWarmingUp = !this.hasAnswered && this.logText !== ''
     const seconds =
       asked ?? this.options.patienceSeconds ?? (isWarmingUp ? START_UP_SECONDS : PATIENCE_SECONDS)
-    const reason =
-      asked === undefined ? `gave no answer for ${seconds} s` : `took over ${seconds} s`
-    return setTimeout(() => this.fail(reason, true), seconds * 1000)
+    const kind = asked === undefined ? 'silent' : 'slow'
+    return setTimeout(() => this.fail({ kind, seconds }), seconds * 1000)
   }
 
   private rearm(): void {
@@ -174,9 +178,9 @@ export class EngineProcess implements Connection {
     }
   }
 
-  private fail(reason: string, isTimeout = false): void {
+  private fail(breakdown: Breakdown): void {
     if (this.failure) return
-    this.failure = new EngineFailure(reason, this.log.slice(-LAST_LINES), isTimeout)
+    this.failure = new EngineFailure(breakdown, this.log.slice(-LAST_LINES))
     this.end?.()
     for (const stream of this.child.stdio) stream?.destroy()
     this.rejectWaiters(this.failure)

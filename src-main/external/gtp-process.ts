@@ -1,8 +1,10 @@
 // A GTP engine as a player in a match, whose failures cost it a game and no more.
 import { UserError } from '#core/errors'
+import { describeBreakdown, reportBreakdown } from '#core/external/breakdown'
 import { EngineFailure } from '#core/external/connection'
 import { GtpClient, type GtpResponse } from '#core/external/gtp-client'
 import { type GtpPlayer, PlayerFailure } from '#core/match/referee'
+import { type Message, message } from '#core/messages/message'
 import { EngineProcess } from './engine-process'
 
 export class GtpProcess implements GtpPlayer {
@@ -16,7 +18,13 @@ export class GtpProcess implements GtpPlayer {
     const process = new EngineProcess(command)
     // A program that isn't there is reported just after the attempt.
     await new Promise(setImmediate)
-    if (process.failure) throw new UserError(`"${command}" ${process.failure.reason}.`)
+    if (process.failure)
+      throw new UserError(
+        reportBreakdown(
+          process.failure.breakdown,
+          message('breakdown.subject.command', { command }),
+        ),
+      )
     return new GtpProcess(process)
   }
 
@@ -26,7 +34,11 @@ export class GtpProcess implements GtpPlayer {
     } catch (error) {
       if (!(error instanceof EngineFailure)) throw error
       const last = error.lastWords.at(-1)
-      throw new PlayerFailure(this, error.reason + (last ? ` (${last})` : ''), error.isTimeout)
+      const describeFault = (subject: Message): Message => {
+        const fault = describeBreakdown(error.breakdown, subject)
+        return last ? message('match.with-last-words', { fault, last }) : fault
+      }
+      throw new PlayerFailure(this, describeFault, error.isTimeout)
     }
   }
 

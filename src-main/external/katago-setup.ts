@@ -6,6 +6,7 @@ import { delimiter, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { UserError } from '#core/errors'
 import { joinCommand } from '#core/external/command-line'
+import { message } from '#core/messages/message'
 import { allThreads } from '../engine/built-in-engine'
 import { writeAtomically } from '../files/atomic-write'
 
@@ -61,7 +62,7 @@ export async function setUpKataGo(
   network: string,
   folder: string,
 ): Promise<string> {
-  if (!existsSync(network)) throw new UserError(`There is no network file ${network}.`)
+  if (!existsSync(network)) throw new UserError(message('engine.no-network-file', { network }))
   const isOnCpu = await runsOnCpu(program)
   const config = join(folder, `katago-${isOnCpu ? 'cpu' : 'gpu'}.cfg`)
   await mkdir(folder, { recursive: true })

@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { UserError } from '#core/errors'
 import { type GameConditions, Referee, type RefereedGame } from '#core/match/referee'
 import { type GameResult, gameResultSchema } from '#core/match/standings'
+import { message } from '#core/messages/message'
 import { ROOT } from '#core/record/game-tree'
 import { type SgfValue, textValue } from '#core/record/values'
 import { GtpProcess } from '../external/gtp-process'
@@ -71,7 +72,7 @@ export class Match {
       await mkdir(folder, { recursive: true })
       const ledger = ledgerSchema.safeParse(JSON.parse(await readFile(path, 'utf8'))).data
       if (JSON.stringify(ledger?.terms) !== JSON.stringify(this.terms))
-        throw new UserError('it belongs to another match.')
+        throw new UserError(message('match.other-ledger'))
       this.results = ledger?.results ?? []
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') throw fileError('open', path, error)
