@@ -2,7 +2,7 @@
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
-import { inEnglish } from '../messages/translator'
+import { type Message, message } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { labelsOf } from '../record/markup'
@@ -95,8 +95,17 @@ function addVariations(annotator: Annotator, findings: Findings, moves: readonly
     if (first === undefined) continue
     const name = formatVertex(move, position)
     annotator.comment(first, [
-      candidate ? [`${name} by the search: ${describeEvaluation(candidate)}`] : [],
-      rollout ? [`${name} rolled out: ${describeRollout(rollout)}`] : [],
+      candidate
+        ? [
+            message('note.searched-variation', {
+              move: name,
+              evaluation: describeEvaluation(candidate),
+            }),
+          ]
+        : [],
+      rollout
+        ? [message('note.rolled-out-variation', { move: name, result: describeRollout(rollout) })]
+        : [],
     ])
   }
 }
@@ -153,8 +162,8 @@ function annotateAll(
   found: readonly Findings[],
   line: Line | undefined,
 ): void {
-  const notes = new Map<NodeId, string[][]>()
-  const note = (id: NodeId, lines: string[]): void =>
+  const notes = new Map<NodeId, Message[][]>()
+  const note = (id: NodeId, lines: Message[]): void =>
     void notes.set(id, [...(notes.get(id) ?? []), lines])
   for (const { node, analysis } of found) {
     if (analysis?.candidates[0]) markStanding(annotator, node.id, analysis.candidates[0])
@@ -167,7 +176,7 @@ function annotateAll(
 
     const children = judgedChildren(annotator.tree, findings)
     for (const [id, judgement] of children) {
-      note(id, [inEnglish(describeJudgement(judgement, position))])
+      note(id, [describeJudgement(judgement, position)])
       markMove(annotator, id, judgement, findings)
       markStanding(annotator, id, judgement.played)
     }

@@ -3,6 +3,8 @@
 // A node's YMX property lists what was added to it, and the added part of a comment stands between
 // two marker lines. Whatever the user wrote is never touched.
 import type { Color, Move, Point } from '../go/coordinates'
+import type { Message } from '../messages/message'
+import { inEnglish } from '../messages/translator'
 import { addLine, labelValue, setComment } from '../record/edits'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { commentOf } from '../record/nodes'
@@ -82,8 +84,10 @@ export class Annotator {
       this.tree = setComment(this.tree, id, usersComment(node))
   }
 
-  comment(id: NodeId, paragraphs: readonly (readonly string[])[]): void {
-    const notes = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'))
+  comment(id: NodeId, paragraphs: readonly (readonly Message[])[]): void {
+    const notes = paragraphs
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.map(inEnglish).join('\n'))
     if (notes.length === 0) return
     const block = [OPENING, notes.join('\n\n'), CLOSING].join('\n')
     const own = usersComment(this.tree.node(id))

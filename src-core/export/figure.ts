@@ -13,6 +13,8 @@ import { type SvgNode, svg, svgDocument } from '../drawing/svg'
 import { UserError } from '../errors'
 import type { Stones } from '../go/board'
 import { type Point, formatVertex, isPoint } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
+import { inEnglish } from '../messages/translator'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { markupAt } from '../record/markup'
 import { type PlayedMove, moveOf, moverOf } from '../record/nodes'
@@ -21,7 +23,7 @@ import { Replay } from '../record/replay'
 export interface Diagram {
   readonly layers: readonly SvgNode[]
   /** For the moves that can't stand on the board, such as "12 at 5". */
-  readonly notes: readonly string[]
+  readonly notes: readonly Message[]
 }
 
 /** Captured stones stay, as in print, so a later move on their point becomes a note. */
@@ -32,13 +34,18 @@ export function numberedDiagram(
 ): Diagram {
   const stones = { ...start, black: [...start.black], white: [...start.white] }
   const numbers = new Map<Point, number>()
-  const notes: string[] = []
+  const notes: Message[] = []
   for (const [i, { color, move }] of moves.entries()) {
     const number = firstNumber + i
     if (!isPoint(move)) {
-      notes.push(`${number} passes`)
+      notes.push(message('figure.pass', { number }))
     } else if (stones.black.includes(move) || stones.white.includes(move)) {
-      notes.push(`${number} at ${numbers.get(move) ?? formatVertex(move, start)}`)
+      notes.push(
+        message('figure.played-at', {
+          number,
+          place: numbers.get(move) ?? formatVertex(move, start),
+        }),
+      )
     } else {
       stones[color === 'B' ? 'black' : 'white'].push(move)
       numbers.set(move, number)
@@ -58,7 +65,10 @@ export function boardImage(
   const frame = frameOf(size, true)
   const letter = frame.width / 42
   const lines = Array.from({ length: Math.ceil(notes.length / NOTES_PER_LINE) }, (_, i) =>
-    notes.slice(i * NOTES_PER_LINE, (i + 1) * NOTES_PER_LINE).join(',  '),
+    notes
+      .slice(i * NOTES_PER_LINE, (i + 1) * NOTES_PER_LINE)
+      .map(inEnglish)
+      .join(',  '),
   )
   const whole = {
     ...frame,
@@ -101,9 +111,7 @@ export function figure(tree: GameTree, id: NodeId, from: number | undefined): Sv
     .filter(moverOf)
     .slice(Math.max(from, 1) - 1)
   if (!nodes[0])
-    throw new UserError(
-      `The figure can't start at move ${from}: it ends at move ${replay.moveNumber}.`,
-    )
+    throw new UserError(message('figure.starts-too-late', { from, last: replay.moveNumber }))
   const { parent } = nodes[0]
   const start = (parent === undefined ? new Replay(tree) : Replay.to(tree, parent)).position()
   return boardImage(

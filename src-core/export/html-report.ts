@@ -3,6 +3,7 @@ import { type Pair, SERIES_COLORS, drawChart } from '../drawing/line-chart'
 import { type SvgNode, markupOf, svg, svgDocument } from '../drawing/svg'
 import { leadFor, winRateFor } from '../engine/engine'
 import { type Move, opponent } from '../go/coordinates'
+import { type Message, type Words, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
 import { describePlayers, describeRules, gameInfo } from '../record/game-info'
 import type { GameTree, NodeId } from '../record/game-tree'
@@ -15,14 +16,7 @@ import { summariseLosses, summaryTable } from '../review/summary'
 import { estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
-import {
-  colorName,
-  formatCount,
-  formatLead,
-  formatList,
-  formatPercent,
-  formatSigned,
-} from '../wording'
+import { colorName, formatCount, formatLead, formatPercent, formatSigned } from '../wording'
 import { usersComment } from './annotations'
 import { boardImage, numberedDiagram } from './figure'
 import { describeEvaluation, describeJudgement } from './notes'
@@ -47,11 +41,14 @@ const tag = (
   attributes: SvgNode['attributes'] = {},
 ): SvgNode => svg(name, attributes, content)
 
-function table([head = [], ...rows]: readonly (readonly string[])[]): SvgNode {
-  const row = (cells: readonly string[], kind: string): SvgNode =>
+const worded = (name: string, words: Words, attributes: SvgNode['attributes'] = {}): SvgNode =>
+  tag(name, inEnglish(words), attributes)
+
+function table([head = [], ...rows]: readonly (readonly Words[])[]): SvgNode {
+  const row = (cells: readonly Words[], kind: string): SvgNode =>
     tag(
       'tr',
-      cells.map((cell) => tag(kind, cell)),
+      cells.map((cell) => worded(kind, cell)),
     )
   return tag('table', [
     tag('thead', [row(head, 'th')]),
@@ -75,29 +72,34 @@ function graphs(moments: readonly Moment[]): SvgNode[] {
   const charts = [
     {
       part: 'blackWinRate',
-      title: "Black's win rate (dots are mistakes)",
+      title: inEnglish(message('report.win-rate-chart')),
       yDomain: [0, 1],
       formatY: (rate: number) => formatPercent(rate, 0),
     },
     {
       part: 'blackLead',
-      title: 'Lead in points',
+      title: inEnglish(message('report.lead-chart')),
       yDomain: [-reach, reach],
-      formatY: (lead: number) => formatLead(lead).replace('.0', ''),
+      formatY: (lead: number) => inEnglish(formatLead(lead, { isTerse: true })),
     },
   ] as const
   return charts.map(({ part, ...chart }) => {
     const series = [
       { name: chart.title, color: SERIES_COLORS[0], points: pointsOf(moments, part) },
       {
-        name: 'Mistakes',
+        name: inEnglish(message('report.mistakes')),
         color: SERIES_COLORS[1],
         points: pointsOf(mistakes, part),
         style: 'dots' as const,
       },
     ]
     const drawn = drawChart(
-      { ...chart, xLabel: 'Move', xDomain: [0, moments.at(-1)?.moveNumber ?? 1], series },
+      {
+        ...chart,
+        xLabel: inEnglish(message('report.move-axis')),
+        xDomain: [0, moments.at(-1)?.moveNumber ?? 1],
+        series,
+      },
       800,
       190,
     )
@@ -105,26 +107,23 @@ function graphs(moments: readonly Moment[]): SvgNode[] {
   })
 }
 
-function diagram(position: Position, line: readonly Move[], caption: string): SvgNode {
+function diagram(position: Position, line: readonly Move[], caption: Message): SvgNode {
   const moves = line.map((move, i) => ({
     move,
     color: i % 2 === 0 ? position.toPlay : opponent(position.toPlay),
   }))
   const image = boardImage(position, numberedDiagram(position, moves, 1), {
     role: 'img',
-    'aria-label': caption,
+    'aria-label': inEnglish(caption),
   })
-  return tag('figure', [image, tag('figcaption', caption)])
+  return tag('figure', [image, worded('figcaption', caption)])
 }
 
 function rolloutResults(rollouts: readonly Rollout[], position: Position): SvgNode[] {
   if (rollouts.length === 0) return []
   const side = position.toPlay
-  const range = (ends: readonly number[], format: (value: number) => string): string =>
-    ends
-      .toSorted((a, b) => a - b)
-      .map(format)
-      .join(' to ')
+  const range = (ends: readonly number[], format: (value: number) => string): Message =>
+    message('report.range', { least: format(Math.min(...ends)), most: format(Math.max(...ends)) })
   const rows = rollouts.map(({ move, policy, tally, komi }) => {
     const { winRateInterval, leadInterval } = estimate(tally, komi)
     return [
@@ -143,10 +142,16 @@ function rolloutResults(rollouts: readonly Rollout[], position: Position): SvgNo
   })
   return [
     table([
-      ['Rollout', 'Policy', `${colorName(side)} wins (95%)`, 'Lead (95%)', 'Trials'],
+      [
+        message('report.column.rollout'),
+        message('report.column.policy'),
+        message('report.column.wins', { color: colorName(side) }),
+        message('report.column.lead'),
+        message('report.column.trials'),
+      ],
       ...rows,
     ]),
-    ...verdicts(rollouts, position).map(({ text }) => tag('p', text)),
+    ...verdicts(rollouts, position).map(({ text }) => worded('p', text)),
   ]
 }
 
@@ -161,22 +166,32 @@ function keyMoment(tree: GameTree, node: NodeId, next: Moment | undefined): SvgN
     ? diagram(
         position,
         [next.move.move],
-        `Played${judgement ? `: ${describeEvaluation(judgement.played)}` : ''}`,
+        judgement
+          ? message('report.played-with-result', {
+              evaluation: describeEvaluation(judgement.played),
+            })
+          : message('report.played'),
       )
-    : diagram(position, [], 'The position')
+    : diagram(position, [], message('report.position'))
   const better =
     judgement && judgement.best !== judgement.played
       ? [
           diagram(
             position,
             judgement.best.pv.slice(0, LINE_MOVES),
-            `Better: ${describeEvaluation(judgement.best)}`,
+            message('report.better', { evaluation: describeEvaluation(judgement.best) }),
           ),
         ]
       : []
   return tag('section', [
-    tag('h3', `Move ${replay.moveNumber + 1}, ${colorName(position.toPlay)}`),
-    ...(judgement ? [tag('p', inEnglish(describeJudgement(judgement, position)))] : []),
+    worded(
+      'h3',
+      message('report.moment', {
+        number: replay.moveNumber + 1,
+        color: colorName(position.toPlay),
+      }),
+    ),
+    ...(judgement ? [worded('p', describeJudgement(judgement, position))] : []),
     tag('div', [played, ...better], { class: 'pair' }),
     ...rolloutResults(rollouts, position),
     ...(comment ? [tag('blockquote', comment)] : []),
@@ -194,10 +209,8 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
     return isKey ? [keyMoment(tree, node, next)] : []
   })
   return [
-    tag('h2', 'Key moments'),
-    ...(sections.length > 0
-      ? sections
-      : [tag('p', 'The analysis in this record shows no clear mistake.')]),
+    worded('h2', message('report.key-moments')),
+    ...(sections.length > 0 ? sections : [worded('p', message('report.no-mistake'))]),
   ]
 }
 
@@ -209,18 +222,25 @@ export function htmlReport(tree: GameTree, line: Line, family: string): string {
     info.size,
   )
   const analysts = [...new Set(moments.flatMap(({ standing }) => standing?.analyst ?? []))]
-  const title = describePlayers(info) || 'Game review'
-  const origin = `Figures from ${formatList(analysts)}. They are an engine's estimates, and a loss within its noise is not called a mistake. Rollout intervals cover sampling error under the named policy alone.`
+  const title = describePlayers(info) || message('report.untitled')
+  const origin = message('report.origin', { analysts })
   const body = tag('body', [
-    tag('h1', title),
-    tag('p', [info.event, info.date, describeRules(info), info.result].filter(Boolean).join(' · ')),
+    worded('h1', title),
+    worded(
+      'p',
+      [info.event, info.date, inEnglish(describeRules(info)), info.result]
+        .filter(Boolean)
+        .join(' · '),
+    ),
     ...(analysts.length > 0
-      ? [tag('p', origin, { class: 'quiet' }), ...graphs(moments)]
-      : [tag('p', 'This game has not been reviewed yet.')]),
-    ...(summary.length > 0 ? [tag('h2', 'Summary'), table(summaryTable(summary))] : []),
+      ? [worded('p', origin, { class: 'quiet' }), ...graphs(moments)]
+      : [worded('p', message('report.not-reviewed'))]),
+    ...(summary.length > 0
+      ? [worded('h2', message('report.summary')), table(summaryTable(summary))]
+      : []),
     ...keyMoments(tree, moments),
   ])
   const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`
-  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${policy}${markupOf(tag('title', title))}<style>${STYLE}</style>`
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${policy}${markupOf(worded('title', title))}<style>${STYLE}</style>`
   return `<!doctype html>\n<html lang="en"><head>${head}</head>${markupOf(body)}</html>\n`
 }

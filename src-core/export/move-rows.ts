@@ -1,5 +1,6 @@
 // A line as data, a row per move.
 import { type Color, formatVertex } from '../go/coordinates'
+import { inEnglish } from '../messages/translator'
 import { gameInfo } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import type { Line } from '../record/line'
@@ -68,7 +69,7 @@ export function moveRows(tree: GameTree, line: Line, family: string): MoveRow[] 
         grade: judgement ? GRADE_VALUES[judgement.grade ?? 'within-noise'] : null,
         blackWinRate: rounded(standing?.blackWinRate, 4),
         blackLead: rounded(standing?.blackLead, 2),
-        source: standing?.analyst ?? null,
+        source: standing ? inEnglish(standing.analyst) : null,
         comment: usersComment(tree.node(node)),
       }
     },

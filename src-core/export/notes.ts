@@ -1,20 +1,23 @@
 // The sentences that an export puts beside a position.
 import type { Analysis, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
-import { type Message, message } from '../messages/message'
+import { type Message, type Words, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import { type Rollout, describeSubject } from '../results/rollouts'
 import type { Judgement } from '../review/assessment'
 import { Z_95, estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
-import { colorName, counted, formatLead, formatPercent } from '../wording'
+import { colorName, formatLead, formatPercent } from '../wording'
 
 export function describeEvaluation({
   blackWinRate,
   blackLead,
-}: Omit<Evaluation, 'visits'>): string {
-  return `Black wins ${formatPercent(blackWinRate)}, ${formatLead(blackLead)}`
+}: Omit<Evaluation, 'visits'>): Message {
+  return message('note.evaluation', {
+    winRate: formatPercent(blackWinRate),
+    lead: formatLead(blackLead),
+  })
 }
 
 export function describeJudgement(
@@ -32,40 +35,55 @@ export function describeJudgement(
 
 export type Letters = ReadonlyMap<Move, string>
 
-const lettered = (name: string, letter: string | undefined): string =>
-  letter ? `${letter} (${name})` : name
+const lettered = (name: Words, letter: string | undefined): Words =>
+  letter ? message('note.lettered', { letter, name }) : name
 
-export function analysisNote(analysis: Analysis, position: Position, letters: Letters): string[] {
+export function analysisNote(analysis: Analysis, position: Position, letters: Letters): Message[] {
   return [
-    `${colorName(position.toPlay)} to play. Search by ${analysis.engine}, ${counted(analysis.visits, 'visit')}:`,
+    message('note.search', {
+      color: colorName(position.toPlay),
+      engine: analysis.engine,
+      visits: analysis.visits,
+    }),
     ...analysis.candidates
       .filter(({ move }) => letters.has(move))
       .map((candidate) => {
         const name = lettered(formatVertex(candidate.move, position), letters.get(candidate.move))
-        return `${name}: ${describeEvaluation(candidate)}, ${counted(candidate.visits, 'visit')}`
+        return message('note.candidate', {
+          name,
+          evaluation: describeEvaluation(candidate),
+          visits: candidate.visits,
+        })
       }),
   ]
 }
 
-export function describeRollout({ tally, komi, policy, seed }: Rollout): string {
+export function describeRollout({ tally, komi, policy, seed }: Rollout): Message {
   const { blackWinRate, stdErr, blackLead, leadStdErr } = estimate(tally, komi)
-  return [
-    `Black wins ${formatPercent(blackWinRate)} ± ${formatPercent(Z_95 * stdErr)}`,
-    `${formatLead(blackLead)} ± ${(Z_95 * leadStdErr).toFixed(1)}`,
-    `${counted(tally.trials, 'trial')} (${describePolicy(policy)}, seed ${seed})`,
-  ].join(', ')
+  return message('note.rollout-result', {
+    winRate: formatPercent(blackWinRate),
+    winRateMargin: formatPercent(Z_95 * stdErr),
+    lead: formatLead(blackLead),
+    leadMargin: (Z_95 * leadStdErr).toFixed(1),
+    trials: tally.trials,
+    policy: describePolicy(policy),
+    seed,
+  })
 }
 
 export function rolloutNote(
   rollouts: readonly Rollout[],
   position: Position,
   letters: Letters,
-): string[] {
+): Message[] {
   return [
-    'Rollouts, with 95% intervals for sampling error under the named policy:',
+    message('note.rollouts'),
     ...rollouts.map((rollout) => {
       const letter = rollout.move === null ? undefined : letters.get(rollout.move)
-      return `${lettered(describeSubject(rollout.move, position), letter)}: ${describeRollout(rollout)}`
+      return message('note.rollout', {
+        subject: lettered(describeSubject(rollout.move, position), letter),
+        result: describeRollout(rollout),
+      })
     }),
     ...verdicts(rollouts, position).map(({ text }) => text),
   ]

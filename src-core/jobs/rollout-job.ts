@@ -3,6 +3,7 @@ import type { Engine } from '../engine/engine'
 import type { SearchSettings } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
+import { message } from '../messages/message'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
 import type { RolloutChoice } from '../rollout/choice'
@@ -67,7 +68,7 @@ async function chooseTargets(
 /** Each face has its own advice on how to start one. */
 export class NothingToExtend extends UserError {
   constructor() {
-    super('There is no rollout to extend yet.')
+    super(message('rollout.nothing-to-extend'))
   }
 }
 

@@ -1,6 +1,8 @@
 // Rollouts as the record keeps them; docs/rollouts.md specifies the format.
 import { z } from 'zod'
+import { required } from '../errors'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
+import { type Message, type Words, message } from '../messages/message'
 import type { GameNode, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
 import { type PolicySpelling, describePolicy, policyKey, policySpelled } from '../trial/policy'
@@ -144,16 +146,13 @@ export function usableRollouts(node: GameNode, position: Position): Rollout[] {
   )
 }
 
-export function describeLock(lock: Lock, rollout: Pick<Rollout, 'policy'> | undefined): string {
-  return {
-    newer: 'it was saved by a newer Yomi',
-    damaged: 'its saved values are damaged',
-    'unknown-policy': `this Yomi doesn't know its policy, ${rollout && describePolicy(rollout.policy)}`,
-    stale: 'the position, rules or komi have changed since',
-    second: 'another rollout of this move under this policy comes first',
-  }[lock]
+export function describeLock(lock: Lock, rollout: Pick<Rollout, 'policy'> | undefined): Message {
+  if (lock !== 'unknown-policy') return message(`lock.${lock}`)
+  return message('lock.unknown-policy', {
+    policy: describePolicy(required(rollout, 'The rollout').policy),
+  })
 }
 
-export function describeSubject(move: Move | null, size: BoardSize): string {
-  return move === null ? 'position' : formatVertex(move, size)
+export function describeSubject(move: Move | null, size: BoardSize): Words {
+  return move === null ? message('rollout.of-position') : formatVertex(move, size)
 }

@@ -1,4 +1,5 @@
 import { Warnings } from '../formats/warnings'
+import { type Message, message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import { replayer } from '../record/replay'
@@ -9,7 +10,7 @@ import { ROLLOUTS, describeLock, describeSubject, rolloutEntries } from './rollo
 const MOST_NODES_REPLAYED = 2000
 
 /** Tells of the saved results that are kept in a game but can't be built on. */
-export function storedWarnings(tree: GameTree): string[] {
+export function storedWarnings(tree: GameTree): Message[] {
   const warnings = new Warnings()
   const size = boardSize(tree)
   const replayTo = replayer(tree)
@@ -19,19 +20,20 @@ export function storedWarnings(tree: GameTree): string[] {
     if (!isUnreadable && !node.properties[ROLLOUTS.property]) continue
     if (++replayed > MOST_NODES_REPLAYED) break
     const replay = replayTo(node.id)
-    const place = `After move ${replay.moveNumber}`
-    if (isUnreadable)
-      warnings.add(
-        `${place}, a saved analysis is damaged or from a newer Yomi. It is kept as it is.`,
-      )
+    const { moveNumber } = replay
+    if (isUnreadable) warnings.add(message('stored.unreadable-analysis', { moveNumber }))
     for (const { rollout, lock } of rolloutEntries(node, replay.position())) {
-      const subject = rollout
-        ? `the rollout of ${describeSubject(rollout.move, size)}`
-        : 'a rollout'
-      if (lock)
-        warnings.add(
-          `${place}, ${subject} is kept but can't be extended: ${describeLock(lock, rollout)}.`,
-        )
+      if (!lock) continue
+      const reason = describeLock(lock, rollout)
+      warnings.add(
+        rollout
+          ? message('stored.locked-rollout', {
+              moveNumber,
+              subject: describeSubject(rollout.move, size),
+              reason,
+            })
+          : message('stored.unreadable-rollout', { moveNumber, reason }),
+      )
     }
   }
   return warnings.list()

@@ -2,6 +2,7 @@
 import { BUILT_IN_FAMILY, describeEngine, noiseBetween } from '../engine/descriptor'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
 import type { BoardSize, Color, Move } from '../go/coordinates'
+import type { Words } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type PlayedMove, hasSetup } from '../record/nodes'
@@ -12,7 +13,7 @@ import { type Grade, gradeOf } from './grades'
 
 export interface Standing {
   /** The engine, or the other program, that the figures come from. */
-  readonly analyst: string
+  readonly analyst: Words
   readonly blackWinRate: number
   readonly blackLead: number | undefined
 }

@@ -1,13 +1,17 @@
 // The figures that other programs have saved in a record.
 import type { Color } from '../go/coordinates'
+import { type Words, message } from '../messages/message'
 import type { GameNode } from '../record/game-tree'
 import { readNumber, readText } from '../record/values'
 
 export interface ForeignEvaluation {
-  readonly analyst: string
+  readonly analyst: Words
   readonly blackWinRate: number
   readonly blackLead: number | undefined
 }
+
+/** One object, so that a set of analysts holds it once. */
+const YOMI_EXPORT = message('analyst.yomi-export')
 
 const isPercentage = (value: number | undefined): value is number =>
   value !== undefined && value >= 0 && value <= 100
@@ -22,7 +26,7 @@ function sabakiEvaluation({ properties }: GameNode): ForeignEvaluation | undefin
   const isYomis = properties.YMX?.[0]?.includes('SBKV')
   const other = ogatakLead !== undefined && sabakiLead === undefined ? 'Ogatak' : 'Sabaki'
   return {
-    analyst: isYomis ? 'a Yomi export' : other,
+    analyst: isYomis ? YOMI_EXPORT : other,
     blackWinRate: percent / 100,
     blackLead: sabakiLead ?? ogatakLead,
   }

@@ -1,12 +1,15 @@
 // How each player did, in each phase of the game.
 import type { BoardSize, Color } from '../go/coordinates'
+import { type Words, message } from '../messages/message'
 import { colorName, formatPercent } from '../wording'
 import type { Loss } from './assessment'
 import { isMistake } from './grades'
 
+export type Phase = (typeof PHASES)[number][0]
+
 export interface SummaryRow {
   readonly color: Color
-  readonly phase: string
+  readonly phase: Phase
   readonly moves: number
   readonly meanPointsLost: number
   /** How often the move was the engine's own choice. */
@@ -16,10 +19,10 @@ export interface SummaryRow {
 
 /** Where each phase ends, in moves per board point: 50 and 150 on 19x19. */
 const PHASES = [
-  ['Opening', 0, 50 / 361],
-  ['Middle game', 50 / 361, 150 / 361],
-  ['Endgame', 150 / 361, Infinity],
-  ['Whole game', 0, Infinity],
+  ['opening', 0, 50 / 361],
+  ['middle-game', 50 / 361, 150 / 361],
+  ['endgame', 150 / 361, Infinity],
+  ['whole-game', 0, Infinity],
 ] as const
 
 export function summariseLosses(
@@ -47,12 +50,19 @@ export function summariseLosses(
 }
 
 /** The summary as a table for people, its headings first. */
-export function summaryTable(rows: readonly SummaryRow[]): string[][] {
+export function summaryTable(rows: readonly SummaryRow[]): Words[][] {
   return [
-    ['Player', 'Phase', 'Moves', 'Mean points lost', "Engine's choice", 'Mistakes'],
+    [
+      message('summary.player'),
+      message('summary.phase'),
+      message('summary.moves'),
+      message('summary.mean-loss'),
+      message('summary.best-move-rate'),
+      message('summary.mistakes'),
+    ],
     ...rows.map(({ color, phase, moves, meanPointsLost, bestMoveRate, mistakes }) => [
       colorName(color),
-      phase,
+      message(`phase.${phase}`),
       String(moves),
       meanPointsLost.toFixed(1),
       formatPercent(bestMoveRate, 0),

@@ -4,6 +4,7 @@ import type { Engine } from '../engine/engine'
 import { type SearchSettings, reproducibly } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
+import { message } from '../messages/message'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { Replay } from '../record/replay'
@@ -38,7 +39,7 @@ export async function bestMoves(
 /** The line's next move and the engine's best; or its second best, if the two are one. */
 export async function playedAndBest(ranker: Ranker, node: NodeId): Promise<Move[]> {
   const played = ranker.line.moveAfter(ranker.holder.tree, node)
-  if (played === undefined) throw new UserError('No move was played from this position.')
+  if (played === undefined) throw new UserError(message('rollout.no-played-move'))
   const rivals = (await bestMoves(ranker, node, 2)).filter((move) => move !== played)
   return [played, ...rivals.slice(0, 1)]
 }

@@ -1,6 +1,7 @@
 // Extends rollouts that a record holds, writing each step back as soon as it is done.
 import type { Compute } from '../compute'
 import { UserError } from '../errors'
+import { type Message, message } from '../messages/message'
 import type { Progress } from '../progress'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Position } from '../record/replay'
@@ -55,7 +56,7 @@ const runsIn = new WeakMap<TreeHolder, Set<RolloutRun>>()
 
 export class RolloutRun {
   /** Why some targets are left as they are, if any are. */
-  readonly warning: string | undefined
+  readonly warning: Message | undefined
   private readonly heats: readonly Heat[]
   private readonly started = performance.now()
   private trialsFetched = 0
@@ -70,7 +71,7 @@ export class RolloutRun {
     this.heats = heats.filter(({ policy }) => engine.plays(policy))
     const unplayable = heats.find(({ policy }) => !engine.plays(policy))
     const absent = unplayable && spellingOf(unplayable.policy).engine
-    this.warning = absent && `Rollouts played by ${absent} can be extended only by that engine.`
+    this.warning = absent ? message('rollout.needs-its-engine', { engine: absent }) : undefined
     if (this.warning && this.heats.length === 0) throw new UserError(this.warning)
     for (const heat of this.heats) heat.step = nextStep(this.contest(heat))
   }

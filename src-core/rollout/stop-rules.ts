@@ -5,6 +5,7 @@
 import { z } from 'zod'
 import { winRateFor } from '../engine/engine'
 import type { Color } from '../go/coordinates'
+import { type Words, message } from '../messages/message'
 import { FIRST_CHECKPOINT, MAX_TRIALS, type Tally, nextCheck } from '../trial/tally'
 import { cautiousWinRate, certainty, compare, estimate, winRate } from './statistics'
 
@@ -26,11 +27,11 @@ export const NO_STOP_RULES: StopRules = { minimumTrials: 256 }
 /** Why a rollout gets no more trials. */
 export type Ending = 'target' | 'precise' | 'dropped' | 'best'
 
-export const ENDING_WORDS: Readonly<Record<Ending, string>> = {
+export const ENDING_WORDS: Readonly<Record<Ending, Words>> = {
   target: '',
-  precise: 'precise enough',
-  dropped: 'dropped',
-  best: 'best',
+  precise: message('ending.precise'),
+  dropped: message('ending.dropped'),
+  best: message('ending.best'),
 }
 
 /** Rollouts that start from one position under one policy, and so can be compared. */

@@ -2,6 +2,7 @@
 import { checkEngineCanPlay } from '../engine/engine'
 import { UserError, required } from '../errors'
 import { type Move, formatVertex } from '../go/coordinates'
+import { message } from '../messages/message'
 import { randomSeed } from '../random'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type Position, REFUSALS, type Replay, replayer } from '../record/replay'
@@ -94,7 +95,10 @@ function checkMove(replay: Replay, move: Move): void {
   const refusal = replay.refusal(move, { allowsSuicide: false, forbidsRepeats: false })
   if (refusal) {
     throw new UserError(
-      `${formatVertex(move, replay.info.size)} can't be rolled out: ${REFUSALS[refusal]}.`,
+      message('rollout.illegal-move', {
+        vertex: formatVertex(move, replay.info.size),
+        refusal: REFUSALS[refusal],
+      }),
     )
   }
 }

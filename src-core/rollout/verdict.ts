@@ -1,10 +1,12 @@
 // What a position's rollouts say, in plain words.
 import { leadFor, winRateFor } from '../engine/engine'
 import { formatVertex } from '../go/coordinates'
+import { inSentences } from '../messages/joining'
+import { type Message, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import type { Rollout } from '../results/rollouts'
 import { type PolicySpelling, policyKey } from '../trial/policy'
-import { formatCount, formatList, formatPercent } from '../wording'
+import { formatPercent } from '../wording'
 import { certainty, compare, estimate, trialsToSeparate, winRate } from './statistics'
 
 export const VERDICT_CONFIDENCE = 0.99
@@ -13,7 +15,7 @@ const HOPELESS_TRIALS = 1e9
 
 export interface Verdict {
   readonly isSettled: boolean
-  readonly text: string
+  readonly text: Message
   /** The policy that the verdict holds under. */
   readonly policy: PolicySpelling
   /** The total of trials per move that should settle it. */
@@ -47,15 +49,23 @@ function judge(
   const beaten = duels.filter(({ sure }) => sure >= VERDICT_CONFIDENCE)
   const open = duels.filter(({ sure }) => sure < VERDICT_CONFIDENCE)
   const sure = beaten.every((duel) => duel.sure >= 0.999) ? '99.9%' : '99%'
-  const better = `${name(best)} is better than ${formatList(beaten.map(({ rival }) => name(rival)))}, ${sure} sure.`
+  const better = message('verdict.better', {
+    best: name(best),
+    beaten: beaten.map(({ rival }) => name(rival)),
+    sure,
+  })
 
   const [closest] = duels
   if (open.length === 0 && closest) {
     const lead = ({ tally, komi }: Rollout): number =>
       leadFor(position.toPlay, estimate(tally, komi).blackLead)
     const points = lead(best) - lead(closest.rival)
-    const cost = `${name(closest.rival)} wins ${formatPercent(Math.abs(closest.comparison.gap))} fewer games and scores ${Math.abs(points).toFixed(1)} points ${points >= 0 ? 'less' : 'more'}.`
-    return { isSettled: true, text: `${better} ${cost}`, trialsNeeded: undefined }
+    const cost = message(points >= 0 ? 'verdict.costs-points' : 'verdict.gains-points', {
+      move: name(closest.rival),
+      gap: formatPercent(Math.abs(closest.comparison.gap)),
+      points: Math.abs(points).toFixed(1),
+    })
+    return { isSettled: true, text: inSentences([better, cost]), trialsNeeded: undefined }
   }
 
   const needed = Math.max(
@@ -65,13 +75,13 @@ function judge(
   )
   const done = Math.min(...open.map(({ comparison }) => comparison.trials))
   const more = Number((needed - done).toPrecision(2))
-  const outlook = Number.isFinite(needed)
-    ? `about ${formatCount(more)} more trials needed`
-    : 'no difference shows'
-  const close = `${formatList([best, ...open.map(({ rival }) => rival)].map(name))} are too close to call: ${outlook}.`
+  const moves = [best, ...open.map(({ rival }) => rival)].map(name)
+  const close = Number.isFinite(needed)
+    ? message('verdict.needs-trials', { moves, trials: Math.round(more) })
+    : message('verdict.no-difference', { moves })
   return {
     isSettled: false,
-    text: beaten.length > 0 ? `${close} ${better}` : close,
+    text: beaten.length > 0 ? inSentences([close, better]) : close,
     trialsNeeded: Number.isFinite(needed) ? Math.ceil(done + more) : undefined,
   }
 }

@@ -2,6 +2,8 @@
 import { Board } from '../go/board'
 import { border, chainsAmong, flood } from '../go/chains'
 import { type Point, neighbours } from '../go/coordinates'
+import { inSentences } from '../messages/joining'
+import { type Message, message } from '../messages/message'
 import { MOST_CELLS, type Problem, ownerOf, targetStones } from './problem'
 
 /** With more ways out than this, "lives" would only mean that the region ends too soon. */
@@ -37,12 +39,12 @@ export function exitsOf(problem: Problem): { escapes: Point[]; deadEnds: Point[]
 const USUAL_REACH = 18
 
 /** Warns of a problem that the solver takes, but is unlikely to finish. */
-export function sizeWarning({ kind, position, region }: Problem): string | undefined {
+export function sizeWarning({ kind, position, region }: Problem): Message | undefined {
   const stones = new Set([...position.black, ...position.white])
   const empty = region.filter((point) => !stones.has(point)).length
   if (empty <= USUAL_REACH + 2) return undefined
-  const remedy = kind === 'score' ? '' : ' A smaller region would help.'
-  return `There are ${empty} empty points, and the solver seldom finishes over ${USUAL_REACH}.${remedy}`
+  const warning = message('problem.large', { empty, reach: USUAL_REACH })
+  return kind === 'score' ? warning : inSentences([warning, message('problem.try-smaller')])
 }
 
 function cellCount(problem: Problem, board: Board): number {
@@ -58,11 +60,10 @@ function cellCount(problem: Problem, board: Board): number {
 }
 
 /** Why the solver won't try a problem, if it won't. */
-export function solverObjection(problem: Problem): string | undefined {
+export function solverObjection(problem: Problem): Message | undefined {
   const board = Board.withStones(problem.position)
   if (problem.kind === 'life' && exitsOf(problem).escapes.length > MOST_ESCAPES)
-    return 'The group is not enclosed, and its life depends on the rest of the board.'
+    return message('problem.not-enclosed')
   if (cellCount(problem, board) <= MOST_CELLS) return undefined
-  const what = problem.kind === 'score' ? 'board' : 'region'
-  return `The ${what} is too large: the solver takes ${MOST_CELLS} points at most, and finishes about ${USUAL_REACH} empty ones.`
+  return message('problem.too-large', { kind: problem.kind, most: MOST_CELLS, reach: USUAL_REACH })
 }

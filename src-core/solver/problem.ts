@@ -2,6 +2,7 @@
 import { checkEngineCanPlay } from '../engine/engine'
 import { UserError } from '../errors'
 import { Board } from '../go/board'
+import { chainAt } from '../go/chains'
 import {
   type Color,
   type Move,
@@ -10,7 +11,7 @@ import {
   formatVertex,
   isOnBoard,
 } from '../go/coordinates'
-import { chainAt } from '../go/chains'
+import { message } from '../messages/message'
 import type { Position } from '../record/replay'
 import { regionBetween, regionRound } from './region'
 
@@ -91,13 +92,13 @@ export function withFirst(problem: Problem, first: Color): Problem {
 function checkTargets(board: Board, kind: ProblemKind, targets: readonly Point[]): void {
   if (targets.length !== TARGET_COUNTS[kind])
     throw new UserError(
-      `This question needs ${TARGET_COUNTS[kind]} stones, and has ${targets.length}.`,
+      message('problem.wrong-stone-count', { needed: TARGET_COUNTS[kind], given: targets.length }),
     )
   const empty = targets.find((point) => !board.at(point))
   if (empty !== undefined)
-    throw new UserError(`There is no stone at ${formatVertex(empty, board.size)}.`)
+    throw new UserError(message('problem.no-stone', { vertex: formatVertex(empty, board.size) }))
   if (new Set(targets.map((stone) => board.at(stone))).size > 1)
-    throw new UserError('Stones of different colours never connect.')
+    throw new UserError(message('problem.mixed-colors'))
 }
 
 /** Throws a UserError if the question makes no sense. Without a region, one is found. */

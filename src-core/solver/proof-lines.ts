@@ -1,6 +1,7 @@
 // Reads out what a student should see of a proof: how a move fares, and the line that shows it.
 import { Board } from '../go/board'
 import { type Move, PASS, isPoint } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
 import { colorName } from '../wording'
 import type { Reader, Reading } from './reader'
 import { describeLevel } from './verdict'
@@ -12,7 +13,7 @@ export interface JudgedLine {
   readonly moves: readonly Move[]
   /** A move is futile where every other fails too. */
   readonly mark: 'right' | 'wrong' | 'futile'
-  readonly outcome: string
+  readonly outcome: Message
 }
 
 function boardAfter(reader: Reader, moves: readonly Move[]): Board {
@@ -65,7 +66,8 @@ export async function judgeMove(
   const isWrong = !isFutile && winner !== mover
   let outcome = describeLevel(problem, level)
   // How much worse a score is would take far longer to prove than that it is worse.
-  if (isWrong && problem.kind === 'score') outcome = `${colorName(mover)} can do better`
+  if (isWrong && problem.kind === 'score')
+    outcome = message('outcome.can-do-better', { color: colorName(mover) })
   else if (isWrong) {
     const reading = await reader.read(after, signal)
     if (!reading) return undefined

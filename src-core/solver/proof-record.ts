@@ -1,5 +1,7 @@
 // Writes a proof into a record as a problem: variations, marked right and wrong.
 import type { Color } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
+import { inEnglish } from '../messages/translator'
 import { type Edited, addLine, setComment } from '../record/edits'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { commentOf, moverOf } from '../record/nodes'
@@ -12,11 +14,12 @@ import { problemText, storedProblem } from './saved-problem'
 import { describeAssumptions, describeQuestion } from './verdict'
 
 /** Programs for problems look for "RIGHT" in a comment. */
-const WORDS = { right: 'RIGHT', wrong: 'Wrong', futile: 'No use' } as const
+const RIGHT_MARKER = 'RIGHT'
+
 const PROPERTIES = { right: 'TE', wrong: 'BM', futile: 'BM' } as const
 
-const sayIfSilent = (tree: GameTree, id: NodeId, text: string): GameTree =>
-  commentOf(tree.node(id)) === '' ? setComment(tree, id, text) : tree
+const sayIfSilent = (tree: GameTree, id: NodeId, words: Message): GameTree =>
+  commentOf(tree.node(id)) === '' ? setComment(tree, id, inEnglish(words)) : tree
 
 /** Returns the node of the judged move. The user's own comments stay as they are. */
 export function withJudgedLine(
@@ -28,7 +31,11 @@ export function withJudgedLine(
   const [extended, end] = addLine([start, from], mover, moves)
   const [, judged] = addLine([extended, from], mover, moves.slice(0, 1))
   let tree = extended.withProperties(judged, { TE: [], BM: [], [PROPERTIES[mark]]: [textValue(1)] })
-  for (const id of [judged, end]) tree = sayIfSilent(tree, id, `${WORDS[mark]}: ${outcome}.`)
+  const comment =
+    mark === 'right'
+      ? message('proof.right', { marker: RIGHT_MARKER, outcome })
+      : message(`proof.${mark}`, { outcome })
+  for (const id of [judged, end]) tree = sayIfSilent(tree, id, comment)
   return [tree, judged]
 }
 
@@ -56,8 +63,12 @@ export function withProof(
   const TR = [...new Set([...(hosting.node(host).properties.TR ?? []), ...targets.map(moveValue)])]
   let tree = hosting.withProperties(host, { PL: [textValue(position.toPlay)], TR })
   tree = PROBLEMS.withResult(tree, host, storedProblem(problem))
-  const task = `${colorName(position.toPlay)} to play. ${describeQuestion(problem)}`
-  tree = sayIfSilent(tree, host, `${task}\n\n${describeAssumptions(problem)}`)
+  const task = message('proof.task', {
+    color: colorName(position.toPlay),
+    question: describeQuestion(problem),
+    assumptions: describeAssumptions(problem),
+  })
+  tree = sayIfSilent(tree, host, task)
   for (const line of lines) [tree] = withJudgedLine(tree, host, position.toPlay, line)
   return [tree, host]
 }

@@ -1,5 +1,6 @@
 // A problem's answer, and the words for it.
 import { PASS, formatVertex, opponent } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
 import { deadline } from '../waiting'
 import { colorName, formatLead } from '../wording'
 import { exitsOf } from './limits'
@@ -9,9 +10,9 @@ import type { Reader, Reading } from './reader'
 export type Result = 'lives' | 'dies' | 'ko' | 'connects' | 'cut' | 'solved' | 'unknown'
 
 export const REPETITION_RULES = {
-  life: 'endless repetition counts as life',
-  connection: 'endless repetition counts as a cut',
-  score: 'situational superko',
+  life: message('assumptions.repetition.life'),
+  connection: message('assumptions.repetition.connection'),
+  score: message('assumptions.repetition.score'),
 } as const
 
 export interface Solution extends Reading {
@@ -29,40 +30,45 @@ export function resultAt(problem: Problem, level: number | undefined): Result {
 }
 
 /** "White dies", "it is a ko" or "B+2.0". */
-export function describeLevel(problem: Problem, level: number): string {
+export function describeLevel(problem: Problem, level: number): Message {
   const result = resultAt(problem, level)
-  if (result === 'solved') return `the result is ${formatLead(level - problem.position.komi)}`
-  return result === 'ko'
-    ? 'it is a ko'
-    : `${colorName(ownerOf(problem))} ${result === 'cut' ? 'is cut' : result}`
+  if (result === 'solved')
+    return message('outcome.score', { lead: formatLead(level - problem.position.komi) })
+  if (result === 'ko' || result === 'unknown') return message(`outcome.${result}`)
+  return message(`outcome.${result}`, { color: colorName(ownerOf(problem)) })
 }
 
-export function describeQuestion(problem: Problem): string {
+export function describeQuestion(problem: Problem): Message {
   const names = problem.targets.map((stone) => formatVertex(stone, problem.position))
-  if (problem.kind === 'score') return 'What is the exact score?'
+  if (problem.kind === 'score') return message('problem.question.score')
   return problem.kind === 'life'
-    ? `Does ${colorName(ownerOf(problem))}'s group at ${names.join()} live?`
-    : `Can ${names.join(' and ')} connect?`
+    ? message('problem.question.life', { color: colorName(ownerOf(problem)), stones: names })
+    : message('problem.question.connection', { stones: names })
 }
 
-export function describeSolution(problem: Problem, { level, move, needsNoMove }: Solution): string {
+export function describeSolution(
+  problem: Problem,
+  { level, move, needsNoMove }: Solution,
+): Message {
   const outcome = describeLevel(problem, level)
-  if (needsNoMove) return `${outcome}, and no move is needed.`
-  if (move === undefined) return `${outcome}.`
+  if (needsNoMove) return message('solution.needs-no-move', { outcome })
+  if (move === undefined) return message('solution.plain', { outcome })
   const name = formatVertex(move, problem.position)
   return needsNoMove === false
-    ? `${outcome}. The key move is ${name}.`
-    : `${outcome}. ${name} achieves it.`
+    ? message('solution.key-move', { outcome, move: name })
+    : message('solution.one-move', { outcome, move: name })
 }
 
-export function describeAssumptions(problem: Problem): string {
+export function describeAssumptions(problem: Problem): Message {
   const { kind, position } = problem
   if (kind === 'score')
-    return `Area scoring, komi ${position.komi}, ${REPETITION_RULES.score}, no suicide.`
+    return message('assumptions.score', { komi: position.komi, repetition: REPETITION_RULES.score })
   const isOpen = exitsOf(problem).escapes.length > 0
-  const wall =
-    kind === 'life' ? `${colorName(opponent(ownerOf(problem)))}'s wall` : 'what lies outside'
-  return `Play stays in the region, and ${wall} is safe${isOpen ? ', as is any chain that reaches out of it' : ''}. Ko means that ko threats decide; ${REPETITION_RULES[kind]}.`
+  return message(`assumptions.${kind}`, {
+    attacker: colorName(opponent(ownerOf(problem))),
+    region: isOpen ? 'open' : 'closed',
+    repetition: REPETITION_RULES[kind],
+  })
 }
 
 /** Whether the side to play could do without the move is worth as long again as the answer took. */

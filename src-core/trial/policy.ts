@@ -1,4 +1,6 @@
 // How the games of a rollout are played. A released version of a policy never changes.
+import { type Message, message } from '../messages/message'
+
 export const PLAYOUT_POLICIES = ['tactical', 'light'] as const
 export type PlayoutPolicyName = (typeof PLAYOUT_POLICIES)[number]
 
@@ -68,7 +70,10 @@ export function policyKey({ name, version, truncation, engine = '' }: PolicySpel
   return [name, version, truncation, engine].join(' ')
 }
 
-export function describePolicy({ name, version, truncation, engine }: PolicySpelling): string {
-  const own = `${name} v${version}${truncation > 0 ? `, first ${truncation} moves` : ''}`
-  return engine === undefined ? own : `${own}, by ${engine}, not exactly repeatable`
+export function describePolicy({ name, version, truncation, engine }: PolicySpelling): Message {
+  const own =
+    truncation > 0
+      ? message('policy.truncated', { name, version, truncation })
+      : message('policy.whole', { name, version })
+  return engine === undefined ? own : message('policy.external', { policy: own, engine })
 }

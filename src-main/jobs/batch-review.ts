@@ -4,10 +4,11 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorWords } from '#core/errors'
 import { EngineFailure } from '#core/external/connection'
 import { type Job, inParts } from '#core/jobs/job'
 import { type ReviewOrder, reviewJob } from '#core/jobs/review-job'
+import { type Message, message } from '#core/messages/message'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
@@ -28,7 +29,7 @@ export interface BatchReviewOrder extends Omit<ReviewOrder, 'line'> {
   /** The line to review, in every game. */
   readonly path: NodePath
   readonly encoding: string | undefined
-  readonly onWarning: (warning: string) => void
+  readonly onWarning: (warning: Message) => void
   readonly onReviewed: (file: BatchFile, games: readonly ReviewedGame[]) => void
   /** The batch goes on with the next file, unless this throws or the engine is gone. */
   readonly onFailure: (file: BatchFile, error: unknown) => void
@@ -57,7 +58,7 @@ function lineToReview(tree: GameTree, path: NodePath, input: string): Line {
     checkEngineCanPlay({ ...boardSize(tree), black: [], white: [], toPlay: 'B', ko: undefined })
     return lineAlong(tree, path)
   } catch (error) {
-    throw new UserError(`Can't review ${input}: ${messageOf(error)}`)
+    throw new UserError(message('file.cannot-review', { path: input, reason: errorWords(error) }))
   }
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import sabaki from '@sabaki/sgf'
 import { describe, expect, test } from 'vitest'
 import { writeSgf } from '#core/formats/sgf-writer'
+import { inEnglish } from '#core/messages/translator'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { describeLock } from '#core/results/rollouts'
 import { storedWarnings } from '#core/results/warnings'
@@ -35,7 +36,7 @@ describe('a context that cannot be extended is kept, with the reason', async () 
   ])('when %s becomes %s', async (from, to, reason) => {
     const edited = game(saved.replace(from, to))
     const [entry] = entriesOf(edited)
-    expect(describeLock(entry.lock!, entry.rollout)).toContain(reason)
+    expect(inEnglish(describeLock(entry.lock!, entry.rollout))).toContain(reason)
     expect(storedWarnings(edited)).toEqual([expect.stringContaining(reason)])
     expect(savedTargets(edited, [ROOT])).toEqual([])
     const { tree, outcomes } = await rollOut(edited, 'D4', 300)

@@ -7,6 +7,7 @@ import { numberedDiagram } from '#core/export/figure'
 import type { ExportFormat } from '#core/export/formats'
 import { moveRows } from '#core/export/move-rows'
 import { writeSgf } from '#core/formats/sgf-writer'
+import { inEnglish } from '#core/messages/translator'
 import { setComment, setGameInfo } from '#core/record/edits'
 import { gameInfo } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
@@ -196,9 +197,8 @@ describe('exports', () => {
   test('moves that cannot stand on a figure become notes', () => {
     const ko = gameOf('B1 C1 A2 D2 B3 C3 J9 B2 C2 pass H9 B2')
     const moves = [...ko.lineFrom()].flatMap((node) => moveOf(node, NINE) ?? [])
-    expect(numberedDiagram({ ...NINE, black: [], white: [] }, moves, 1).notes).toEqual([
-      '10 passes',
-      '12 at 8',
-    ])
+    expect(
+      numberedDiagram({ ...NINE, black: [], white: [] }, moves, 1).notes.map(inEnglish),
+    ).toEqual(['10 passes', '12 at 8'])
   })
 })

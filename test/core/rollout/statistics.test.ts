@@ -1,5 +1,6 @@
 // The error bars and stop rules are checked on real trials, over many seeds.
 import { describe, expect, test } from 'vitest'
+import { inEnglish } from '#core/messages/translator'
 import { ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { Z_95, compare, estimate } from '#core/rollout/statistics'
@@ -127,10 +128,12 @@ test('the verdict is in plain words, for the side to play', async () => {
   const say = async (played: string, vertices: string, trials: number) => {
     const tree = gameOf('', FIVE, 0.5).withProperties(ROOT, { PL: [played as never] })
     const { outcomes } = await rollOut(tree, vertices, trials)
-    return verdicts(
-      outcomes.map(({ rollout }) => rollout),
-      outcomes[0].position,
-    )[0].text
+    return inEnglish(
+      verdicts(
+        outcomes.map(({ rollout }) => rollout),
+        outcomes[0].position,
+      )[0].text,
+    )
   }
   expect(await say('W', 'A1 C3', 2000)).toMatch(
     /^C3 is better than A1, 99.9% sure. A1 wins [\d.]+% fewer games/,
