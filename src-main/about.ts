@@ -2,34 +2,53 @@
 import { existsSync } from 'node:fs'
 import { cpus, release, totalmem, type } from 'node:os'
 import { join } from 'node:path'
-import { messageOf } from '#core/errors'
-import { counted } from '#core/wording'
+import { errorWords } from '#core/errors'
+import { inClauses, inLines } from '#core/messages/joining'
+import { type Message, message } from '#core/messages/message'
 import { describeCpu } from './engine/devices'
 import { INSTALLATION } from './paths'
 import { ADDON_FILE, CUDA_LIBRARY_FILE, nativeFolder } from './setup/native-build'
 
-function describeEngine(): string {
+const INSTALLATION_NAMES: Readonly<Record<typeof INSTALLATION, Message>> = {
+  'packaged app': message('about.packaged-app'),
+  checkout: message('about.checkout'),
+  'npm package': message('about.npm-package'),
+}
+
+function describeEngine(): Message {
   const has = (file: string): boolean => existsSync(join(nativeFolder(), file))
-  if (!has(ADDON_FILE)) return 'not compiled yet'
+  if (!has(ADDON_FILE)) return message('about.not-compiled')
   try {
     const { threads, simd, openmp, compiler } = describeCpu()
     const parts = [
       compiler,
-      openmp ? 'OpenMP' : 'no OpenMP',
-      has(CUDA_LIBRARY_FILE) ? 'CUDA' : 'no CUDA',
+      openmp ? 'OpenMP' : message('about.no-openmp'),
+      has(CUDA_LIBRARY_FILE) ? 'CUDA' : message('about.no-cuda'),
     ]
-    return [...parts, `${simd} kernel`, counted(threads, 'thread')].join(', ')
+    return inClauses([
+      ...parts,
+      message('about.kernel', { simd }),
+      message('about.threads', { threads }),
+    ])
   } catch (error) {
-    return messageOf(error)
+    return errorWords(error)
   }
 }
 
-export function describeInstallation(logPath: string): string {
+export function describeInstallation(logPath: string): Message {
   const { electron, node } = process.versions as Partial<Record<string, string>>
-  return [
-    `Runs as: ${INSTALLATION}, on ${electron ? `Electron ${electron}, ` : ''}Node.js ${node}`,
-    `System: ${type()} ${release()} ${process.arch}, ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`,
-    `Engine: ${describeEngine()}`,
-    `Log: ${logPath}`,
-  ].join('\n')
+  const runtimes = [...(electron ? [`Electron ${electron}`] : []), `Node.js ${node}`]
+  return inLines([
+    message('about.installation', {
+      installation: INSTALLATION_NAMES[INSTALLATION],
+      runtimes: inClauses(runtimes),
+    }),
+    message('about.system', {
+      system: `${type()} ${release()} ${process.arch}`,
+      processor: String(cpus()[0]?.model),
+      gigabytes: Math.round(totalmem() / 2 ** 30),
+    }),
+    message('about.engine', { engine: describeEngine() }),
+    message('about.log', { path: logPath }),
+  ])
 }

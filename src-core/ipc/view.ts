@@ -6,6 +6,7 @@ import type { EngineProfile } from '../external/command-line'
 import type { Speaker } from '../external/query'
 import type { Color, Move, Point } from '../go/coordinates'
 import type { JobKind } from '../jobs/job'
+import type { Message, Words } from '../messages/message'
 import type { Progress } from '../progress'
 import type { GameInfo } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
@@ -24,16 +25,16 @@ import type { Preferences } from './preferences'
 
 export interface TabView {
   readonly id: number
-  readonly title: string
+  readonly title: Words
   readonly isDirty: boolean
 }
 
 export interface GameView {
   readonly record: number
   readonly gameIndex: number
-  readonly gameTitles: readonly string[]
+  readonly gameTitles: readonly Message[]
   readonly info: GameInfo
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Message[]
   /** The encoding that the file was read in, if another might be right. */
   readonly doubtfulEncoding: string | undefined
   readonly canUndo: boolean
@@ -54,8 +55,8 @@ export interface PositionView extends Position {
   readonly markup: Markup
   readonly comment: string
   /** The node's name, its annotations, and how its move breaks the rules. */
-  readonly remarks: readonly string[]
-  readonly engineObjection: string | undefined
+  readonly remarks: readonly Words[]
+  readonly engineObjection: Message | undefined
 }
 
 /** The search tree below a node that the user has opened further. */
@@ -102,19 +103,19 @@ export interface SolverView {
   readonly kind: ProblemKind
   /** False within a problem that the record holds, where the user tries moves. */
   readonly isPosed: boolean
-  readonly question: string
-  readonly assumptions: string
+  readonly question: Message
+  readonly assumptions: Message
   /** Why the solver won't try it, or may not finish. */
-  readonly caution: string | undefined
+  readonly caution: Message | undefined
   readonly region: readonly Point[]
   readonly targets: readonly Point[]
   readonly route: readonly Point[]
   /** On the last move tried that has one. */
-  readonly judgement?: { readonly mark: 'right' | 'wrong'; readonly text: string } | undefined
+  readonly judgement?: { readonly mark: 'right' | 'wrong'; readonly text: Message } | undefined
   readonly answers: readonly {
     readonly first: Color
     /** Absent until that side's search has ended. */
-    readonly text: string | undefined
+    readonly text: Message | undefined
     readonly isProven: boolean
     readonly key: Point | undefined
   }[]
@@ -131,7 +132,7 @@ export interface EngineStatus extends EngineProfile {
   /** Known once it has started: the name that its analysis is saved under, and its protocol. */
   readonly identity: Pick<Speaker, 'name' | 'protocol'> | undefined
   readonly log: readonly string[]
-  readonly trouble: { readonly message: string; readonly advice: string | undefined } | undefined
+  readonly trouble: { readonly message: Message; readonly advice: Message | undefined } | undefined
 }
 
 export interface ActivityView {
@@ -144,7 +145,7 @@ export interface ActivityView {
   readonly visitsAfresh: number | undefined
   readonly memoryBytes: number
   readonly threads: number
-  readonly cpu: string
+  readonly cpu: Words
   readonly gpu: GpuStatus | undefined
   readonly isThinking: boolean
   readonly opponent: Color | undefined
@@ -154,7 +155,7 @@ export interface JobView {
   readonly id: number
   readonly kind: JobKind
   /** Of its record. */
-  readonly title: string
+  readonly title: Words
   /** Absent for a job that is about the game as a whole. */
   readonly moveNumber: number | undefined
   /** Whether it works on what the board shows, so that its panel tells of it. */
@@ -166,7 +167,7 @@ export interface Notice {
   /** Tells a repeated notice from the one before. */
   readonly id: number
   readonly kind: 'info' | 'error'
-  readonly text: string
+  readonly text: Message
 }
 
 export interface View {

@@ -4,6 +4,7 @@ import type { SearchSettings } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Color, Move } from '../go/coordinates'
 import type { Listener } from '../jobs/job-list'
+import { message } from '../messages/message'
 import { FOR_PLAY, chooseMove } from '../play/choose-move'
 import { randomSeed } from '../random'
 import { playMoves } from '../record/edits'
@@ -42,7 +43,7 @@ export class EnginePlayer {
       const move = await this.think(game, node, thinker, signal)
       // The move is for a board that the user may have left.
       if (signal.aborted || game.cursor !== node || game.revision !== revision) return
-      if (move === 'resign') throw new UserError('The engine resigns.')
+      if (move === 'resign') throw new UserError(message('workbench.engine-resigns'))
       if (move !== undefined) game.edit(playMoves(game.tree, node, [move]))
     })
   }

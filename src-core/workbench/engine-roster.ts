@@ -1,11 +1,13 @@
 // The engines that the window can call on. Each starts at first need, and again after a failure.
 import type { Engine } from '../engine/engine'
-import { messageOf, required } from '../errors'
+import { errorWords, required } from '../errors'
 import { adviceOn } from '../external/advice'
+import { reportBreakdown } from '../external/breakdown'
 import type { EngineProfile } from '../external/command-line'
 import { EngineFailure } from '../external/connection'
 import type { ExternalEngine } from '../external/external-engine'
 import type { EngineStatus } from '../ipc/view'
+import { message } from '../messages/message'
 import { unlessAborted } from '../waiting'
 
 const LOG_LINES_SHOWN = 80
@@ -115,6 +117,9 @@ export class EngineRoster {
 
 function troubleOf(error: unknown): EngineStatus['trouble'] {
   return error instanceof EngineFailure
-    ? { message: `It ${error.reason}.`, advice: adviceOn(error) }
-    : { message: messageOf(error), advice: undefined }
+    ? {
+        message: reportBreakdown(error.breakdown, message('breakdown.subject.it')),
+        advice: adviceOn(error),
+      }
+    : { message: errorWords(error), advice: undefined }
 }

@@ -1,6 +1,7 @@
 import { UserError } from '../errors'
 import { type Point, isOnBoard } from '../go/coordinates'
 import type { GameCommand } from '../ipc/commands'
+import { message } from '../messages/message'
 import {
   playMoves,
   setComment,
@@ -26,7 +27,9 @@ function goToMistake(game: OpenGame, direction: 1 | -1, preferred: string | unde
   const stop = direction > 0 ? stops[0] : stops.at(-1)
   if (!stop)
     throw new UserError(
-      `No mistake has been found ${direction > 0 ? 'after' : 'before'} this move.`,
+      direction > 0
+        ? message('workbench.no-later-mistake')
+        : message('workbench.no-earlier-mistake'),
     )
   game.goTo(stop.node)
 }
@@ -38,13 +41,13 @@ function goToRollout(game: OpenGame): void {
   const next = [...nodes.slice(here + 1), ...nodes.slice(0, here)].find(
     ({ properties }) => properties[ROLLOUTS.property],
   )
-  if (!next) throw new UserError('No other position of this game has rollouts.')
+  if (!next) throw new UserError(message('workbench.no-other-rollouts'))
   game.goTo(next.id)
 }
 
 function deleteNode(game: OpenGame): void {
   const { parent } = game.tree.node(game.cursor)
-  if (parent === undefined) throw new UserError("The game's start can't be deleted.")
+  if (parent === undefined) throw new UserError(message('workbench.cannot-delete-start'))
   game.edit([game.tree.without(game.cursor), parent])
 }
 
@@ -52,7 +55,7 @@ function deleteNode(game: OpenGame): void {
 export function runGameCommand(game: OpenGame, command: GameCommand, family?: string): void {
   const { tree, cursor } = game
   const onBoard = (point: Point): Point => {
-    if (!isOnBoard(point, boardSize(tree))) throw new UserError('That point is off the board.')
+    if (!isOnBoard(point, boardSize(tree))) throw new UserError(message('workbench.off-board'))
     return point
   }
   switch (command.type) {

@@ -5,6 +5,7 @@ import { type Color, type Point, opponent } from '../go/coordinates'
 import { type Job, type JobContext, withinSeconds } from '../jobs/job'
 import type { JobList } from '../jobs/job-list'
 import { ProofJobs } from '../jobs/proof-jobs'
+import { type Message, message } from '../messages/message'
 import type { NodeId } from '../record/game-tree'
 import { moveOf, moverOf } from '../record/nodes'
 import { Replay } from '../record/replay'
@@ -18,14 +19,14 @@ import {
 } from '../solver/problem'
 import { withJudgedLine, withProof } from '../solver/proof-record'
 import { attemptAt, problemText } from '../solver/saved-problem'
-import { type Solution } from '../solver/verdict'
+import type { Solution } from '../solver/verdict'
 import type { OpenGame } from './open-game'
 import { placeOnBoard } from './record-jobs'
 
 export interface PosedProblem {
   readonly node: NodeId
   readonly problem: Problem
-  readonly objection: string | undefined
+  readonly objection: Message | undefined
   readonly route: readonly Point[]
   /** By who moves first. A side is absent until its search has ended. */
   readonly solutions: Partial<Record<Color, Solution | 'unknown'>>
@@ -96,7 +97,7 @@ export class GameSolver {
     const { game } = this
     const { node, problem: posed, solutions } = this.current
     const solution = solutions[first]
-    if (typeof solution !== 'object') throw new UserError('There is no proof yet.')
+    if (typeof solution !== 'object') throw new UserError(message('proof.none-yet'))
     const problem = withFirst(posed, first)
     const { revision } = game
     this.start(async (context) => {
@@ -126,7 +127,7 @@ export class GameSolver {
     this.start(async (context) => {
       const line = await this.inTime(this.proofs.judge(problem, moves.slice(0, -1), last), context)
       if (context.signal.aborted || game.revision !== revision) return
-      if (!line) throw new UserError('Unknown: the solver ran out of time on this move.')
+      if (!line) throw new UserError(message('proof.out-of-time'))
       const shown = game.cursor
       const [judged] = withJudgedLine(game.tree, parent, played.color, {
         ...line,
@@ -157,7 +158,7 @@ export class GameSolver {
   }
 
   private get current(): PosedProblem {
-    if (!this.posed) throw new UserError('Ask the solver a question first.')
+    if (!this.posed) throw new UserError(message('problem.not-posed'))
     return this.posed
   }
 

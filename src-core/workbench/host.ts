@@ -1,5 +1,6 @@
 import type { QueueStatus } from '../cluster/job-queue'
 import type { Engine, GpuStatus } from '../engine/engine'
+import type { Message, Words } from '../messages/message'
 import type { OpenProver } from '../solver/problem'
 import type { EngineRoster } from './engine-roster'
 
@@ -10,11 +11,11 @@ export interface Host {
   /** The queue that the settings name, and the engine that works through it. */
   readonly queue: { readonly status: QueueStatus | undefined; readonly engine: Engine | undefined }
   readonly cores: number
-  readonly cpu: string
+  readonly cpu: Words
   /** Unknown until the GPU has been looked for. */
   gpu(): GpuStatus | undefined
   /** The words for the user. It logs an error that nobody expected. */
-  explain(error: unknown): string
+  explain(error: unknown): Message
   /** Something that the window shows may have changed. */
   changed(): void
 }

@@ -1,12 +1,13 @@
 import { required } from '../errors'
 import type { Origin } from '../formats/origin'
 import type { Games } from '../formats/read-record'
+import { type Message, type Words, message } from '../messages/message'
 import { describePlayers, gameInfo } from '../record/game-info'
 import { OpenGame } from './open-game'
 
 export interface RecordContents {
   readonly games: Games
-  readonly warnings?: readonly string[]
+  readonly warnings?: readonly Message[]
   readonly origin?: Origin | undefined
   /** For what exists nowhere else, such as recovered work. */
   readonly isUnsaved?: boolean
@@ -15,7 +16,7 @@ export interface RecordContents {
 /** A tab of the window: a file's games, one of which is on the board. */
 export class OpenRecord {
   origin: Origin | undefined
-  warnings: readonly string[]
+  warnings: readonly Message[]
   private readonly loaded: Games
   private readonly visited = new Map<number, OpenGame>()
   private saved: Games | undefined
@@ -53,10 +54,10 @@ export class OpenRecord {
     )
   }
 
-  get title(): string {
+  get title(): Words {
     return (
       this.origin?.path.split(/[\\/]/).at(-1) ??
-      (describePlayers(gameInfo(this.game.tree)) || 'New game')
+      (describePlayers(gameInfo(this.game.tree)) || message('record.new-game'))
     )
   }
 

@@ -2,6 +2,7 @@ import { engineObjection } from '../engine/engine'
 import { FAULT_WARNINGS } from '../formats/illegal-moves'
 import { type Point, isPoint } from '../go/coordinates'
 import type { PositionView } from '../ipc/view'
+import { type Words, message } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { markupAt } from '../record/markup'
 import { commentOf, markOn, moveOf } from '../record/nodes'
@@ -9,18 +10,18 @@ import { Replay } from '../record/replay'
 import { readLine } from '../record/values'
 
 const ANNOTATIONS = {
-  BM: 'Bad move',
-  DO: 'Doubtful move',
-  IT: 'Interesting move',
-  TE: 'Tesuji',
-  GB: 'Good for Black',
-  GW: 'Good for White',
-  DM: 'Even',
-  UC: 'Unclear',
-  HO: 'Key moment',
+  BM: message('annotation.bad-move'),
+  DO: message('annotation.doubtful-move'),
+  IT: message('annotation.interesting-move'),
+  TE: message('annotation.tesuji'),
+  GB: message('annotation.good-for-black'),
+  GW: message('annotation.good-for-white'),
+  DM: message('annotation.even'),
+  UC: message('annotation.unclear'),
+  HO: message('annotation.key-moment'),
 }
 
-function remarksOn({ properties }: GameNode): string[] {
+function remarksOn({ properties }: GameNode): Words[] {
   const annotations = Object.entries(ANNOTATIONS).flatMap(([name, words]) =>
     properties[name] ? [words] : [],
   )

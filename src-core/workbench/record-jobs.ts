@@ -5,6 +5,7 @@ import { stopRulesOf } from '../ipc/preferences'
 import type { JobLabel, JobList, Listener } from '../jobs/job-list'
 import { reviewJob } from '../jobs/review-job'
 import { type RolloutOrder, rolloutJob } from '../jobs/rollout-job'
+import { message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
@@ -41,7 +42,7 @@ export class RecordJobs {
     { forLongJobs, settings, compute }: EngineRoles,
   ): void {
     const line = game.line()
-    if (line.movesIn(game.tree) === 0) throw new UserError('There are no moves to review.')
+    if (line.movesIn(game.tree) === 0) throw new UserError(message('workbench.nothing-to-review'))
     const order = { line, scope, settings, device: compute.device }
     void this.jobs.start({ kind: 'review', game, topic: String(line.end) }, async (context) =>
       reviewJob(await forLongJobs(context.signal), game, order)(context),

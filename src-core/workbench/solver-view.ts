@@ -1,5 +1,6 @@
 import { type Color, type Point, formatVertex, isPoint } from '../go/coordinates'
 import type { SolverView } from '../ipc/view'
+import { message } from '../messages/message'
 import { commentOf, markOn, moveOf } from '../record/nodes'
 import { sizeWarning } from '../solver/limits'
 import { type Problem, targetStones, withFirst } from '../solver/problem'
@@ -16,7 +17,7 @@ function answerOf(
   if (typeof solution !== 'object')
     return {
       first,
-      text: solution && 'unknown. The search ended without a proof.',
+      text: solution && message('solution.unknown', { reason: message('solution.no-proof') }),
       isProven: false,
       key: undefined,
     }
@@ -53,7 +54,10 @@ function lastJudgement(
     played &&
     mark && {
       mark,
-      text: `${formatVertex(played.move, position)}. ${commentOf(node).slice(0, 200)}`,
+      text: message('proof.tried-move', {
+        move: formatVertex(played.move, position),
+        comment: commentOf(node).slice(0, 200),
+      }),
     }
   )
 }
@@ -65,7 +69,7 @@ export function solverView(solver: GameSolver, game: OpenGame): SolverView | und
     const { problem, objection, route } = posed
     const answers = objection ? [] : firstMovers(problem).map((first) => answerOf(posed, first))
     const warning = answers.every(({ isProven }) => isProven) ? undefined : sizeWarning(problem)
-    const caution = objection ? `Unknown. ${objection}` : warning
+    const caution = objection ? message('problem.declined', { objection }) : warning
     return { ...outline(problem), isPosed: true, caution, route, answers }
   }
   const attempt = attemptAt(game.tree, game.cursor)

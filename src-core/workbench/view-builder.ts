@@ -1,6 +1,8 @@
 // Works out what the window shows. A part stays the same object until its inputs change, which is
 // how the sender knows what to leave out.
 import type { GameView, GraphPoint, JobView, View } from '../ipc/view'
+import { inClauses } from '../messages/joining'
+import { type Message, message } from '../messages/message'
 import { describePlayers, gameInfo } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import { ROLLOUTS } from '../results/rollouts'
@@ -19,14 +21,14 @@ import { rolloutsView } from './rollouts-view'
 import { solverView } from './solver-view'
 import type { Workbench } from './workbench'
 
-function gameTitle(tree: GameTree, index: number): string {
+function gameTitle(tree: GameTree, index: number): Message {
   const info = gameInfo(tree)
-  return [`${index + 1}. ${describePlayers(info) || 'Untitled'}`, info.date, info.result]
-    .filter(Boolean)
-    .join(', ')
+  const title = describePlayers(info) || message('record.untitled')
+  const numbered = message('record.numbered', { number: index + 1, title })
+  return inClauses([numbered, info.date, info.result].filter(Boolean))
 }
 
-function gameView(record: OpenRecord, gameTitles: readonly string[]): GameView {
+function gameView(record: OpenRecord, gameTitles: readonly Message[]): GameView {
   const { game, gameIndex, warnings, origin } = record
   const doubtfulEncoding = origin?.isEncodingInDoubt ? origin.encoding : undefined
   const { canUndo, canRedo } = game

@@ -10,6 +10,7 @@ import {
 } from '../ipc/commands'
 import { type Preferences, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
+import type { Message } from '../messages/message'
 import { newGame } from '../record/edits'
 import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
@@ -70,7 +71,7 @@ export class Workbench {
     else this.open({ games: [newGame(EMPTY_GAME)] })
   }
 
-  tell(kind: Notice['kind'], text: string): void {
+  tell(kind: Notice['kind'], text: Message): void {
     this.notice = { id: (this.notice?.id ?? 0) + 1, kind, text }
     this.host.changed()
   }

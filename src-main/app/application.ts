@@ -4,10 +4,11 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type BrowserWindow, app, nativeTheme } from 'electron'
 import type { GpuStatus } from '#core/engine/engine'
-import { messageOf } from '#core/errors'
+import { errorWords } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { CHANNELS } from '#core/ipc/bridge'
 import { type Command, isEngineCommand, isFileCommand } from '#core/ipc/commands'
+import { message } from '#core/messages/message'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import { ViewBuilder } from '#core/workbench/view-builder'
 import { Workbench } from '#core/workbench/workbench'
@@ -42,8 +43,8 @@ export class Application {
   private readonly workbench: Workbench
   private readonly files: FileCommands
   private readonly engine = new BuiltInEngine({
-    warn: (message) => {
-      this.workbench.tell('error', message)
+    warn: (warning) => {
+      this.workbench.tell('error', warning)
       void this.lookAtGpu()
     },
   })
@@ -178,7 +179,10 @@ export class Application {
         hasWarned = false
       } catch (error) {
         if (!hasWarned)
-          this.workbench.tell('error', `Unsaved work isn't safe from a crash. ${messageOf(error)}`)
+          this.workbench.tell(
+            'error',
+            message('notice.no-checkpoint', { reason: errorWords(error) }),
+          )
         hasWarned = true
       }
     }

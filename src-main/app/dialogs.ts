@@ -1,8 +1,25 @@
 // The native dialogs: the only way in which the window's user names a path.
-import { type BrowserWindow, type FileFilter, type MessageBoxOptions, dialog } from 'electron'
+import { type BrowserWindow, type FileFilter, dialog } from 'electron'
 import { RECORD_EXTENSIONS } from '#core/formats/read-record'
+import type { MessageKey } from '#core/messages/catalogue'
+import { type Message, type Words, message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 
-export const SGF_FILTER: FileFilter = { name: 'SGF record', extensions: ['sgf'] }
+type ButtonOf<Key> = Key extends `answer.${infer Name}` ? Name : never
+/** Every button that the catalogue has a label for. */
+type Button = ButtonOf<MessageKey>
+
+interface FileKind {
+  readonly name: Words
+  readonly extensions: readonly string[]
+}
+
+export const SGF_FILTER: FileKind = { name: message('chooser.sgf'), extensions: ['sgf'] }
+
+const filterFor = ({ name, extensions }: FileKind): FileFilter => ({
+  name: inEnglish(name),
+  extensions: [...extensions],
+})
 
 export class Dialogs {
   constructor(private readonly window: BrowserWindow) {}
@@ -12,59 +29,66 @@ export class Dialogs {
       defaultPath,
       properties: ['openFile', 'multiSelections'],
       filters: [
-        { name: 'Go records', extensions: [...RECORD_EXTENSIONS] },
-        { name: 'All files', extensions: ['*'] },
-      ],
+        { name: message('chooser.records'), extensions: RECORD_EXTENSIONS },
+        { name: message('chooser.all-files'), extensions: ['*'] },
+      ].map(filterFor),
     })
     return canceled ? [] : filePaths
   }
 
-  async chooseFile(title: string, filters: FileFilter[] = []): Promise<string | undefined> {
+  async chooseFile(title: Message, kinds: readonly FileKind[] = []): Promise<string | undefined> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      title,
-      message: title,
+      title: inEnglish(title),
+      message: inEnglish(title),
       properties: ['openFile'],
-      filters,
+      filters: kinds.map(filterFor),
     })
     return canceled ? undefined : filePaths[0]
   }
 
   async chooseTarget(
-    title: string,
+    title: Message,
     defaultPath: string,
-    filter: FileFilter,
+    kind: FileKind,
   ): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      title,
+      title: inEnglish(title),
       defaultPath,
-      filters: [filter],
+      filters: [filterFor(kind)],
     })
     return canceled || !filePath ? undefined : filePath
   }
 
   /** Gives the chosen button's label, or nothing for Cancel. */
-  ask<Answer extends string>(
-    message: string,
-    detail: string,
+  ask<Answer extends Button>(
+    headline: Words,
+    detail: Words,
     answers: readonly Answer[],
   ): Promise<Answer | undefined> {
-    return this.showBox({ type: 'warning', message, detail }, answers, 'Cancel')
+    return this.showBox({ type: 'warning', headline, detail }, answers, 'cancel')
   }
 
-  inform<Answer extends string>(
-    message: string,
-    detail: string,
+  inform<Answer extends Button>(
+    headline: Words,
+    detail: Words,
     answers: readonly Answer[],
   ): Promise<Answer | undefined> {
-    return this.showBox({ type: 'info', message, detail }, answers, 'Close')
+    return this.showBox({ type: 'info', headline, detail }, answers, 'close')
   }
 
-  private async showBox<Answer extends string>(
-    box: MessageBoxOptions,
+  private async showBox<Answer extends Button>(
+    { type, headline, detail }: { type: 'warning' | 'info'; headline: Words; detail: Words },
     answers: readonly Answer[],
-    wayOut: string,
+    wayOut: Button,
   ): Promise<Answer | undefined> {
-    const buttons = { buttons: [...answers, wayOut], defaultId: 0, cancelId: answers.length }
-    return answers[(await dialog.showMessageBox(this.window, { ...box, ...buttons })).response]
+    const { response } = await dialog.showMessageBox(this.window, {
+      type,
+      message: inEnglish(headline),
+      detail: inEnglish(detail),
+      buttons: [...answers, wayOut].map((button: Button) => inEnglish(message(`answer.${button}`))),
+      defaultId: 0,
+      cancelId: answers.length,
+    })
+    return answers[response]
   }
 }

@@ -5,6 +5,7 @@ import { UserError } from '#core/errors'
 import { type EngineProfile, splitCommand } from '#core/external/command-line'
 import type { EngineCommand } from '#core/ipc/commands'
 import type { Preferences } from '#core/ipc/preferences'
+import { message } from '#core/messages/message'
 import type { EngineRoster } from '#core/workbench/engine-roster'
 import type { EngineList } from '../external/engine-list'
 import { findKataGo, setUpKataGo } from '../external/katago-setup'
@@ -45,11 +46,10 @@ export class EngineCommands {
   private async setUpKataGo(): Promise<void> {
     const { dialogs } = this
     const program =
-      (await findKataGo()) ??
-      (await dialogs.chooseFile('KataGo is not on the PATH. Choose its program'))
+      (await findKataGo()) ?? (await dialogs.chooseFile(message('chooser.katago-program')))
     if (program === undefined) return
-    const network = await dialogs.chooseFile("Choose KataGo's network", [
-      { name: 'KataGo networks', extensions: ['gz', 'bin'] },
+    const network = await dialogs.chooseFile(message('chooser.katago-network'), [
+      { name: message('chooser.katago-networks'), extensions: ['gz', 'bin'] },
     ])
     if (network === undefined) return
     await this.add({
@@ -61,10 +61,10 @@ export class EngineCommands {
   private async addCommand(command: string): Promise<void> {
     // What is confirmed must be all that runs, so nothing may hide in it.
     if (command === '' || command.length > LONGEST_COMMAND || /\p{C}/u.test(command))
-      throw new UserError("Copy the engine's command first, as one line.")
+      throw new UserError(message('workbench.no-command-copied'))
     const [program] = splitCommand(command)
-    const detail = `${command}\n\nYomi will run this command. Add it only if you trust it.`
-    if (await this.dialogs.ask('Add this engine?', detail, ['Add and start']))
+    const detail = message('prompt.add-engine.detail', { command })
+    if (await this.dialogs.ask(message('prompt.add-engine'), detail, ['add-engine']))
       await this.add({
         name: basename(program, extname(program)).slice(0, 60) || 'Engine',
         command,
@@ -94,7 +94,8 @@ export class EngineCommands {
 
   private async remove(name: string): Promise<void> {
     const command = this.roster.profile(name)?.command ?? ''
-    if (!(await this.dialogs.ask(`Remove ${name} from the list?`, command, ['Remove']))) return
+    if (!(await this.dialogs.ask(message('prompt.remove-engine', { name }), command, ['remove'])))
+      return
     await this.list.remove(name)
     await this.reload()
   }

@@ -1,12 +1,15 @@
 // Opening, saving and closing in the window, with the questions that keep work from being lost.
 import { basename, dirname, extname, join } from 'node:path'
 import { app, clipboard } from 'electron'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorWords } from '#core/errors'
 import { htmlReport } from '#core/export/html-report'
 import { checkFileSize } from '#core/formats/limits'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
+import { inLines } from '#core/messages/joining'
+import { type Message, message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 import { Line } from '#core/record/line'
 import { leadingFamily } from '#core/review/assessment'
 import type { OpenRecord } from '#core/workbench/open-record'
@@ -50,7 +53,7 @@ export class FileCommands {
         return this.close(records.find(({ id }) => id === command.id) ?? record)
       case 'copy-sgf':
         await clipboard.writeText(writeSgf([record.game.tree]))
-        return this.workbench.tell('info', 'The game is on the clipboard, as SGF.')
+        return this.workbench.tell('info', message('notice.copied'))
       case 'paste-sgf':
         return this.paste(await clipboard.readText())
       case 'recover':
@@ -60,10 +63,10 @@ export class FileCommands {
 
   /** A file that can't be opened is reported, and the rest still are. */
   async openAll(paths: readonly string[]): Promise<void> {
-    const failures: string[] = []
+    const failures: Message[] = []
     for (const path of paths)
-      await this.open(path).catch((error: unknown) => failures.push(messageOf(error)))
-    if (failures.length > 0) this.workbench.tell('error', failures.join('\n'))
+      await this.open(path).catch((error: unknown) => failures.push(errorWords(error)))
+    if (failures.length > 0) this.workbench.tell('error', inLines(failures))
   }
 
   async offerRecovery(): Promise<void> {
@@ -75,9 +78,12 @@ export class FileCommands {
     await this.workbench.work.stop(record)
     if (!record.isDirty) return true
     this.workbench.select(record)
-    const detail = "Its edits, analysis and rollouts since the last save are lost if you don't."
-    const answer = await this.dialogs.ask(`Save ${record.title}?`, detail, ['Save', "Don't save"])
-    return answer === 'Save' ? this.save(record) : answer !== undefined
+    const detail = message('prompt.save.detail')
+    const answer = await this.dialogs.ask(message('prompt.save', { title: record.title }), detail, [
+      'save',
+      'discard',
+    ])
+    return answer === 'save' ? this.save(record) : answer !== undefined
   }
 
   private async open(path: string): Promise<void> {
@@ -86,7 +92,7 @@ export class FileCommands {
         return this.workbench.select(record)
     }
     const opened = await openRecordFile(path)
-    for (const warning of opened.warnings) console.warn(`Warning: ${path}: ${warning}`)
+    for (const warning of opened.warnings) console.warn(`Warning: ${path}: ${inEnglish(warning)}`)
     this.workbench.open(opened)
     this.settings.addRecentFile(opened.origin.path)
   }
@@ -95,8 +101,13 @@ export class FileCommands {
     if (!record.origin) return
     await this.workbench.work.stop(record)
     // Saving first would write the misread text, and so defeat the purpose.
-    const detail = 'What has been done since it was opened will be lost.'
-    if (record.isDirty && !(await this.dialogs.ask(`Reopen ${record.title}?`, detail, ['Reopen'])))
+    const detail = message('prompt.reopen.detail')
+    if (
+      record.isDirty &&
+      !(await this.dialogs.ask(message('prompt.reopen', { title: record.title }), detail, [
+        'reopen',
+      ]))
+    )
       return
     this.workbench.open(await openRecordFile(record.origin.path, encoding), record)
   }
@@ -106,12 +117,12 @@ export class FileCommands {
   }
 
   private paste(text: string): void {
-    if (text.trim() === '') throw new UserError('The clipboard holds no text.')
+    if (text.trim() === '') throw new UserError(message('workbench.empty-clipboard'))
     try {
-      checkFileSize(text.length)
-      this.workbench.open({ ...readRecord(text), isUnsaved: true })
+      checkFileSize(text.length, 'text')
+      this.workbench.open({ ...readRecord(text, '', 'text'), isUnsaved: true })
     } catch (error) {
-      throw new UserError(`Can't paste: ${messageOf(error).replace('The file', 'The text')}`)
+      throw new UserError(message('workbench.cannot-paste', { reason: errorWords(error) }))
     }
   }
 
@@ -120,19 +131,19 @@ export class FileCommands {
     const { origin } = record
     if (origin?.format !== 'sgf') return this.saveAs(record)
     if (await wouldOverwriteChanges(origin.path, origin)) {
-      const message = `${record.title} has been changed by another program.`
-      const answer = await this.dialogs.ask(message, 'Overwriting it loses those changes.', [
-        'Save as…',
-        'Overwrite',
+      const headline = message('prompt.overwrite', { title: record.title })
+      const answer = await this.dialogs.ask(headline, message('prompt.overwrite.detail'), [
+        'save-as',
+        'overwrite',
       ])
-      if (answer !== 'Overwrite') return answer !== undefined && this.saveAs(record)
+      if (answer !== 'overwrite') return answer !== undefined && this.saveAs(record)
     }
     return this.saveTo(record, origin.path)
   }
 
   private async saveAs(record: OpenRecord): Promise<boolean> {
     const path = await this.dialogs.chooseTarget(
-      'Save as',
+      message('chooser.save-as'),
       `${this.stemFor(record)}.sgf`,
       SGF_FILTER,
     )
@@ -143,13 +154,11 @@ export class FileCommands {
     await checkNotOriginal(path, record.origin)
     const { games } = record
     const origin = await saveRecordFile(path, games).catch((error: unknown) => {
-      throw new UserError(
-        `${messageOf(error)} Nothing on the disk was changed, and your work is still open.`,
-      )
+      throw new UserError(message('notice.not-saved', { reason: errorWords(error) }))
     })
     record.markSaved(games, origin)
     this.settings.addRecentFile(origin.path)
-    this.workbench.tell('info', `Saved ${basename(path)}.`)
+    this.workbench.tell('info', message('notice.saved', { name: basename(path) }))
     return true
   }
 
@@ -158,13 +167,13 @@ export class FileCommands {
     { format, resumable, from }: Extract<FileCommand, { type: 'export' }>,
   ): Promise<void> {
     const name = `${this.stemFor(record)}${format === 'sgf' ? '-annotated' : ''}.${format}`
-    const path = await this.dialogs.chooseTarget('Export', name, {
+    const path = await this.dialogs.chooseTarget(message('chooser.export'), name, {
       name: format.toUpperCase(),
       extensions: [format],
     })
     if (path === undefined) return
     if (record.origin && (await isSameFile(path, record.origin.path))) {
-      throw new UserError("An export can't replace the record that is open. Choose another name.")
+      throw new UserError(message('workbench.export-over-record'))
     }
     const { games, game } = record
     const line = Line.main(game.tree)
@@ -175,7 +184,7 @@ export class FileCommands {
         ? await printToPdf(htmlReport(game.tree, line, family))
         : await exportContent(format, subject)
     await writeAtomically(path, content)
-    this.workbench.tell('info', `Exported ${basename(path)}.`)
+    this.workbench.tell('info', message('notice.exported', { name: basename(path) }))
   }
 
   private async recover(restore: boolean): Promise<void> {
@@ -207,7 +216,9 @@ export class FileCommands {
     if (origin) return join(dirname(origin.path), basename(origin.path, extname(origin.path)))
     return join(
       this.lastFolder() ?? app.getPath('documents'),
-      title.replace(/[\\/:*?"<>|\p{C}]/gu, '_').slice(0, 80),
+      inEnglish(title)
+        .replace(/[\\/:*?"<>|\p{C}]/gu, '_')
+        .slice(0, 80),
     )
   }
 }

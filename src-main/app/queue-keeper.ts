@@ -1,15 +1,17 @@
 // Keeps the window connected to the queue that its settings name.
+import { BadQueueAddress } from '#core/cluster/address'
 import type { QueueStatus } from '#core/cluster/job-queue'
 import { QueuedEngine } from '#core/cluster/queued-engine'
 import type { Engine } from '#core/engine/engine'
-import { messageOf } from '#core/errors'
+import { errorClause } from '#core/errors'
+import { type Words, message } from '#core/messages/message'
 import type { BullQueue } from '../cluster/bull-queue'
 
 export class QueueKeeper {
   engine: QueuedEngine | undefined
   private url = ''
   private queue: BullQueue | undefined
-  private refusal: string | undefined
+  private refusal: Words | undefined
 
   constructor(
     private readonly builtIn: Engine,
@@ -17,7 +19,8 @@ export class QueueKeeper {
   ) {}
 
   get status(): QueueStatus | undefined {
-    if (this.refusal) return { address: 'The queue', trouble: this.refusal, workers: [] }
+    if (this.refusal)
+      return { address: message('queue.unnamed'), trouble: this.refusal, workers: [] }
     return this.queue?.status
   }
 
@@ -40,7 +43,7 @@ export class QueueKeeper {
       this.queue = new BullQueue(url, this.changed)
       this.engine = new QueuedEngine(this.queue, this.builtIn)
     } catch (error) {
-      this.refusal = messageOf(error).replace(/\.$/, '')
+      this.refusal = error instanceof BadQueueAddress ? error.remedy : errorClause(error)
     }
   }
 }

@@ -4,10 +4,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 import { describeBuiltIn } from '#core/engine/descriptor'
 import type { BatchSearch, Engine, Search, SearchRequest, Snapshot } from '#core/engine/engine'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorWords } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { type Move, PASS } from '#core/go/coordinates'
 import { type Preferences, restorePreferences } from '#core/ipc/preferences'
+import { asMessage } from '#core/messages/joining'
 import { seededUnit } from '#core/random'
 import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
@@ -137,7 +138,7 @@ export class FakeEngine implements Engine {
 export function fakeWorkbench(preferences: Partial<Preferences> = {}) {
   const engine = new FakeEngine()
   const launch = () => {
-    throw new UserError('The fake host starts no programs.')
+    throw new UserError(asMessage('The fake host starts no programs.'))
   }
   const host: Host = {
     engines: new EngineRoster(engine, launch, () => undefined),
@@ -146,7 +147,7 @@ export function fakeWorkbench(preferences: Partial<Preferences> = {}) {
     cores: 2,
     cpu: 'fake',
     gpu: () => undefined,
-    explain: messageOf,
+    explain: errorWords,
     changed: () => undefined,
   }
   const workbench = new Workbench(host, restorePreferences({ rolloutSeed: 1, ...preferences }))

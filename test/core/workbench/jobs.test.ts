@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { message } from '#core/messages/message'
 import { ROOT } from '#core/record/game-tree'
 import { FIRST_CHECKPOINT } from '#core/trial/tally'
 import type { OpenRecord } from '#core/workbench/open-record'
@@ -22,8 +23,16 @@ describe('rollouts', () => {
     const second = open(OTHER)
     run(COMPARE)
     expect(view().jobs).toMatchObject([
-      { kind: 'rollout', title: 'Orla – Tobin', isInSight: false },
-      { kind: 'rollout', title: 'Mira – Sol', isInSight: true },
+      {
+        kind: 'rollout',
+        title: message('record.players', { black: 'Orla', white: 'Tobin' }),
+        isInSight: false,
+      },
+      {
+        kind: 'rollout',
+        title: message('record.players', { black: 'Mira', white: 'Sol' }),
+        isInSight: true,
+      },
     ])
     await finishJobs()
     expect([trialsIn(first), trialsIn(second)]).toEqual([[400], [400, 400]])
@@ -196,6 +205,8 @@ test("closing a tab stops its jobs, and nobody else's", async () => {
   await engine.work()
   workbench.close(closing)
   await engine.work(2)
-  expect(view().jobs).toMatchObject([{ title: 'Orla – Tobin' }])
+  expect(view().jobs).toMatchObject([
+    { title: message('record.players', { black: 'Orla', white: 'Tobin' }) },
+  ])
   expect([engine.slicesUnderWay, engine.openProvers]).toEqual([1, 0])
 })
