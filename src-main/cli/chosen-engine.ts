@@ -5,6 +5,8 @@ import { UserError } from '#core/errors'
 import { adviceOn } from '#core/external/advice'
 import { EngineFailure } from '#core/external/connection'
 import type { ExternalEngine } from '#core/external/external-engine'
+import { inLines } from '#core/messages/joining'
+import { message } from '#core/messages/message'
 import { unlessAborted } from '#core/waiting'
 import { EngineList } from '../external/engine-list'
 import { launchEngine } from '../external/launch-engine'
@@ -49,7 +51,7 @@ export async function withExternalEngine<T>(
     return engine && (await work(engine))
   } catch (error) {
     throw error instanceof EngineFailure
-      ? new UserError(`${error.message}\n${adviceOn(error)}`)
+      ? new UserError(inLines([error.words, adviceOn(error)]))
       : error
   } finally {
     await program.kill()
@@ -65,6 +67,6 @@ export async function withEngine(
   const saved = await savedEngines().read()
   const command = saved.find(({ name }) => name.toLowerCase() === choice.toLowerCase())?.command
   if (command === undefined && /^katago$/i.test(choice))
-    throw new UserError('KataGo is not set up yet. Run: yomi engines katago --network FILE')
+    throw new UserError(message('cli.katago-not-set-up'))
   await withExternalEngine(command ?? choice, engineTimeout, signal, work)
 }

@@ -1,5 +1,6 @@
 // The `yomi` command. docs/command-line.md describes it.
 import { Command, CommanderError } from 'commander'
+import { inEnglish } from '#core/messages/translator'
 import { VERSION } from '#core/version'
 import { describeInstallation } from '../about'
 import { ErrorLog } from '../files/error-log'
@@ -31,7 +32,7 @@ function buildProgram(): Command {
     .description('A workbench for analysing games of Go. Without a command, it opens the window.')
     .option('-V, --version', 'the version on one line, and then what a bug report needs')
     .on('option:version', () => {
-      print(`${VERSION}\n${describeInstallation(log.path)}`)
+      print(`${VERSION}\n${inEnglish(describeInstallation(log.path))}`)
       throw new CommanderError(0, 'commander.version', VERSION)
     })
     .helpCommand(true)

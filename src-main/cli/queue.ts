@@ -3,6 +3,8 @@ import { type Command, Option } from 'commander'
 import { describeWait } from '#core/cluster/job-queue'
 import { QueuedEngine } from '#core/cluster/queued-engine'
 import type { Engine } from '#core/engine/engine'
+import type { MessageKey } from '#core/messages/catalogue'
+import { message } from '#core/messages/message'
 import { engine as builtIn } from './engine'
 import { tell, warn } from './terminal'
 
@@ -26,21 +28,22 @@ export async function withQueue(
 ): Promise<void> {
   const { BullQueue } = await import('../cluster/bull-queue')
   let isWorking = false
-  let wasWaiting: string | undefined
+  let wasWaiting: MessageKey | undefined
   const objections = new Set<string>()
   const tellNews = (): void => {
     if (!isWorking) return
     const { status } = queue
     const waiting = describeWait({
       ...status,
-      trouble: status.trouble && 'the connection was lost',
+      trouble: status.trouble && message('queue.connection-lost'),
     })
-    if (waiting && waiting !== wasWaiting) tell(waiting)
-    wasWaiting = waiting
+    if (waiting && waiting.key !== wasWaiting) tell(waiting)
+    wasWaiting = waiting?.key
     for (const { name, objection } of status.workers) {
-      const news = `Worker ${name} declines: ${objection}.`
-      if (objection && !objections.has(news)) warn(news)
-      objections.add(news)
+      const identity = JSON.stringify([name, objection])
+      if (objection && !objections.has(identity))
+        warn(message('queue.worker-declines', { name, objection }))
+      objections.add(identity)
     }
   }
   const queue = new BullQueue(url, tellNews)

@@ -1,6 +1,7 @@
 // What `yomi rollout` prints.
 import { leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
+import { inEnglish } from '#core/messages/translator'
 import type { GameTree } from '#core/record/game-tree'
 import { nodePathOf } from '#core/record/node-path'
 import { describeSubject } from '#core/results/rollouts'
@@ -59,7 +60,8 @@ export function rolloutData(tree: GameTree, outcomes: readonly RolloutOutcome[])
         line: nodePathOf(tree, place[0].node),
         moveNumber: place[0].moveNumber,
         ...verdict,
-        policy: describePolicy(verdict.policy),
+        text: inEnglish(verdict.text),
+        policy: inEnglish(describePolicy(verdict.policy)),
       })),
     ),
   }
@@ -88,12 +90,12 @@ function describePlace(tree: GameTree, place: Place): string {
     ]
   })
   return [
-    `${describeMoveAt(tree, node, moveNumber)}, ${colorName(side)} to play. Margins are 95%, for sampling error alone.`,
+    `${describeMoveAt(tree, node, moveNumber)}, ${inEnglish(colorName(side))} to play. Margins are 95%, for sampling error alone.`,
     table('lrrrrlrl', [
-      ['Move', `${colorName(side)} wins`, 'Lead', 'Trials', 'New', 'Policy', 'Seed', ''],
+      ['Move', `${inEnglish(colorName(side))} wins`, 'Lead', 'Trials', 'New', 'Policy', 'Seed', ''],
       ...rows,
     ]),
-    ...verdictsAt(place).map(({ text }) => text),
+    ...verdictsAt(place).map(({ text }) => inEnglish(text)),
   ].join('\n')
 }
 

@@ -2,6 +2,8 @@
 import { SingleBar } from 'cli-progress'
 import Table from 'cli-table3'
 import type { Job } from '#core/jobs/job'
+import type { Words } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 import type { Progress } from '#core/progress'
 import { formatDuration } from '#core/wording'
 
@@ -20,12 +22,12 @@ export function print(text: string): void {
   write(process.stdout, `${printable(text)}\n`)
 }
 
-export function tell(message: string): void {
-  write(process.stderr, `${printable(message)}\n`)
+export function tell(words: Words): void {
+  write(process.stderr, `${printable(inEnglish(words))}\n`)
 }
 
-export function warn(message: string): void {
-  tell(`Warning: ${message}`)
+export function warn(words: Words): void {
+  tell(`Warning: ${inEnglish(words)}`)
 }
 
 /** One JSON document with --json, and otherwise the text for people. */
@@ -52,13 +54,16 @@ const BORDERS = [
 ]
 
 /** `aligns` has a letter per column: l or r. */
-export function table(aligns: string, rows: readonly (readonly (string | number)[])[]): string {
+export function table(aligns: string, rows: readonly (readonly (Words | number)[])[]): string {
   const layout = new Table({
     chars: { ...Object.fromEntries(BORDERS.map((name) => [name, ''])), middle: '  ' },
     colAligns: Array.from(aligns, (letter) => (letter === 'r' ? 'right' : 'left')),
     style: { 'padding-left': 0, 'padding-right': 0, head: [], border: [], compact: true },
   })
-  for (const row of rows) layout.push(row.map((cell) => printable(String(cell))))
+  for (const row of rows)
+    layout.push(
+      row.map((cell) => printable(typeof cell === 'number' ? String(cell) : inEnglish(cell))),
+    )
   return layout.toString().replace(/ +$/gm, '')
 }
 
@@ -79,7 +84,8 @@ export async function withProgress<T>(work: (show: ShowProgress) => Promise<T>):
   isBarShown = process.stderr.isTTY
   try {
     return await work((share, detail, secondsLeft) => {
-      const left = secondsLeft === undefined ? '' : `, ${formatDuration(secondsLeft)} left`
+      const left =
+        secondsLeft === undefined ? '' : `, ${inEnglish(formatDuration(secondsLeft))} left`
       bar.update(Math.min(share, 1), { detail: printable(detail) + left })
     })
   } finally {

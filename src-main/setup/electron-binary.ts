@@ -14,6 +14,7 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { UserError, required } from '#core/errors'
+import { message } from '#core/messages/message'
 import { CACHE_FOLDER, PACKAGE_ROOT, resolveModule } from '../paths'
 import { outputOf, runStep, say } from './programs'
 
@@ -38,23 +39,19 @@ function fallbackAddress(): string {
   const reply = z.object({ result: z.object({ pkgs: z.array(z.object({ url: z.string() })) }) })
   const address = reply.safeParse(JSON.parse(found ?? '{}')).data?.result.pkgs[0]?.url
   if (address) return address
-  throw new UserError(
-    'Electron could not be downloaded from GitHub, nor found on conda-forge. Either:\n' +
-      '  set ELECTRON_MIRROR to a mirror of its releases, or\n' +
-      '  on x86-64 Linux, put micromamba on the PATH, with access to conda-forge.',
-  )
+  throw new UserError(message('setup.no-electron'))
 }
 
 function installFallback(): void {
   const address = fallbackAddress()
-  say(`Electron's own download failed, so taking Electron ${FALLBACK.version} from conda-forge`)
+  say(message('setup.electron-fallback', { version: FALLBACK.version }))
   mkdirSync(dirname(FALLBACK_FOLDER), { recursive: true })
   const scratch = mkdtempSync(`${FALLBACK_FOLDER}-`)
   try {
     // By address, since by name it would pull in all of pgAdmin's Python.
     const env = { ...process.env, CONDA_PKGS_DIRS: join(scratch, 'packages') }
     runStep(
-      'Fetching Electron',
+      message('setup.step.fetch-electron'),
       'micromamba',
       ['create', '-y', '-p', join(scratch, 'env'), address],
       { env },
@@ -68,8 +65,7 @@ function installFallback(): void {
       createHash('sha256')
         .update(readFileSync(join(env.CONDA_PKGS_DIRS, archive)))
         .digest('hex')
-    if (digest !== FALLBACK.sha256)
-      throw new UserError('The Electron package from conda-forge has the wrong checksum.')
+    if (digest !== FALLBACK.sha256) throw new UserError(message('setup.wrong-checksum'))
 
     const folder = join(scratch, 'env/usr/pgadmin4/bin')
     rmSync(join(folder, 'resources/app'), { recursive: true, force: true })
@@ -88,7 +84,7 @@ function installFallback(): void {
 /** The path of Electron's executable. */
 export function obtainElectron(): string {
   if (!findElectron()) {
-    say('fetching Electron')
+    say(message('setup.fetching-electron'))
     // Loading the package under Node is what makes it download.
     outputOf(process.execPath, ['-e', "require('electron')"], {
       cwd: PACKAGE_ROOT,

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { UserError } from '#core/errors'
+import { message } from '#core/messages/message'
 import { INSTALLATION, PACKAGE_ROOT } from '../paths'
 import { obtainElectron } from './electron-binary'
 import { buildAtFirstUse } from './native-build'
@@ -30,9 +31,7 @@ export function electronArguments(files: readonly string[]): string[] {
 export async function launchWindow(files: readonly string[]): Promise<number> {
   if (!hasDisplay()) {
     throw new UserError(
-      'There is no display to open the window on. Start Yomi from a desktop or over "ssh -X", or on a virtual display:\n' +
-        `  sudo apt-get install xvfb xauth && xvfb-run -a ${INSTALLATION === 'checkout' ? 'npm start' : 'yomi'}\n` +
-        'The commands in "yomi --help" need none.',
+      message('setup.no-display', { command: INSTALLATION === 'checkout' ? 'npm start' : 'yomi' }),
     )
   }
   buildAtFirstUse()

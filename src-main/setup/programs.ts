@@ -1,10 +1,12 @@
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process'
 import { UserError } from '#core/errors'
+import { type Words, message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 
 export const isRoot = (): boolean => process.getuid?.() === 0
 
-export function say(message: string): void {
-  process.stderr.write(`yomi: ${message}\n`)
+export function say(words: Words): void {
+  process.stderr.write(`yomi: ${inEnglish(words)}\n`)
 }
 
 /** What a program prints, or nothing if it is missing or fails. */
@@ -19,7 +21,7 @@ export function outputOf(
 
 /** Runs a step quietly, and shows the end of its output only if it fails. */
 export function runStep(
-  what: string,
+  what: Words,
   program: string,
   args: readonly string[],
   options: SpawnSyncOptions = {},
@@ -30,5 +32,10 @@ export function runStep(
     maxBuffer: 1 << 26,
   })
   if (status === 0) return
-  throw new UserError(`${what} failed:\n${error?.message ?? `${stdout}${stderr}`.slice(-4000)}`)
+  throw new UserError(
+    message('setup.step-failed', {
+      step: what,
+      output: error?.message ?? `${stdout}${stderr}`.slice(-4000),
+    }),
+  )
 }

@@ -1,11 +1,11 @@
 // What Yomi needs from the system. As root on Debian it is installed; otherwise we say how.
 import { existsSync } from 'node:fs'
 import { UserError } from '#core/errors'
-import { formatList } from '#core/wording'
+import { type Words, message } from '#core/messages/message'
 import { isRoot, outputOf, runStep, say } from './programs'
 
 export interface Requirement {
-  readonly what: string
+  readonly what: Words
   readonly debianPackages: readonly string[]
   readonly isMet: () => boolean
 }
@@ -18,13 +18,13 @@ function compiles(source: string, flags: readonly string[]): boolean {
 const runs = (program: string): boolean => outputOf(program, ['--version']) !== undefined
 
 export const BUILD_TOOLS: Requirement = {
-  what: 'a C++20 compiler, make and Python',
+  what: message('setup.needs.build-tools'),
   debianPackages: ['g++', 'make', 'python3'],
   isMet: () => runs('make') && runs('python3') && compiles('#include <span>\nint main() {}', []),
 }
 
 export const VIRTUAL_DISPLAY: Requirement = {
-  what: 'a virtual display',
+  what: message('setup.needs.display'),
   debianPackages: ['xvfb', 'xauth'],
   isMet: () =>
     outputOf('xvfb-run', ['--help']) !== undefined && outputOf('xauth', ['-V']) !== undefined,
@@ -51,7 +51,7 @@ export const TEST_TOOLS: readonly Requirement[] = [
 
 export function windowLibraries(electron: string): Requirement {
   return {
-    what: "the window's libraries",
+    what: message('setup.needs.window-libraries'),
     debianPackages: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-noto-cjk'],
     isMet: () => !outputOf('ldd', [electron])?.includes('not found'),
   }
@@ -62,9 +62,9 @@ export function ensureInstalled(requirements: readonly Requirement[]): void {
   const missing = requirements.filter((requirement) => !requirement.isMet())
   if (missing.length === 0) return
   const packages = missing.flatMap(({ debianPackages }) => debianPackages)
-  const what = formatList(missing.map((requirement) => requirement.what))
+  const what = missing.map((requirement) => requirement.what)
   if (isRoot() && existsSync('/etc/debian_version')) {
-    say(`installing ${what}`)
+    say(message('setup.installing', { what }))
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
     runStep('apt-get update', 'apt-get', ['update'], { env })
     runStep(
@@ -75,7 +75,5 @@ export function ensureInstalled(requirements: readonly Requirement[]): void {
     )
     if (missing.every((requirement) => requirement.isMet())) return
   }
-  throw new UserError(
-    `Yomi needs ${what}. On Debian or Ubuntu:\n  sudo apt-get install ${packages.join(' ')}`,
-  )
+  throw new UserError(message('setup.missing', { what, packages: packages.join(' ') }))
 }

@@ -3,12 +3,15 @@ import { promisify } from 'node:util'
 import { type Command, Option } from 'commander'
 import { ENGINE_SIDES } from '#core/engine/engine'
 import { searchSettings } from '#core/engine/settings'
-import { UserError, messageOf, required } from '#core/errors'
+import { UserError, errorWords, required } from '#core/errors'
 import { splitCommand } from '#core/external/command-line'
+import { inClauses } from '#core/messages/joining'
+import { message } from '#core/messages/message'
 import { PLAYOUT_POLICIES, policyNamed } from '#core/trial/policy'
-import { counted, formatCount } from '#core/wording'
+import { formatCount } from '#core/wording'
 import { loadAddon } from '../../engine/addon'
 import { BuiltInEngine } from '../../engine/built-in-engine'
+import { counted } from '../counted'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -41,10 +44,10 @@ interface Options extends ComputeOptions, JsonOptions {
 async function peerSpeed(command: string): Promise<number> {
   const [program, ...args] = splitCommand(command)
   const { stdout } = await promisify(execFile)(program, args).catch((error: unknown) => {
-    throw new UserError(`The peer failed: ${messageOf(error)}`)
+    throw new UserError(message('cli.peer-failed', { reason: errorWords(error) }))
   })
   const speed = Number(stdout.trim().split('\n').at(-1))
-  if (!(speed > 0)) throw new UserError("The peer's last line must be its playouts a second.")
+  if (!(speed > 0)) throw new UserError(message('cli.peer-unreadable'))
   return speed
 }
 
@@ -53,7 +56,7 @@ async function run(options: Options): Promise<void> {
   const kernels = loadAddon().kernels()
   const kernel = options.kernel ?? kernels[0]
   if (!kernels.includes(kernel))
-    throw new UserError(`This processor's kernels are: ${kernels.join(', ')}.`)
+    throw new UserError(message('cli.no-such-kernel', { kernels: inClauses(kernels) }))
   const engine = new BuiltInEngine({ kernel, warn })
   const device = network ? 'cpu' : measuredDevice(options.device)
   const signal = interruption()

@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { UserError } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { isPoint, parseVertex } from '#core/go/coordinates'
+import { message } from '#core/messages/message'
 import { ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { COOPERATIONS, PROBLEM_KINDS, type ProverOptions, poseProblem } from '#core/solver/problem'
@@ -60,7 +61,7 @@ async function timeProof(entry: Entry, options: ProverOptions, signal: AbortSign
   const seconds = (performance.now() - started) / 1000
   prover.close()
   if (!signal.aborted && winner !== entry.winner)
-    throw new UserError(`${entry.name} did not give its stored answer.`)
+    throw new UserError(message('cli.wrong-answer', { name: entry.name }))
   const secondsToDepth =
     depths.find(({ depth }) => depth >= entry.baseline.depth)?.seconds ?? seconds
   return { seconds, secondsToDepth, nodesPerSecond: nodes / seconds }

@@ -2,14 +2,16 @@ import type { Command } from 'commander'
 import { analyse } from '#core/analysis/analyse'
 import { type Engine, type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
+import { inEnglish } from '#core/messages/translator'
 import { describeRules } from '#core/record/game-info'
 import type { NodeId } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
 import { nodePathOf } from '#core/record/node-path'
 import { Replay } from '#core/record/replay'
-import { colorName, counted, formatCount, formatPercent, formatSigned } from '#core/wording'
+import { colorName, formatCount, formatPercent, formatSigned } from '#core/wording'
 import { type RecordOptions, WorkingRecord } from '../../files/working-record'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
+import { counted } from '../counted'
 import {
   type JsonOptions,
   type SearchOptions,
@@ -40,10 +42,13 @@ function describe(snapshot: Snapshot, replay: Replay, place: string, seconds: nu
         .join(' '),
     ])
   return [
-    `${place}, ${colorName(toPlay)} to play. ${describeRules(info)}.`,
+    `${place}, ${inEnglish(colorName(toPlay))} to play. ${inEnglish(describeRules(info))}.`,
     `${counted(snapshot.visits, 'visit')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
     '',
-    table('lrrrl', [['Move', `${colorName(toPlay)} wins`, 'Lead', 'Visits', 'Variation'], ...rows]),
+    table('lrrrl', [
+      ['Move', `${inEnglish(colorName(toPlay))} wins`, 'Lead', 'Visits', 'Variation'],
+      ...rows,
+    ]),
   ].join('\n')
 }
 

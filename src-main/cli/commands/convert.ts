@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
-import { counted } from '#core/wording'
+import { inEnglish } from '#core/messages/translator'
+import { counted } from '../counted'
 import { type JsonOptions, jsonOption } from '../options'
 import { encodingOption, openWorkingRecord } from '../record-options'
 import { report } from '../terminal'
@@ -19,7 +20,7 @@ export function addConvertCommand(program: Command): void {
       const { output } = options
       report(
         options,
-        { output, games: games.length, warnings },
+        { output, games: games.length, warnings: warnings.map(inEnglish) },
         () => `Wrote ${counted(games.length, 'game')} to ${output}.`,
       )
     })

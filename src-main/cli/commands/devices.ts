@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
-import { counted } from '#core/wording'
+import { inEnglish } from '#core/messages/translator'
 import { describeCpu } from '../../engine/devices'
+import { counted } from '../counted'
 import { engine } from '../engine'
 import { type JsonOptions, jsonOption } from '../options'
 import { report, table } from '../terminal'
@@ -11,7 +12,8 @@ export function addDevicesCommand(program: Command): void {
     .description('show what the engine can compute on')
     .addOption(jsonOption())
     .action(async (options: JsonOptions) => {
-      const cuda = await engine.gpu.status()
+      const status = await engine.gpu.status()
+      const cuda = { ...status, reason: status.reason && inEnglish(status.reason) }
       const cpu = describeCpu()
       report(options, { cpu, cuda }, () =>
         table('ll', [

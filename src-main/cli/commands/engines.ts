@@ -2,6 +2,7 @@ import { resolve, sep } from 'node:path'
 import type { Command } from 'commander'
 import { UserError } from '#core/errors'
 import type { EngineProfile } from '#core/external/command-line'
+import { message } from '#core/messages/message'
 import { findKataGo, setUpKataGo } from '../../external/katago-setup'
 import { savedEngines, withExternalEngine } from '../chosen-engine'
 import { type JsonOptions, jsonOption } from '../options'
@@ -41,8 +42,7 @@ async function add(profile: EngineProfile): Promise<void> {
 
 async function addKataGo({ network, program: named, name }: KataGoOptions): Promise<void> {
   const program = named?.includes(sep) ? resolve(named) : (named ?? (await findKataGo()))
-  if (program === undefined)
-    throw new UserError('There is no katago on the PATH. Install it, or name it with --program.')
+  if (program === undefined) throw new UserError(message('cli.no-katago'))
   await add({ name, command: await setUpKataGo(program, network, savedEngines().folder) })
 }
 

@@ -2,10 +2,10 @@ import { extname } from 'node:path'
 import type { Command } from 'commander'
 import { UserError } from '#core/errors'
 import { EXPORT_FORMATS } from '#core/export/formats'
+import { message } from '#core/messages/message'
 import type { GameTree } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
 import { familiesOn, leadingFamily } from '#core/review/assessment'
-import { formatList } from '#core/wording'
 import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
 import { isSameFile } from '../../files/record-files'
@@ -28,7 +28,10 @@ function chooseFamily(tree: GameTree, line: Line, wanted: string | undefined): s
   const found = families.find((family) => family.startsWith(wanted))
   if (found !== undefined) return found
   throw new UserError(
-    `The game has no analysis by "${wanted}". It has: ${formatList(families) || 'none'}.`,
+    message('cli.no-such-analyst', {
+      wanted,
+      families: families.length > 0 ? families : message('cli.no-analysts'),
+    }),
   )
 }
 

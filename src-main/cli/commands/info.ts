@@ -1,8 +1,9 @@
 import type { Command } from 'commander'
+import { inEnglish } from '#core/messages/translator'
 import { describeRules, gameInfo } from '#core/record/game-info'
 import { summarise } from '#core/record/summary'
-import { counted } from '#core/wording'
 import type { RecordOptions } from '../../files/working-record'
+import { counted } from '../counted'
 import { type JsonOptions, jsonOption } from '../options'
 import { addRecordOptions, openWorkingRecord } from '../record-options'
 import { report, table } from '../terminal'
@@ -20,7 +21,7 @@ export function addInfoCommand(program: Command): void {
         format: origin.format,
         encoding: origin.encoding,
         ...game,
-        warnings,
+        warnings: warnings.map(inEnglish),
       }
       const rows = [
         [

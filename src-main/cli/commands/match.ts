@@ -1,9 +1,10 @@
 import type { Command } from 'commander'
 import { MAX_THREADS } from '#core/compute'
 import { type Standings, standingsOf } from '#core/match/standings'
-import { counted, formatSigned } from '#core/wording'
+import { formatSigned } from '#core/wording'
 import { allThreads } from '../../engine/built-in-engine'
 import { Match } from '../../match/match'
+import { counted } from '../counted'
 import { type JsonOptions, between, integer, jsonOption, seconds } from '../options'
 import { interruption, report, table, warn, withProgress } from '../terminal'
 

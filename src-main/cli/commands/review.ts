@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
 import type { Engine } from '#core/engine/engine'
-import { messageOf } from '#core/errors'
+import { errorText } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { formatVertex } from '#core/go/coordinates'
 import { inEnglish } from '#core/messages/translator'
@@ -47,10 +47,10 @@ function describe(file: string, { tree, line }: ReviewedGame, family: string): s
       formatVertex(move, info.size),
       formatVertex(best, info.size),
       points.toFixed(1),
-      grade ? inEnglish(describeGrade(grade)) : '',
+      grade ? describeGrade(grade) : '',
     ])
   return [
-    [file, describePlayers(info)].filter(Boolean).join(': '),
+    [file, inEnglish(describePlayers(info))].filter(Boolean).join(': '),
     table('llrrrr', summaryTable(summariseLosses(losses, info.size))),
     '',
     mistakes.length > 0
@@ -114,8 +114,8 @@ async function reviewAll(
     },
     onFailure: ({ input }, error) => {
       if (files.length === 1) throw error
-      tell(messageOf(error))
-      failures.push({ file: input, error: messageOf(error) })
+      tell(errorText(error))
+      failures.push({ file: input, error: errorText(error) })
     },
   })
   await runJob(job, signal, ({ subject = '' }) => subject)

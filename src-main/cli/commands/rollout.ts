@@ -5,6 +5,8 @@ import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { type Move, parseVertex } from '#core/go/coordinates'
 import { NothingToExtend, rolloutJob } from '#core/jobs/rollout-job'
+import { message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import { describeSubject } from '#core/results/rollouts'
@@ -21,9 +23,9 @@ import {
   spellingOf,
 } from '#core/trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
-import { counted } from '#core/wording'
 import { type RecordOptions, WorkingRecord } from '../../files/working-record'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
+import { counted } from '../counted'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -62,7 +64,9 @@ function namedMoves(list: string, tree: GameTree): Move[] {
   return list.split(',').map((vertex) => {
     const move = parseVertex(vertex, size)
     if (move === undefined)
-      throw new UserError(`"${vertex}" is not a move on this ${size.width}x${size.height} board.`)
+      throw new UserError(
+        message('cli.not-a-move', { vertex, width: size.width, height: size.height }),
+      )
     return move
   })
 }
@@ -85,11 +89,11 @@ function warnOfIgnoredFlags({ rollouts, warning }: RolloutRun, options: Options)
     if (policy === saved.policy.name && truncate === saved.policy.truncation && seed === saved.seed)
       continue
     warn(
-      `The rollout of ${describeSubject(saved.move, position)} goes on under its saved policy (${describePolicy(saved.policy)}) ` +
+      `The rollout of ${inEnglish(describeSubject(saved.move, position))} goes on under its saved policy (${inEnglish(describePolicy(saved.policy))}) ` +
         `and seed (${saved.seed}). Add --restart to discard it and use your flags.`,
     )
   }
-  if (warning) warn(`${warning} Name it with --engine.`)
+  if (warning) warn(`${inEnglish(warning)} Name it with --engine.`)
 }
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
@@ -135,9 +139,10 @@ async function rollOut(
     .savingDuring(() => runJob(job, signal, ({ count }) => counted(count, 'trial')))
     .catch((error: unknown) => {
       if (!(error instanceof NothingToExtend)) throw error
-      const where = options.all ? 'in this game' : 'at this position'
       throw new UserError(
-        `No rollout can be extended ${where}. Start one with --moves, --top, --played or --position.`,
+        options.all
+          ? message('cli.nothing-to-extend-in-game')
+          : message('cli.nothing-to-extend-here'),
       )
     })
   report(options, rolloutData(record.tree, outcomes), () => describeRollouts(record.tree, outcomes))

@@ -11,6 +11,9 @@ import {
 } from '#core/go/coordinates'
 import { type Job, type JobContext, withinSeconds } from '#core/jobs/job'
 import { type Findings, ProofJobs } from '#core/jobs/proof-jobs'
+import { inSentences } from '#core/messages/joining'
+import { type Message, message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { PROBLEMS } from '#core/results/problems'
@@ -24,8 +27,9 @@ import {
   describeSolution,
   resultAt,
 } from '#core/solver/verdict'
-import { colorName, counted } from '#core/wording'
+import { colorName } from '#core/wording'
 import { type RecordOptions, WorkingRecord } from '../../files/working-record'
+import { counted } from '../counted'
 import { diagram } from '../diagram'
 import { engine } from '../engine'
 import {
@@ -52,7 +56,7 @@ interface Options extends RecordOptions, PlaceOptions, ComputeOptions, JsonOptio
 
 interface Outcome extends Findings {
   /** Why there is no solution. */
-  readonly reason?: string
+  readonly reason?: Message
   readonly seconds: number
 }
 
@@ -61,7 +65,9 @@ function namedPoints(list: string, size: BoardSize): Point[] {
   const pointAt = (vertex: string): Point => {
     const point = parseVertex(vertex, size)
     if (isPoint(point)) return point
-    throw new UserError(`"${vertex}" is not a point on this ${size.width}x${size.height} board.`)
+    throw new UserError(
+      message('cli.not-a-point', { vertex, width: size.width, height: size.height }),
+    )
   }
   return list.split(',').flatMap((item) => {
     const [from = '', to = from] = item.split(':')
@@ -110,7 +116,9 @@ function proofJob(
     }
     const outcome = { ...(await proofs.solve(problem)(context)), seconds: elapsed() }
     if (!outcome.solution) {
-      const reason = `The search ended without a proof. ${sizeWarning(problem) ?? ''}`.trim()
+      const reason = inSentences(
+        [message('solution.no-proof'), sizeWarning(problem) ?? ''].filter(Boolean),
+      )
       return { ...outcome, reason }
     }
     if (options.output !== undefined) {
@@ -122,13 +130,15 @@ function proofJob(
 }
 
 function describe(problem: Problem, { solution, reason, route, nodes, seconds }: Outcome): string {
-  const answer = solution ? describeSolution(problem, solution) : `unknown. ${reason}`
+  const answer = solution
+    ? describeSolution(problem, solution)
+    : message('solution.unknown', { reason: reason ?? '' })
   return [
     diagram(problem, route),
     '',
-    describeQuestion(problem),
-    `With ${colorName(problem.position.toPlay)} to play, ${answer}`,
-    describeAssumptions(problem),
+    inEnglish(describeQuestion(problem)),
+    `With ${inEnglish(colorName(problem.position.toPlay))} to play, ${inEnglish(answer)}`,
+    inEnglish(describeAssumptions(problem)),
     `${counted(nodes, 'node')} in ${seconds.toFixed(2)} s.`,
   ].join('\n')
 }
@@ -157,10 +167,10 @@ async function run(file: string, options: Options, command: Command): Promise<vo
     move: solution?.move === undefined ? null : formatVertex(solution.move, position),
     needsNoMove: solution?.needsNoMove ?? null,
     blackLead: solution && kind === 'score' ? solution.level - position.komi : null,
-    repetitionRule: REPETITION_RULES[kind],
+    repetitionRule: inEnglish(REPETITION_RULES[kind]),
     region: region.map((point) => formatVertex(point, position)),
     route: route.map((point) => formatVertex(point, position)),
-    reason: reason ?? null,
+    reason: reason ? inEnglish(reason) : null,
     nodes,
     seconds,
   }

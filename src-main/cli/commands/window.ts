@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { UserError } from '#core/errors'
+import { message } from '#core/messages/message'
 import { launchWindow } from '../../setup/launch'
 
 export function addWindowCommand(program: Command): void {
@@ -14,8 +15,7 @@ export function addWindowCommand(program: Command): void {
       // A mistyped command is likelier than a record without an extension.
       if (missing !== undefined && /^[\w-]+$/.test(missing))
         program.error(`error: unknown command '${missing}'`)
-      if (missing !== undefined)
-        throw new UserError(`Can't open ${missing}: there is no such file.`)
+      if (missing !== undefined) throw new UserError(message('cli.no-such-file', { path: missing }))
       process.exitCode = await launchWindow([...switches, ...files.map((file) => resolve(file))])
     })
 }

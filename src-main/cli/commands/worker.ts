@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Outcome } from '#core/cluster/jobs'
 import { searchSignature } from '#core/cluster/signature'
-import { counted } from '#core/wording'
+import { counted } from '../counted'
 import { engine } from '../engine'
 import { type ComputeOptions, type JsonOptions, addComputeOptions, jsonOption } from '../options'
 import { queueOption } from '../queue'
