@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process'
 import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
-import { UserError, messageOf } from '#core/errors'
+import { UserError, errorText } from '#core/errors'
+import { message } from '#core/messages/message'
 import { hasDisplay, launchWindow, readyElectron } from '../src-main/setup/launch'
 import { isRoot, say } from '../src-main/setup/programs'
 import {
@@ -26,7 +27,7 @@ async function start(files: readonly string[]): Promise<void> {
 function runSuite(what: string, [program = '', ...args]: readonly string[]): void {
   say(`testing ${what}`)
   if (spawnSync(program, args, { stdio: 'inherit' }).status !== 0)
-    throw new UserError(`The tests of ${what} failed.`)
+    throw new UserError(message('setup.tests-failed', { what }))
 }
 
 function test(): void {
@@ -56,6 +57,6 @@ try {
   else build()
   if (task === 'package') await (await import('./package/package-app')).packageApp()
 } catch (error) {
-  console.error(messageOf(error))
+  console.error(errorText(error))
   process.exitCode = 1
 }

@@ -2,7 +2,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { UserError } from '#core/errors'
 import { GtpProcess } from '../src-main/external/gtp-process'
 
 const PATIENCE_SECONDS = 3600
@@ -44,7 +43,7 @@ export class Teacher {
 
   async tell(command: string): Promise<string> {
     const { isSuccess, text } = await this.katago.ask(command, PATIENCE_SECONDS)
-    if (!isSuccess) throw new UserError(`KataGo answered "${command}" with "${text}".`)
+    if (!isSuccess) throw new Error(`KataGo answered "${command}" with "${text}".`)
     return text
   }
 

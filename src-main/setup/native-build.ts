@@ -3,7 +3,7 @@
 // allowed to run install scripts, and its folder may not be writable.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { messageOf } from '#core/errors'
+import { errorText } from '#core/errors'
 import { CACHE_FOLDER, INSTALLATION, PACKAGE_ROOT, resolveModule } from '../paths'
 import { digestOf } from './digest'
 import { outputOf, runStep, say } from './programs'
@@ -63,7 +63,7 @@ export function compileCudaLibrary(folder: string): void {
   try {
     runStep('Compiling the CUDA kernels', 'sh', [join(folder, 'cuda/build.sh'), library])
   } catch (error) {
-    say(`${messageOf(error)}\nGoing on without the GPU.`)
+    say(`${errorText(error)}\nGoing on without the GPU.`)
   }
 }
 
