@@ -12,6 +12,7 @@ import { REVIEW } from './en/review'
 import { ROLLOUTS } from './en/rollouts'
 import { SETUP } from './en/setup'
 import { SOLVER } from './en/solver'
+import { WINDOW } from './en/window'
 import { WORKBENCH } from './en/workbench'
 
 export const ENGLISH = {
@@ -28,6 +29,7 @@ export const ENGLISH = {
   ...ROLLOUTS,
   ...SETUP,
   ...SOLVER,
+  ...WINDOW,
   ...WORKBENCH,
 } as const
 

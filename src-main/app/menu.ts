@@ -1,8 +1,20 @@
 // The menu bar. It is changed in place: Electron 41 never frees a menu that was replaced.
 import { basename } from 'node:path'
 import { Menu, type MenuItem, type MenuItemConstructorOptions } from 'electron'
-import { ACTIONS, type ActionId, MENUS, TOGGLES, keysOf } from '#core/ipc/actions'
+import {
+  ACTIONS,
+  type ActionId,
+  MENUS,
+  MENU_IDS,
+  type MenuId,
+  TOGGLES,
+  describeAction,
+  describeMenu,
+  keysOf,
+} from '#core/ipc/actions'
 import type { Preferences } from '#core/ipc/preferences'
+import { message } from '#core/messages/message'
+import { inEnglish } from '#core/messages/translator'
 import { RECENT_FILES, type Settings } from './settings-store'
 
 export interface MenuHandlers {
@@ -21,9 +33,10 @@ function actionItem(
   handlers: MenuHandlers,
 ): MenuItemConstructorOptions {
   const [key] = keysOf(id, moveKeys)
+  const action = describeAction(id)
   return {
     id,
-    label: ACTIONS[id].label,
+    label: inEnglish('asksMore' in ACTIONS[id] ? message('menu.asks-more', { action }) : action),
     type: id in TOGGLES ? 'checkbox' : 'normal',
     // The page handles the keys, as it knows when the user is typing. macOS can't show a key
     // without also taking it, so there only the harmless ones are shown.
@@ -37,28 +50,31 @@ function actionItem(
 function buildMenu(moveKeys: MoveKeys, handlers: MenuHandlers): Menu {
   const recent: MenuItemConstructorOptions = {
     id: 'recent',
-    label: 'Open recent',
+    label: inEnglish(message('menu.open-recent')),
     submenu: Array.from({ length: RECENT_FILES }, (_, index) => ({
       label: '',
       click: () => handlers.openRecent(index),
     })),
   }
-  const endings: Partial<Record<string, MenuItemConstructorOptions[]>> = {
-    File: [SEPARATOR, { role: 'quit' }],
-    Edit: IS_MAC
+  const endings: Partial<Record<MenuId, MenuItemConstructorOptions[]>> = {
+    file: [SEPARATOR, { role: 'quit' }],
+    edit: IS_MAC
       ? [SEPARATOR, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
       : [],
-    View: [SEPARATOR, { role: 'togglefullscreen' }],
+    view: [SEPARATOR, { role: 'togglefullscreen' }],
   }
-  const menus = Object.entries(MENUS).map(([label, groups]): MenuItemConstructorOptions => {
-    const items = groups.flatMap((group) => [
+  const menus = MENU_IDS.map((menu): MenuItemConstructorOptions => {
+    const items = MENUS[menu].flatMap((group) => [
       SEPARATOR,
       ...group.flatMap((id) => [
         actionItem(id, moveKeys, handlers),
         ...(id === 'open' ? [recent] : []),
       ]),
     ])
-    return { label: `&${label}`, submenu: [...items.slice(1), ...(endings[label] ?? [])] }
+    return {
+      label: `&${inEnglish(describeMenu(menu))}`,
+      submenu: [...items.slice(1), ...(endings[menu] ?? [])],
+    }
   })
   return Menu.buildFromTemplate([...(IS_MAC ? [{ role: 'appMenu' } as const] : []), ...menus])
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { type Component, computed } from 'vue'
-import { ACTIONS, type ActionId, keysOf } from '#core/ipc/actions'
+import { type ActionId, describeAction, keysOf } from '#core/ipc/actions'
 import { keyLabel } from '../state/keyboard'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
+import { words } from '../state/words'
 import IconButton from './IconButton.vue'
 
 const {
@@ -18,7 +19,7 @@ const shortcut = computed(() => keysOf(action, view.preferences.moveKeys).map(ke
 <template>
   <IconButton
     :icon
-    :label="label ?? ACTIONS[action].label.replace('…', '')"
+    :label="label ?? words(describeAction(action))"
     :shortcut
     :pressed
     @click="perform(action)"

@@ -1,46 +1,56 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ACTIONS, MENUS, keysOf } from '#core/ipc/actions'
+import { MENUS, MENU_IDS, describeAction, describeMenu, keysOf } from '#core/ipc/actions'
+import { type Message, type Words, message } from '#core/messages/message'
 import { keyLabel } from '../state/keyboard'
 import { useView } from '../state/view'
+import { t, words } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
 
-const MOUSE = {
-  'Step through the game, or a hovered variation': ['Wheel'],
-  'Add the hovered variation': ['Middle click'],
-  'Roll out, avoid or search a point': ['Right click'],
+interface Group {
+  readonly title: Message
+  readonly rows: readonly { label: Message; keys: readonly Words[] }[]
+}
+
+const MOUSE: Group = {
+  title: message('window.shortcuts.mouse'),
+  rows: [
+    { label: message('window.shortcuts.step'), keys: [message('window.shortcuts.wheel')] },
+    {
+      label: message('window.shortcuts.add-variation'),
+      keys: [message('window.shortcuts.middle-click')],
+    },
+    {
+      label: message('window.shortcuts.point-menu'),
+      keys: [message('window.shortcuts.right-click')],
+    },
+  ],
 }
 
 const view = useView()
-const groups = computed(() => [
-  ...Object.entries(MENUS).map(([title, items]) => ({
-    title,
-    rows: items
+const groups = computed((): Group[] => [
+  ...MENU_IDS.map((menu) => ({
+    title: describeMenu(menu),
+    rows: MENUS[menu]
       .flat()
-      .map(
-        (id) =>
-          [
-            ACTIONS[id].label.replace('…', ''),
-            keysOf(id, view.preferences.moveKeys).slice(0, 2).map(keyLabel),
-          ] as const,
-      ),
+      .map((id) => ({
+        label: describeAction(id),
+        keys: keysOf(id, view.preferences.moveKeys).slice(0, 2).map(keyLabel),
+      }))
+      .filter(({ keys }) => keys.length > 0),
   })),
-  { title: 'Mouse', rows: Object.entries(MOUSE) },
+  MOUSE,
 ])
 </script>
 
 <template>
-  <DialogFrame title="Keyboard shortcuts">
+  <DialogFrame :title="t('window.shortcuts.title')">
     <div class="sheet" tabindex="0" autofocus>
-      <div v-for="{ title, rows } in groups" :key="title" class="group">
-        <h3>{{ title }}</h3>
-        <p
-          v-for="[label, keys] in rows.filter(([, each]) => each.length > 0)"
-          :key="label"
-          class="row"
-        >
-          <span class="fill">{{ label }}</span>
-          <kbd v-for="key in keys" :key>{{ key }}</kbd>
+      <div v-for="{ title, rows } in groups" :key="title.key" class="group">
+        <h3>{{ words(title) }}</h3>
+        <p v-for="{ label, keys } in rows" :key="label.key" class="row">
+          <span class="fill">{{ words(label) }}</span>
+          <kbd v-for="key in keys.map(words)" :key>{{ key }}</kbd>
         </p>
       </div>
     </div>
