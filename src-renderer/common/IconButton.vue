@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import { t } from '../state/words'
 
 const { pressed = undefined } = defineProps<{
   icon: Component
@@ -15,7 +16,7 @@ const { pressed = undefined } = defineProps<{
     class="quiet"
     :aria-label="label"
     :aria-pressed="pressed"
-    :title="shortcut ? `${label} (${shortcut})` : label"
+    :title="shortcut ? t('window.common.with-shortcut', { label, shortcut }) : label"
   >
     <component :is="icon" aria-hidden="true" />
   </button>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Progress } from '#core/progress'
 import { formatDuration } from '#core/wording'
+import { t } from '../state/words'
 
 defineProps<{ label: string; progress: Progress | undefined }>()
 </script>
@@ -10,8 +11,8 @@ defineProps<{ label: string; progress: Progress | undefined }>()
     <progress class="fill" :aria-label="label" :value="progress?.share ?? 0" />
     <span>{{
       progress?.secondsLeft === undefined
-        ? 'Starting…'
-        : `${formatDuration(progress.secondsLeft)} left`
+        ? t('window.common.starting')
+        : t('window.common.time-left', { duration: formatDuration(progress.secondsLeft) })
     }}</span>
   </div>
 </template>

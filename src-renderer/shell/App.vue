@@ -4,6 +4,7 @@ import { watchEffect } from 'vue'
 import DialogHost from '../dialogs/DialogHost.vue'
 import { listenToKeyboard } from '../state/keyboard'
 import { useView } from '../state/view'
+import { t } from '../state/words'
 import NoticeToast from './NoticeToast.vue'
 import PaneLayout from './PaneLayout.vue'
 import RecordBanners from './RecordBanners.vue'
@@ -22,7 +23,11 @@ watchEffect(() => {
 
 watchEffect(() => {
   const tab = view.tabs.find(({ id }) => id === view.game.record)
-  document.title = `${tab?.isDirty ? '• ' : ''}${tab?.title} – Yomi`
+  if (!tab) return
+  const { title, isDirty } = tab
+  document.title = isDirty
+    ? t('window.shell.title-unsaved', { title })
+    : t('window.shell.title', { title })
 })
 
 function openDropped({ dataTransfer }: DragEvent): void {

@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import IconButton from '../common/IconButton.vue'
 import { useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 const isShown = ref(false)
@@ -13,7 +14,7 @@ watch(
     isShown.value = notice !== undefined
     if (!notice) return
     // Long enough to read, and an error twice over.
-    const milliseconds = (2000 + 60 * notice.text.length) * (notice.kind === 'error' ? 2 : 1)
+    const milliseconds = (2000 + 60 * words(notice.text).length) * (notice.kind === 'error' ? 2 : 1)
     const timer = setTimeout(() => (isShown.value = false), milliseconds)
     onCleanup(() => clearTimeout(timer))
   },
@@ -29,8 +30,8 @@ watch(
     :class="view.notice.kind"
     :role="view.notice.kind === 'error' ? 'alert' : 'status'"
   >
-    <p>{{ view.notice.text }}</p>
-    <IconButton :icon="X" label="Dismiss this message" @click="isShown = false" />
+    <p>{{ words(view.notice.text) }}</p>
+    <IconButton :icon="X" :label="t('window.shell.dismiss-notice')" @click="isShown = false" />
   </div>
 </template>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { SplitterResizeHandle } from 'reka-ui'
+import { t } from '../state/words'
 </script>
 
 <template>
   <SplitterResizeHandle
     class="divider"
-    aria-label="Resize the panes"
+    :aria-label="t('window.shell.resize-panes')"
     :hit-area-margins="{ coarse: 8, fine: 0 }"
   />
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { ENCODINGS } from '#core/formats/encodings'
-import { formatList } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 
@@ -16,26 +16,42 @@ function reopen({ target }: Event): void {
 </script>
 
 <template>
-  <aside v-if="view.recoverable.length > 0" class="banner caution row" aria-label="Recovered work">
-    <p class="fill">Yomi closed with unsaved work in {{ formatList(view.recoverable) }}.</p>
-    <button class="primary" @click="send({ type: 'recover', restore: true })">Restore</button>
-    <button @click="send({ type: 'recover', restore: false })">Discard</button>
+  <aside
+    v-if="view.recoverable.length > 0"
+    class="banner caution row"
+    :aria-label="t('window.banners.recovered')"
+  >
+    <p class="fill">{{ t('window.banners.unsaved-work', { titles: view.recoverable }) }}</p>
+    <button class="primary" @click="send({ type: 'recover', restore: true })">
+      {{ t('window.banners.restore') }}
+    </button>
+    <button @click="send({ type: 'recover', restore: false })">
+      {{ t('window.banners.discard') }}
+    </button>
   </aside>
-  <aside v-if="view.game.warnings.length > 0" class="banner caution row" aria-label="Warnings">
+  <aside
+    v-if="view.game.warnings.length > 0"
+    class="banner caution row"
+    :aria-label="t('window.banners.warnings')"
+  >
     <ul class="fill scrolls" tabindex="0">
-      <li v-for="warning in view.game.warnings" :key="warning">{{ warning }}</li>
+      <li v-for="warning in view.game.warnings.map(words)" :key="warning">{{ warning }}</li>
     </ul>
     <select
       v-if="view.game.doubtfulEncoding"
-      aria-label="Reopen with another encoding"
+      :aria-label="t('window.banners.other-encoding')"
       @change="reopen"
     >
-      <option value="" selected disabled>Reopen as…</option>
+      <option value="" selected disabled>{{ t('window.banners.reopen-as') }}</option>
       <option v-for="(language, name) in ENCODINGS" :key="name" :value="name">
-        {{ language }} ({{ name }})
+        {{ t('window.banners.encoding', { language, name }) }}
       </option>
     </select>
-    <IconButton :icon="X" label="Dismiss" @click="send({ type: 'dismiss-warnings' })" />
+    <IconButton
+      :icon="X"
+      :label="t('window.banners.dismiss')"
+      @click="send({ type: 'dismiss-warnings' })"
+    />
   </aside>
 </template>
 

@@ -1,64 +1,71 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describeRules } from '#core/record/game-info'
-import { colorName, counted, formatShortCount } from '#core/wording'
+import { colorName, formatShortCount } from '#core/wording'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 
-const correction = computed(() => {
+const rules = computed(() => {
   const { komi } = view.position
+  const recorded = describeRules(view.game.info)
   return view.engine || komi === (view.game.info.komi ?? 0)
-    ? ''
-    : ` (the engine counts area, with komi ${komi})`
+    ? words(recorded)
+    : t('window.status.corrected-rules', { rules: recorded, komi })
 })
 
 const devices = computed(() => {
   const { cpu, gpu } = view.activity
-  return gpu?.available && view.preferences.device !== 'cpu' ? `${cpu} and ${gpu.name}` : cpu
+  return gpu?.available && gpu.name && view.preferences.device !== 'cpu'
+    ? t('window.status.devices', { cpu, gpu: gpu.name })
+    : words(cpu)
 })
 
 const workers = computed(() => {
-  if (view.queue?.trouble) return 'Queue unreachable'
-  return view.queue?.workers.length ? counted(view.queue.workers.length, 'worker') : 'No workers'
+  if (view.queue?.trouble) return t('window.status.queue-unreachable')
+  return t('window.status.workers', { count: view.queue?.workers.length ?? 0 })
 })
 
-const JOB_WORDS = { proof: 'Solving', review: 'Reviewing', rollout: 'Rolling out' }
+const JOB_KINDS = ['proof', 'review', 'rollout'] as const
 
 const jobs = computed(() =>
-  Object.entries(JOB_WORDS)
-    .flatMap(([kind, words]) => {
-      const count = view.jobs.filter((job) => job.kind === kind).length
-      return count === 0 ? [] : count === 1 ? words : `${words} (${count})`
-    })
-    .join(' · '),
+  JOB_KINDS.flatMap((kind) => {
+    const count = view.jobs.filter((job) => job.kind === kind).length
+    return count === 0 ? [] : t(`window.status.jobs.${kind}`, { count })
+  }).join(' · '),
 )
 
 const doing = computed(() => {
   const { isAnalysing, isThinking, opponent, visitsPerSecond } = view.activity
   const unit = view.activity.analyst.kind === 'playouts' ? 'playouts' : 'visits'
   const work = [
-    ...view.engines.map(({ name, state }) => state === 'starting' && `Starting ${name}`),
-    opponent && `Playing ${colorName(opponent)}`,
-    isThinking && 'Thinking',
-    isAnalysing && `Analysing, ${formatShortCount(Math.round(visitsPerSecond))} ${unit}/s`,
+    ...view.engines.map(
+      ({ name, state }) => state === 'starting' && t('window.status.starting', { name }),
+    ),
+    opponent && t('window.status.playing', { color: colorName(opponent) }),
+    isThinking && t('window.status.thinking'),
+    isAnalysing &&
+      t('window.status.analysing', { unit, speed: formatShortCount(Math.round(visitsPerSecond)) }),
   ]
-  return work.filter(Boolean).join(' · ') || (jobs.value ? '' : 'Engine idle')
+  return work.filter(Boolean).join(' · ') || (jobs.value ? '' : t('window.status.idle'))
 })
 </script>
 
 <template>
   <footer class="row small muted">
-    <span class="fill clipped">{{ describeRules(view.game.info) }}{{ correction }}</span>
+    <span class="fill clipped">{{ rules }}</span>
     <button v-if="jobs" class="quiet" @click="perform('jobs')">{{ jobs }}</button>
     <span v-if="doing">{{ doing }}</span>
     <button v-if="view.queue" class="quiet" @click="perform('workers')">{{ workers }}</button>
     <span v-if="view.engine">{{ view.engine.name }}</span>
     <template v-else>
-      <span>{{ counted(view.activity.threads, 'thread') }}</span>
+      <span>{{ t('window.status.threads', { count: view.activity.threads }) }}</span>
       <span>{{ devices }}</span>
-      <span>Tree {{ Math.round(view.activity.memoryBytes / 2 ** 20) }} MB</span>
+      <span>{{
+        t('window.status.memory', { megabytes: Math.round(view.activity.memoryBytes / 2 ** 20) })
+      }}</span>
     </template>
   </footer>
 </template>

@@ -17,6 +17,7 @@ import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
 import { perform } from '../state/perform'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 </script>
@@ -31,7 +32,7 @@ const view = useView()
       <ActionButton action="undo" :icon="Undo2" :disabled="!view.game.canUndo" />
       <ActionButton action="redo" :icon="Redo2" :disabled="!view.game.canRedo" />
     </div>
-    <nav class="row fill" aria-label="Open records">
+    <nav class="row fill" :aria-label="t('window.shell.open-records')">
       <div
         v-for="{ id, title, isDirty } in view.tabs"
         :key="id"
@@ -41,15 +42,15 @@ const view = useView()
         <button
           class="quiet name"
           :aria-current="id === view.game.record"
-          :title
+          :title="words(title)"
           @click="send({ type: 'select-record', id })"
         >
-          <span class="clipped">{{ title }}</span>
-          <span v-if="isDirty" class="unsaved" role="img" aria-label="unsaved" />
+          <span class="clipped">{{ words(title) }}</span>
+          <span v-if="isDirty" class="unsaved" role="img" :aria-label="t('window.shell.unsaved')" />
         </button>
         <IconButton
           :icon="X"
-          :label="`Close ${title}`"
+          :label="t('window.shell.close-record', { title })"
           class="muted"
           @click="send({ type: 'close-record', id })"
         />
@@ -58,11 +59,11 @@ const view = useView()
     </nav>
     <button
       class="primary analyse"
-      title="Start or stop analysis (Space)"
+      :title="t('window.shell.toggle-analysis')"
       @click="perform('toggle-analysis')"
     >
       <component :is="view.activity.isAnalysing ? Pause : Play" aria-hidden="true" />
-      {{ view.activity.isAnalysing ? 'Pause' : 'Analyse' }}
+      {{ view.activity.isAnalysing ? t('window.shell.pause') : t('window.shell.analyse') }}
     </button>
     <div class="tools">
       <ActionButton action="engines" :icon="Cpu" />

@@ -1,4 +1,5 @@
 // What the window and its menus say.
 import { ACTIONS } from './actions'
+import { SHELL } from './shell'
 
-export const WINDOW = { ...ACTIONS } as const
+export const WINDOW = { ...ACTIONS, ...SHELL } as const
