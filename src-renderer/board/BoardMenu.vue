@@ -9,8 +9,15 @@ import {
 } from 'reka-ui'
 import { computed, ref } from 'vue'
 import type { Point } from '#core/go/coordinates'
+import { type Message, message } from '#core/messages/message'
 import { send, useView } from '../state/view'
+import { words } from '../state/words'
 import { restrict } from './gestures'
+
+interface Item {
+  readonly label: Message
+  readonly act: () => void
+}
 
 const view = useView()
 const point = ref<Point>()
@@ -19,27 +26,41 @@ function aim(aimed: Point | undefined): void {
   point.value = aimed
 }
 
-const items = computed((): Record<string, () => void> => {
+const items = computed((): Item[] => {
   const move = point.value
   const { black, white } = view.position
-  const back = { 'Step back': () => send({ type: 'step', count: -1 }) }
-  if (move === undefined) return back
-  if (black.includes(move) || white.includes(move))
-    return {
-      'Does this group live?': () => send({ type: 'pose-problem', kind: 'life', targets: [move] }),
-      ...back,
-    }
-  const name = view.vertex(move)
-  const moves = view.analysis.analysis?.candidates.find((each) => each.move === move)?.pv
-  return {
-    ...(moves && {
-      'Add its variation to the record': () => send({ type: 'add-variation', moves: [...moves] }),
-    }),
-    [`Roll out ${name}`]: () =>
-      send({ type: 'roll-out', choice: { kind: 'moves', moves: [move] } }),
-    [`Search only ${name}`]: () => restrict('only', [move]),
-    [`Avoid ${name}`]: () => restrict('avoid', [move]),
+  const back: Item = {
+    label: message('window.point-menu.back'),
+    act: () => send({ type: 'step', count: -1 }),
   }
+  if (move === undefined) return [back]
+  if (black.includes(move) || white.includes(move))
+    return [
+      {
+        label: message('window.point-menu.ask-life'),
+        act: () => send({ type: 'pose-problem', kind: 'life', targets: [move] }),
+      },
+      back,
+    ]
+  const vertex = view.vertex(move)
+  const candidate = view.analysis.analysis?.candidates.find((each) => each.move === move)
+  const variation: Item[] = candidate
+    ? [
+        {
+          label: message('window.point-menu.add-variation'),
+          act: () => send({ type: 'add-variation', moves: [...candidate.pv] }),
+        },
+      ]
+    : []
+  return [
+    ...variation,
+    {
+      label: message('window.point-menu.roll-out', { vertex }),
+      act: () => send({ type: 'roll-out', choice: { kind: 'moves', moves: [move] } }),
+    },
+    { label: message('window.point-menu.only', { vertex }), act: () => restrict('only', [move]) },
+    { label: message('window.point-menu.avoid', { vertex }), act: () => restrict('avoid', [move]) },
+  ]
 })
 </script>
 
@@ -48,8 +69,8 @@ const items = computed((): Record<string, () => void> => {
     <ContextMenuTrigger as-child><slot :aim /></ContextMenuTrigger>
     <ContextMenuPortal>
       <ContextMenuContent class="point-menu">
-        <ContextMenuItem v-for="(act, label) in items" :key="label" @select="act">{{
-          label
+        <ContextMenuItem v-for="{ label, act } in items" :key="label.key" @select="act">{{
+          words(label)
         }}</ContextMenuItem>
       </ContextMenuContent>
     </ContextMenuPortal>

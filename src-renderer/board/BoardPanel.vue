@@ -4,6 +4,7 @@ import { estimatedLead } from '#core/analysis/ownership'
 import { formatLead } from '#core/wording'
 import { useInteraction } from '../state/interaction'
 import { useView } from '../state/view'
+import { t } from '../state/words'
 import BoardMenu from './BoardMenu.vue'
 import BoardSurface from './BoardSurface.vue'
 import BoardToolbar from './BoardToolbar.vue'
@@ -13,12 +14,14 @@ const view = useView()
 const interaction = useInteraction()
 
 const headline = computed(() => {
-  if (interaction.tool === 'life') return "Click the group's main chain"
+  if (interaction.tool === 'life') return t('window.board.pick-group')
   if (interaction.tool === 'connection')
-    return `Click the ${interaction.firstTarget === undefined ? 'first' : 'second'} chain`
+    return interaction.firstTarget === undefined
+      ? t('window.board.pick-first-chain')
+      : t('window.board.pick-second-chain')
   const { moveNumber, lastMove } = view.position
-  if (lastMove) return `Move ${moveNumber}: ${view.vertex(lastMove.move)}`
-  return moveNumber === 0 ? 'Start' : `After move ${moveNumber}`
+  if (lastMove) return t('window.board.move', { moveNumber, move: view.vertex(lastMove.move) })
+  return moveNumber === 0 ? t('window.board.start') : t('window.board.after-move', { moveNumber })
 })
 
 const aside = computed(() => {
@@ -26,13 +29,13 @@ const aside = computed(() => {
   if (!view.preferences.showOwnership)
     return view.graph.at(-1)?.node === view.position.node ? view.game.info.result : ''
   return ownership.length > 0
-    ? `estimate ${formatLead(estimatedLead(view.position, ownership))}`
-    : 'analyse to see ownership'
+    ? t('window.board.estimate', { lead: formatLead(estimatedLead(view.position, ownership)) })
+    : t('window.board.no-ownership')
 })
 </script>
 
 <template>
-  <section aria-label="Board">
+  <section :aria-label="t('window.board.name')">
     <header>
       <PlayerTag color="B" />
       <p aria-live="polite">

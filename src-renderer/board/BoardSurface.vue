@@ -24,6 +24,7 @@ import { wheelSteps } from '../common/wheel'
 import { drawRegion, drawSolver } from '../solver/solver-layer'
 import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
+import { t } from '../state/words'
 import { drawCandidates, drawNextMoves, drawOwnership, drawRestriction } from './analysis-layers'
 import { applyTool, takesDrag } from './gestures'
 
@@ -112,7 +113,11 @@ const pointer = computed((): SvgNode[] => {
 
 const description = computed(() => {
   const { black, white, toPlay } = view.position
-  return `${black.length} black and ${white.length} white stones, ${colorName(toPlay)} to play`
+  return t('window.board.description', {
+    black: black.length,
+    white: white.length,
+    color: colorName(toPlay),
+  })
 })
 
 function pointUnder({ clientX, clientY }: MouseEvent): Point | undefined {

@@ -8,29 +8,23 @@ import {
   Hash,
   Target,
 } from '@lucide/vue'
+import { type Message, message } from '#core/messages/message'
 import ActionButton from '../common/ActionButton.vue'
 import { type Tool, useInteraction } from '../state/interaction'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
+import { t, words } from '../state/words'
 
-const TOOLS: Record<string, Partial<Record<Tool, string>>> = {
-  Moves: { play: 'Play moves' },
-  'Set up': { B: 'Black stones', W: 'White stones' },
-  Mark: {
-    triangle: 'Triangles',
-    square: 'Squares',
-    circle: 'Circles',
-    cross: 'Crosses',
-    letter: 'Letters',
-    number: 'Numbers',
+const TOOL_GROUPS: readonly { label: Message; tools: readonly Tool[] }[] = [
+  { label: message('window.toolbar.moves'), tools: ['play'] },
+  { label: message('window.toolbar.set-up'), tools: ['B', 'W'] },
+  {
+    label: message('window.toolbar.mark'),
+    tools: ['triangle', 'square', 'circle', 'cross', 'letter', 'number'],
   },
-  'Restrict the search (click or drag)': { only: 'Search only…', avoid: 'Avoid moves…' },
-  'Prove (click stones)': {
-    life: 'Does it live?',
-    connection: 'Do they connect?',
-    region: 'Adjust the region',
-  },
-}
+  { label: message('window.toolbar.restrict'), tools: ['only', 'avoid'] },
+  { label: message('window.toolbar.prove'), tools: ['life', 'connection', 'region'] },
+]
 
 const view = useView()
 const interaction = useInteraction()
@@ -40,17 +34,17 @@ const interaction = useInteraction()
   <div class="toolbar">
     <select
       v-model="interaction.tool"
-      aria-label="What a click does"
+      :aria-label="t('window.toolbar.tool')"
       :class="{ special: interaction.tool !== 'play' }"
     >
-      <optgroup v-for="(tools, group) in TOOLS" :key="group" :label="group">
+      <optgroup v-for="{ label, tools } in TOOL_GROUPS" :key="label.key" :label="words(label)">
         <option
-          v-for="(label, tool) in tools"
+          v-for="tool in tools"
           :key="tool"
           :value="tool"
           :disabled="tool === 'region' && !view.solver?.isPosed"
         >
-          {{ label }}
+          {{ t(`window.tool.${tool}`) }}
         </option>
       </optgroup>
     </select>
@@ -59,25 +53,27 @@ const interaction = useInteraction()
       <ActionButton action="back" :icon="ChevronLeft" />
       <ActionButton action="forward" :icon="ChevronRight" />
       <ActionButton action="end" :icon="ChevronLast" />
-      <button class="quiet" title="Pass (P)" @click="perform('pass')">Pass</button>
+      <button class="quiet" :title="t('window.toolbar.pass-hint')" @click="perform('pass')">
+        {{ t('window.toolbar.pass') }}
+      </button>
     </div>
     <div>
       <ActionButton
         action="toggle-candidates"
         :icon="Target"
-        label="Show the engine's moves"
+        :label="t('window.toolbar.show-candidates')"
         :pressed="view.preferences.showCandidates"
       />
       <ActionButton
         action="toggle-ownership"
         :icon="Grid2x2"
-        label="Show ownership"
+        :label="t('window.toolbar.show-ownership')"
         :pressed="view.preferences.showOwnership"
       />
       <ActionButton
         action="toggle-numbers"
         :icon="Hash"
-        label="Show move numbers"
+        :label="t('window.toolbar.show-numbers')"
         :pressed="view.preferences.showMoveNumbers"
       />
     </div>
