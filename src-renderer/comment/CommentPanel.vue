@@ -2,6 +2,7 @@
 import { ref, watch } from 'vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import { useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 const text = ref('')
@@ -26,15 +27,15 @@ watch(text, (typed) => {
 </script>
 
 <template>
-  <PanelFrame name="Comment">
+  <PanelFrame :name="t('window.comment.name')">
     <p v-if="view.position.remarks.length > 0" class="caution small">
-      {{ view.position.remarks.join(' · ') }}
+      {{ view.position.remarks.map(words).join(' · ') }}
     </p>
     <textarea
       v-model="text"
       class="fill"
-      aria-label="Your notes on this move"
-      placeholder="Write a note on this move…"
+      :aria-label="t('window.comment.notes')"
+      :placeholder="t('window.comment.placeholder')"
     />
   </PanelFrame>
 </template>

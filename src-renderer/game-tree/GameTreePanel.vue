@@ -10,6 +10,7 @@ import PanelFrame from '../common/PanelFrame.vue'
 import { gradeColor } from '../common/colors'
 import { useElementSize } from '../common/element-size'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 const scroller = useTemplateRef('scroller')
@@ -83,7 +84,7 @@ function selectGame({ target }: Event): void {
 </script>
 
 <template>
-  <PanelFrame name="Game tree">
+  <PanelFrame :name="t('window.game-tree.name')">
     <template #header>
       <span class="fill" />
       <span class="buttons">
@@ -97,12 +98,12 @@ function selectGame({ target }: Event): void {
     </template>
     <select
       v-if="view.game.gameTitles.length > 0"
-      aria-label="Game of the collection"
+      :aria-label="t('window.game-tree.game')"
       :value="view.game.gameIndex"
       @change="selectGame"
     >
       <option v-for="(title, index) in view.game.gameTitles" :key="index" :value="index">
-        {{ title }}
+        {{ words(title) }}
       </option>
     </select>
     <div
@@ -110,7 +111,7 @@ function selectGame({ target }: Event): void {
       class="fill scrolls"
       tabindex="0"
       role="group"
-      aria-label="Moves and variations"
+      :aria-label="t('window.game-tree.moves')"
       @scroll.passive="onScroll"
     >
       <div

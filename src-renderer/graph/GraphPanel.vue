@@ -5,11 +5,12 @@ import { area, line } from 'd3-shape'
 import { computed, useTemplateRef } from 'vue'
 import type { GraphPoint } from '#core/ipc/view'
 import { isMistake } from '#core/review/grades'
-import { formatLead, formatList, formatPercent } from '#core/wording'
+import { formatLead, formatPercent } from '#core/wording'
 import PanelFrame from '../common/PanelFrame.vue'
 import { gradeColor } from '../common/colors'
 import { useElementSize } from '../common/element-size'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const LEAST_MOVES = 30
 
@@ -24,7 +25,7 @@ const known = computed(() =>
     point.standing ? [{ ...point.standing, i, loss: point.loss }] : [],
   ),
 )
-const analysts = computed(() => formatList([...new Set(known.value.map(({ analyst }) => analyst))]))
+const analysts = computed(() => [...new Set(known.value.map(({ analyst }) => words(analyst)))])
 const inset = computed(() => 42 * view.preferences.textScale)
 const x = computed(() =>
   scaleLinear(
@@ -75,21 +76,25 @@ function scrub(event: PointerEvent): void {
 </script>
 
 <template>
-  <PanelFrame name="Evaluation graph">
+  <PanelFrame :name="t('window.graph.name')">
     <template #header>
-      <span class="key rate small"
-        >Black wins {{ standing && formatPercent(standing.blackWinRate) }}</span
-      >
-      <span class="key lead small"
-        >Lead {{ standing?.blackLead === undefined ? '' : formatLead(standing.blackLead) }}</span
-      >
-      <span class="fill clipped small muted analyst">{{ analysts && `from ${analysts}` }}</span>
+      <span class="key rate small">{{
+        t('window.graph.win-rate', { rate: standing ? formatPercent(standing.blackWinRate) : '' })
+      }}</span>
+      <span class="key lead small">{{
+        t('window.graph.lead', {
+          lead: standing?.blackLead === undefined ? '' : formatLead(standing.blackLead),
+        })
+      }}</span>
+      <span class="fill clipped small muted analyst">{{
+        analysts.length > 0 ? t('window.graph.analysts', { analysts }) : ''
+      }}</span>
     </template>
     <svg
       ref="plot"
       class="fill"
       role="img"
-      aria-label="Black's win rate and lead, move by move"
+      :aria-label="t('window.graph.description')"
       @pointerdown="scrub"
       @pointermove="scrub"
     >
@@ -101,15 +106,19 @@ function scrub(event: PointerEvent): void {
         :y2="chart.middle"
       />
       <template v-if="known.length > 0">
-        <text class="rate" :x="inset - 6" y="13" text-anchor="end">100%</text>
-        <text class="rate" :x="inset - 6" :y="room.height - 6" text-anchor="end">0%</text>
-        <text class="lead" :x="room.width - inset + 5" y="13">B+{{ chart.reach }}</text>
+        <text class="rate" :x="inset - 6" y="13" text-anchor="end">{{ formatPercent(1, 0) }}</text>
+        <text class="rate" :x="inset - 6" :y="room.height - 6" text-anchor="end">
+          {{ formatPercent(0, 0) }}
+        </text>
+        <text class="lead" :x="room.width - inset + 5" y="13">
+          {{ t('lead.black', { points: chart.reach }) }}
+        </text>
         <text class="lead" :x="room.width - inset + 5" :y="room.height - 6">
-          W+{{ chart.reach }}
+          {{ t('lead.white', { points: chart.reach }) }}
         </text>
       </template>
       <text v-else class="empty" x="50%" :y="chart.middle - 8" text-anchor="middle">
-        Each position that you analyse appears here.
+        {{ t('window.graph.empty') }}
       </text>
       <path class="band rate" :d="chart.band" />
       <path class="curve lead" :d="chart.lead" />

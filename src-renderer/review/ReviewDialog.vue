@@ -4,6 +4,7 @@ import { reviewVisits } from '#core/engine/descriptor'
 import type { Color } from '#core/go/coordinates'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { send, useView } from '../state/view'
+import { t } from '../state/words'
 
 const view = useView()
 const last = view.graph.at(-1)?.moveNumber ?? 1
@@ -23,27 +24,33 @@ function start(): void {
 </script>
 
 <template>
-  <DialogFrame title="What to review" confirm="Start" @confirm="start">
+  <DialogFrame
+    :title="t('window.review-options.title')"
+    :confirm="t('window.review-options.start')"
+    @confirm="start"
+  >
     <label class="field"
-      >Visits a position
+      >{{ t('window.review-options.visits') }}
       <input v-model.number="form.visits" type="number" min="1" max="500000000" required
     /></label>
     <label class="field"
-      >From move <input v-model.number="form.from" type="number" min="1" :max="form.to" required
+      >{{ t('window.review-options.from') }}
+      <input v-model.number="form.from" type="number" min="1" :max="form.to" required
     /></label>
     <label class="field"
-      >To move <input v-model.number="form.to" type="number" min="1" :max="last" required
+      >{{ t('window.review-options.to') }}
+      <input v-model.number="form.to" type="number" min="1" :max="last" required
     /></label>
     <label class="field">
-      Whose moves
+      {{ t('window.review-options.whose') }}
       <select v-model="form.color">
-        <option value="">Both sides'</option>
-        <option value="B">Black's</option>
-        <option value="W">White's</option>
+        <option value="">{{ t('window.review-options.both') }}</option>
+        <option value="B">{{ t('window.review-options.black') }}</option>
+        <option value="W">{{ t('window.review-options.white') }}</option>
       </select>
     </label>
     <label class="field"
-      >Confirm mistakes by rollouts <input v-model="form.confirms" type="checkbox"
+      >{{ t('window.review-options.confirms') }} <input v-model="form.confirms" type="checkbox"
     /></label>
   </DialogFrame>
 </template>

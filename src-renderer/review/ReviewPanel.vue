@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { inEnglish } from '#core/messages/translator'
 import { describeGrade, isMistake } from '#core/review/grades'
 import { colorName } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
@@ -12,6 +11,7 @@ import { gradeColor } from '../common/colors'
 import { useJobsInSight } from '../state/jobs'
 import { perform } from '../state/perform'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
 const { job, stop } = useJobsInSight('review')
@@ -36,7 +36,7 @@ watch(
 </script>
 
 <template>
-  <PanelFrame name="Review">
+  <PanelFrame :name="t('window.review.name')">
     <template #header>
       <span class="buttons">
         <ActionButton
@@ -48,23 +48,30 @@ watch(
         <ActionButton
           action="review-summary"
           :icon="ChartColumn"
-          label="Summary"
+          :label="t('window.review.summary')"
           :disabled="judged === 0"
         />
       </span>
     </template>
     <QueueNotice v-if="job" />
-    <ProgressLine v-if="job" label="Progress through the game" :progress="job.progress" />
-    <ul v-if="mistakes.length > 0" ref="list" class="fill scrolls" aria-label="Mistakes">
+    <ProgressLine v-if="job" :label="t('window.review.progress')" :progress="job.progress" />
+    <ul
+      v-if="mistakes.length > 0"
+      ref="list"
+      class="fill scrolls"
+      :aria-label="t('window.review.mistakes')"
+    >
       <li v-for="{ node, moveNumber, color, move, best, points, grade } in mistakes" :key="node">
         <button
           class="quiet"
           :aria-current="node === view.position.node"
-          :title="`${inEnglish(describeGrade(grade))}: ${view.vertex(best)} was better`"
+          :title="
+            t('window.review.better-move', { grade: describeGrade(grade), best: view.vertex(best) })
+          "
           @click="send({ type: 'go-to', node })"
         >
           <span class="number muted">{{ moveNumber }}</span>
-          <span class="dot" :class="color" role="img" :aria-label="colorName(color)" />
+          <span class="dot" :class="color" role="img" :aria-label="words(colorName(color))" />
           <span class="fill move">{{ view.vertex(move) }}</span>
           <span class="loss small" :style="{ background: gradeColor(grade) }"
             >−{{ points.toFixed(1) }}</span
@@ -73,11 +80,11 @@ watch(
       </li>
     </ul>
     <p v-else class="hint small">
-      {{ judged > 0 ? 'No clear mistakes so far.' : 'Find what each move lost.' }}
+      {{ judged > 0 ? t('window.review.no-mistakes') : t('window.review.empty') }}
     </p>
-    <button v-if="job" class="start" @click="stop">Stop reviewing</button>
-    <button v-else class="start" title="F2, or Shift+F2 for options" @click="perform('review')">
-      Review the game
+    <button v-if="job" class="start" @click="stop">{{ t('window.review.stop') }}</button>
+    <button v-else class="start" :title="t('window.review.start-hint')" @click="perform('review')">
+      {{ t('window.review.start') }}
     </button>
   </PanelFrame>
 </template>

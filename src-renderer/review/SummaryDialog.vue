@@ -1,29 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { message } from '#core/messages/message'
 import { summariseLosses, summaryTable } from '#core/review/summary'
+import { RichText } from '../common/rich-text'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const WORD_COLUMNS = 2
 
 const view = useView()
-const table = computed(() =>
-  summaryTable(
-    summariseLosses(
-      view.graph.flatMap(({ loss }) => loss ?? []),
-      view.position,
-    ),
+const rows = computed(() =>
+  summariseLosses(
+    view.graph.flatMap(({ loss }) => loss ?? []),
+    view.position,
   ),
 )
+const table = computed(() => summaryTable(rows.value))
 </script>
 
 <template>
-  <DialogFrame title="Summary">
+  <DialogFrame :title="t('window.summary.title')">
     <table v-if="table.length > 1" class="figures">
       <thead>
         <tr>
           <th v-for="(heading, i) in table[0]" :key="i" :class="{ words: i < WORD_COLUMNS }">
-            {{ heading }}
+            {{ words(heading) }}
           </th>
         </tr>
       </thead>
@@ -31,15 +33,15 @@ const table = computed(() =>
         <tr
           v-for="(cells, row) in table.slice(1)"
           :key="row"
-          :class="{ total: cells[1] === 'Whole game' }"
+          :class="{ total: rows[row]?.phase === 'whole-game' }"
         >
           <td v-for="(cell, i) in cells" :key="i" :class="{ words: i < WORD_COLUMNS }">
-            {{ cell }}
+            {{ words(cell) }}
           </td>
         </tr>
       </tbody>
     </table>
-    <p v-else class="hint">Press <kbd>F2</kbd> to review the game first.</p>
+    <p v-else class="hint"><RichText :message="message('window.summary.empty')" /></p>
   </DialogFrame>
 </template>
 
