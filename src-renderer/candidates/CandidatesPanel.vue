@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
+import type { Analysis } from '#core/engine/engine'
 import type { Move } from '#core/go/coordinates'
-import { colorName, counted, formatCount } from '#core/wording'
+import { message } from '#core/messages/message'
+import { colorName, formatCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import { candidateColor } from '../common/colors'
+import { RichText } from '../common/rich-text'
 import EngineProgress from '../engines/EngineProgress.vue'
 import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 import SecondOpinion from './SecondOpinion.vue'
 
 const MOST_ROWS = 12
@@ -40,6 +44,9 @@ const rows = computed(() => {
   }))
 })
 
+const sourceOf = ({ visits, engine }: Analysis): string =>
+  t('window.candidates.source', { visits, engine })
+
 function release(): void {
   heldOrder.value = undefined
   interaction.hoveredCandidate = undefined
@@ -47,34 +54,36 @@ function release(): void {
 </script>
 
 <template>
-  <PanelFrame name="Candidates">
+  <PanelFrame :name="t('window.candidates.name')">
     <template #header>
-      <span v-if="analysis" class="fill clipped small muted" :title="analysis.engine"
-        >{{ counted(analysis.visits, 'visit') }} · {{ analysis.engine }}</span
-      >
+      <span v-if="analysis" class="fill clipped small muted" :title="analysis.engine">{{
+        sourceOf(analysis)
+      }}</span>
       <span
         v-if="view.secondOpinion"
         class="second fill clipped small muted"
         :title="view.secondOpinion.engine"
-        >{{ counted(view.secondOpinion.visits, 'visit') }} · {{ view.secondOpinion.engine }}</span
+        >{{ sourceOf(view.secondOpinion) }}</span
       >
       <span v-if="view.activity.restriction" class="restriction row small">
-        {{ view.activity.restriction.mode === 'only' ? 'Only' : 'Avoiding' }}
-        {{ counted(view.activity.restriction.points.length, 'point') }}
+        {{
+          t(`window.candidates.${view.activity.restriction.mode}`, {
+            count: view.activity.restriction.points.length,
+          })
+        }}
         <IconButton
           :icon="X"
-          label="Search every move again"
+          :label="t('window.candidates.unrestrict')"
           @click="send({ type: 'restrict', mode: 'only', points: [] })"
         />
       </span>
     </template>
     <EngineProgress />
     <p v-if="view.activity.visitsAfresh !== undefined" class="afresh small muted">
-      This is the saved analysis. The engine starts afresh, and is at
-      {{ counted(view.activity.visitsAfresh, 'visit') }}.
+      {{ t('window.candidates.afresh', { visits: view.activity.visitsAfresh }) }}
     </p>
     <p v-if="view.analysis.isStale" class="caution small">
-      Stale: the position, rules or komi have changed since this analysis.
+      {{ t('window.candidates.stale') }}
     </p>
     <div v-if="rows.length > 0" class="tables fill scrolls">
       <table
@@ -84,11 +93,13 @@ function release(): void {
       >
         <thead>
           <tr>
-            <th class="words">Move</th>
-            <th>{{ colorName(view.side) }} wins</th>
-            <th>Lead</th>
-            <th>Visits</th>
-            <th v-if="!view.secondOpinion" class="words variation">Variation</th>
+            <th class="words">{{ t('window.column.move') }}</th>
+            <th>{{ t('window.column.side-wins', { color: colorName(view.side) }) }}</th>
+            <th>{{ t('window.column.lead') }}</th>
+            <th>{{ t('window.column.visits') }}</th>
+            <th v-if="!view.secondOpinion" class="words variation">
+              {{ t('window.column.variation') }}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -103,7 +114,7 @@ function release(): void {
               <label class="row">
                 <input
                   type="checkbox"
-                  :aria-label="`Pick ${row.name}`"
+                  :aria-label="t('window.candidates.pick', { move: row.name })"
                   :checked="interaction.picked.includes(row.move)"
                   @change="interaction.togglePick(row.move)"
                   @dblclick.stop
@@ -113,7 +124,9 @@ function release(): void {
                 />
                 <span class="dot" :style="{ background: row.color }" />
                 <strong>{{ row.name }}</strong>
-                <span v-if="row.isPlayed" class="small muted">played</span>
+                <span v-if="row.isPlayed" class="small muted">{{
+                  t('window.candidates.played')
+                }}</span>
               </label>
             </th>
             <td>{{ view.winText(row.blackWinRate) }}</td>
@@ -128,10 +141,10 @@ function release(): void {
       <SecondOpinion v-if="view.secondOpinion" :analysis="view.secondOpinion" />
     </div>
     <p v-else-if="view.position.engineObjection" class="hint">
-      {{ view.position.engineObjection }}
+      {{ words(view.position.engineObjection) }}
     </p>
-    <p v-else-if="view.activity.isAnalysing" class="hint">Searching…</p>
-    <p v-else class="hint">Press <kbd>Space</kbd> to see the best moves here.</p>
+    <p v-else-if="view.activity.isAnalysing" class="hint">{{ t('window.candidates.searching') }}</p>
+    <p v-else class="hint"><RichText :message="message('window.candidates.empty')" /></p>
   </PanelFrame>
 </template>
 

@@ -5,6 +5,7 @@ import { formatCount } from '#core/wording'
 import { candidateColor } from '../common/colors'
 import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
+import { t } from '../state/words'
 
 const MOST_ROWS = 12
 
@@ -16,15 +17,15 @@ const interaction = useInteraction()
 <template>
   <table
     class="figures"
-    aria-label="Second opinion"
+    :aria-label="t('window.candidates.second-opinion')"
     @pointerleave="interaction.treeLine = undefined"
   >
     <thead>
       <tr>
-        <th class="words">Move</th>
-        <th>Wins</th>
-        <th>Lead</th>
-        <th>Visits</th>
+        <th class="words">{{ t('window.column.move') }}</th>
+        <th>{{ t('window.column.wins') }}</th>
+        <th>{{ t('window.column.lead') }}</th>
+        <th>{{ t('window.column.visits') }}</th>
       </tr>
     </thead>
     <tbody>

@@ -3,13 +3,16 @@ import { Scan, StepForward } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { describeEngine } from '#core/engine/descriptor'
 import { PASS } from '#core/go/coordinates'
-import { colorName, counted, formatPercent, formatSigned } from '#core/wording'
+import { message } from '#core/messages/message'
+import { colorName, formatPercent, formatSigned } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
+import { RichText } from '../common/rich-text'
 import { useInteraction } from '../state/interaction'
 import { PHASES, useIteration } from '../state/iteration'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 import TreeCanvas from './TreeCanvas.vue'
 import { type TreeNode, buildTree, isWithin, keyOf } from './tree-model'
 
@@ -46,12 +49,21 @@ const details = computed(() => {
   const { move, visits, blackWinRate, blackLead, live } = branch
   const depth = inFocus.value?.path.length ?? 0
   if (isFromVariations.value && depth > 1)
-    return `${view.vertex(move)}: move ${depth} of a reported variation`
-  const figures = `${view.vertex(move)}: ${counted(visits, 'visit')}, ${view.winText(blackWinRate)}, ${view.leadText(blackLead)}`
+    return t('window.search-tree.reported-move', { move: view.vertex(move), depth })
+  const figures = t('window.search-tree.figures', {
+    move: view.vertex(move),
+    visits,
+    rate: view.winText(blackWinRate),
+    lead: view.leadText(blackLead),
+  })
   if (!live) return figures
   const prior =
     engineKind.value === 'network' ? formatPercent(live.prior) : formatSigned(live.prior)
-  return `${figures}, prior ${prior}, exploration ${formatSigned(live.bonus, 3)}`
+  return t('window.search-tree.live-figures', {
+    figures,
+    prior,
+    bonus: formatSigned(live.bonus, 3),
+  })
 })
 
 watchEffect(() => {
@@ -87,21 +99,28 @@ function rollOut({ path }: TreeNode): void {
 </script>
 
 <template>
-  <PanelFrame name="Search tree">
+  <PanelFrame :name="t('window.search-tree.name')">
     <template #header>
       <span class="fill legend row small muted">
         <template v-if="root.children.length > 0">
-          <span class="clipped">{{ colorName(view.side) }} loses</span> <span class="scale" /> wins
+          <span class="clipped">{{
+            t('window.search-tree.side-loses', { color: colorName(view.side) })
+          }}</span>
+          <span class="scale" /> {{ t('window.search-tree.side-wins') }}
         </template>
       </span>
       <span
         v-if="isFromVariations"
         class="clipped small muted"
-        title="This engine reports a variation for each candidate, and no tree."
-        >built from its variations</span
+        :title="t('window.search-tree.from-variations-hint')"
+        >{{ t('window.search-tree.from-variations') }}</span
       >
       <ActionButton action="step-search" :icon="StepForward" :disabled="Boolean(view.engine)" />
-      <IconButton :icon="Scan" label="Reset zoom" @click="canvas?.resetView()" />
+      <IconButton
+        :icon="Scan"
+        :label="t('window.search-tree.reset-zoom')"
+        @click="canvas?.resetView()"
+      />
     </template>
     <template v-if="root.children.length > 0">
       <TreeCanvas
@@ -118,32 +137,33 @@ function rollOut({ path }: TreeNode): void {
       <footer v-if="iteration.phase && !details" class="small" aria-live="polite">
         <p class="phases row">
           <span
-            v-for="name in PHASES"
-            :key="name"
-            :class="name === iteration.phase.name ? 'now' : 'muted'"
-            >{{ name }}</span
+            v-for="id in PHASES"
+            :key="id"
+            :class="id === iteration.phase.id ? 'now' : 'muted'"
+            >{{ t(`window.phase.${id}`) }}</span
           >
         </p>
-        <p class="clipped" :title="iteration.phase.text">{{ iteration.phase.text }}</p>
+        <p class="clipped" :title="words(iteration.phase.text)">
+          {{ words(iteration.phase.text) }}
+        </p>
       </footer>
       <footer v-else class="row small line">
         <p class="fill clipped" :class="{ muted: !details }" :title="details">
-          {{ details ?? 'Hover a node to see it on the board; click to open it.' }}
+          {{ details ?? t('window.search-tree.how-to') }}
         </p>
         <template v-if="inFocus && inFocus.key === selected && !view.analysis.isStale">
           <button
-            title="Add this line to the record"
+            :title="t('window.search-tree.add-line-hint')"
             @click="send({ type: 'add-variation', moves: [...inFocus.path] })"
           >
-            Add line
+            {{ t('window.search-tree.add-line') }}
           </button>
-          <button @click="rollOut(inFocus)">Roll out this</button>
+          <button @click="rollOut(inFocus)">{{ t('window.search-tree.roll-out') }}</button>
         </template>
       </footer>
     </template>
     <p v-else class="hint">
-      The lines that the engine reads grow here while it analyses. To watch a single visit, press
-      <kbd>.</kbd>
+      <RichText :message="message('window.search-tree.empty')" />
     </p>
   </PanelFrame>
 </template>

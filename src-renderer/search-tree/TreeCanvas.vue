@@ -8,6 +8,7 @@ import { opponent } from '#core/go/coordinates'
 import { valueColor } from '../common/colors'
 import { useElementSize } from '../common/element-size'
 import { useView } from '../state/view'
+import { t } from '../state/words'
 import { CalmLayout, type PlacedNode, type TreeNode } from './tree-model'
 
 const COLUMN = 52
@@ -106,7 +107,7 @@ defineExpose({
     ref="canvas"
     tabindex="0"
     role="application"
-    aria-label="Lines searched. Arrows choose a node, and Enter opens it."
+    :aria-label="t('window.search-tree.description')"
     @focus="noteFocus"
     @blur="emit('hover', undefined)"
     @keydown="moveSelection"

@@ -3,14 +3,15 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { Iteration } from '#core/engine/engine'
 import type { Move } from '#core/go/coordinates'
-import { counted, formatLead } from '#core/wording'
+import { type Message, message } from '#core/messages/message'
+import { formatLead } from '#core/wording'
 import { send, useView } from './view'
 
-export const PHASES = ['Selection', 'Expansion', 'Simulation', 'Back-up'] as const
+export const PHASES = ['selection', 'expansion', 'simulation', 'back-up'] as const
 
 export interface Phase {
-  readonly name: (typeof PHASES)[number]
-  readonly text: string
+  readonly id: (typeof PHASES)[number]
+  readonly text: Message
   readonly path: readonly Move[]
   /** What the board shows. */
   readonly moves: readonly Move[]
@@ -21,35 +22,36 @@ function phasesOf(iteration: Iteration, names: (moves: readonly Move[]) => strin
   const selected = expanded ? path.slice(0, -1) : path
   const last = names(path.slice(-1))
   const counts = line.map(({ move, visits }) => `${names([move])} ${visits}`).join(', ')
+  const lead = formatLead(blackLead)
   return [
     {
-      name: 'Selection',
+      id: 'selection',
       path: selected,
       moves: selected,
-      text: `The most urgent move at each node leads to ${names(selected)}.`,
+      text: message('window.step.selected', { moves: names(selected) }),
     },
     {
-      name: 'Expansion',
+      id: 'expansion',
       path,
       moves: path,
       text: expanded
-        ? `That position joins the tree, and ${last} is tried from it.`
-        : `${last} has too few visits yet for a node of its own.`,
+        ? message('window.step.expanded', { move: last })
+        : message('window.step.not-expanded', { move: last }),
     },
     {
-      name: 'Simulation',
+      id: 'simulation',
       path,
       moves: [...path, ...playout],
       text:
         playout.length === 0
-          ? `The network judges that position: ${formatLead(blackLead)}.`
-          : `A playout of ${counted(playout.length, 'move')} ends ${formatLead(blackLead)}.`,
+          ? message('window.step.judged', { lead })
+          : message('window.step.played-out', { moves: playout.length, lead }),
     },
     {
-      name: 'Back-up',
+      id: 'back-up',
       path,
       moves: path,
-      text: `Each move on the way counts the result. Visits now: ${counts}.`,
+      text: message('window.step.backed-up', { counts }),
     },
   ]
 }
