@@ -7,6 +7,7 @@ import type { Estimate } from '#core/rollout/statistics'
 import { colorName, formatShortCount } from '#core/wording'
 import { useElementSize } from '../common/element-size'
 import { useView } from '../state/view'
+import { t } from '../state/words'
 import { extentOf, winSpan } from './series'
 
 /** The first few trials swing so widely that they would flatten the rest. */
@@ -57,7 +58,7 @@ const chart = computed(() => {
   <svg
     ref="plot"
     role="img"
-    :aria-label="`Convergence of ${colorName(view.side)}'s win rate, by trials`"
+    :aria-label="t('window.rollouts.convergence', { color: colorName(view.side) })"
   >
     <template v-if="room.width > 0">
       <clipPath :id="clip">
@@ -80,7 +81,7 @@ const chart = computed(() => {
       >
         {{ text }}
       </text>
-      <text x="6" :y="room.height - 4">trials</text>
+      <text x="6" :y="room.height - 4">{{ t('window.rollouts.trials-axis') }}</text>
       <g v-for="({ color, band, mean }, i) in chart.curves" :key="i" :clip-path="`url(#${clip})`">
         <path :d="band" :fill="color" opacity="0.16" />
         <path :d="mean" :stroke="color" fill="none" stroke-width="1.8" />

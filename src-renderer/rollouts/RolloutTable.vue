@@ -9,6 +9,7 @@ import { colorName, formatCount, formatSigned } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import { seriesColor } from '../common/colors'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 import IntervalBar from './IntervalBar.vue'
 import { extentOf, leadSpan, winSpan } from './series'
 
@@ -21,7 +22,7 @@ const rows = computed(() =>
       index,
       figures,
       lock,
-      name: figures ? describeSubject(figures.move, view.position) : '?',
+      name: figures ? words(describeSubject(figures.move, view.position)) : '?',
       color: lock ? 'var(--muted)' : seriesColor(index),
       win: result && { ...winSpan(view.side, result), margin: 100 * Z_95 * result.stdErr },
       lead: result && { ...leadSpan(view.side, result), margin: Z_95 * result.leadStdErr },
@@ -36,7 +37,9 @@ const axes = computed(() => ({
 
 const contexts = computed(() =>
   rows.value.map(
-    ({ figures }) => figures && `${describePolicy(figures.policy)}, seed ${figures.seed}`,
+    ({ figures }) =>
+      figures &&
+      t('window.rollouts.context', { policy: describePolicy(figures.policy), seed: figures.seed }),
   ),
 )
 const sharedContext = computed(() =>
@@ -49,16 +52,22 @@ const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
   <table class="figures">
     <caption class="small muted">
       {{
-        sharedContext ? `${sharedContext}. ` : ''
-      }}Bars are 95%, for sampling error alone.
+        sharedContext
+          ? t('window.rollouts.caption-with-context', { context: sharedContext })
+          : t('window.rollouts.caption')
+      }}
     </caption>
     <thead>
       <tr>
-        <th class="words">Move</th>
-        <th class="words measure">{{ colorName(view.side) }} wins</th>
-        <th class="words measure">Lead</th>
-        <th>Trials</th>
-        <th><span class="visually-hidden">Actions</span></th>
+        <th class="words">{{ t('window.column.move') }}</th>
+        <th class="words measure">
+          {{ t('window.column.side-wins', { color: colorName(view.side) }) }}
+        </th>
+        <th class="words measure">{{ t('window.column.lead') }}</th>
+        <th>{{ t('window.column.trials') }}</th>
+        <th>
+          <span class="visually-hidden">{{ t('window.column.actions') }}</span>
+        </th>
       </tr>
     </thead>
     <tbody v-for="{ index, figures, lock, name, color, win, lead } in rows" :key="index">
@@ -84,18 +93,20 @@ const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
         </td>
         <td>
           <span class="trials">{{ figures && formatCount(figures.estimate.trials) }}</span>
-          <div v-if="figures?.ending" class="small muted">{{ ENDING_WORDS[figures.ending] }}</div>
+          <div v-if="figures?.ending" class="small muted">
+            {{ words(ENDING_WORDS[figures.ending]) }}
+          </div>
         </td>
         <td class="actions muted">
           <IconButton
             v-if="figures && !lock"
             :icon="RotateCcw"
-            :label="`Start ${name} again`"
+            :label="t('window.rollouts.restart', { name })"
             @click="send({ type: 'restart-rollout', index })"
           />
           <IconButton
             :icon="Trash2"
-            :label="`Discard ${name}`"
+            :label="t('window.rollouts.discard', { name })"
             @click="send({ type: 'discard-rollout', index })"
           />
         </td>
@@ -103,9 +114,9 @@ const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
       <tr v-if="lock || !sharedContext">
         <td colspan="5" class="words note small muted">
           {{ sharedContext ? '' : contexts[index] }}
-          <span v-if="lock" class="lock"
-            >Kept, but can't be extended: {{ describeLock(lock, figures) }}.</span
-          >
+          <span v-if="lock" class="lock">{{
+            t('window.rollouts.locked', { reason: describeLock(lock, figures) })
+          }}</span>
         </td>
       </tr>
     </tbody>

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { Scale, SkipForward } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { message } from '#core/messages/message'
 import { describePolicy, policyKey } from '#core/trial/policy'
 import { MAX_TRIALS } from '#core/trial/tally'
-import { formatCount } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
 import { seriesColor } from '../common/colors'
+import { RichText } from '../common/rich-text'
 import { useInteraction } from '../state/interaction'
 import { useJobsInSight } from '../state/jobs'
 import { perform } from '../state/perform'
 import { setPreferences, useView } from '../state/view'
+import { t, words } from '../state/words'
 import ConvergencePlot from './ConvergencePlot.vue'
 import RolloutTable from './RolloutTable.vue'
 
@@ -51,7 +53,7 @@ function start(total: number): void {
 </script>
 
 <template>
-  <PanelFrame name="Rollouts">
+  <PanelFrame :name="t('window.rollouts.name')">
     <template #header>
       <form class="row fill" @submit.prevent="start(trials)">
         <ActionButton action="next-rollout" :icon="SkipForward" />
@@ -61,7 +63,7 @@ function start(total: number): void {
           :disabled="view.position.nextMoves.length === 0"
         />
         <label class="row small muted">
-          Trials
+          {{ t('window.rollouts.trials') }}
           <input
             ref="field"
             v-model.number="trials"
@@ -72,20 +74,22 @@ function start(total: number): void {
             @change="keepTrials"
           />
         </label>
-        <button v-if="job" key="stop" type="button" class="go" @click="stop">Stop</button>
+        <button v-if="job" key="stop" type="button" class="go" @click="stop">
+          {{ t('window.common.stop') }}
+        </button>
         <button
           v-else
           key="start"
           class="go"
           :disabled="isAtTarget"
-          :title="isAtTarget ? 'Give a larger number of trials to extend' : '(R)'"
+          :title="isAtTarget ? t('window.rollouts.at-target') : t('window.rollouts.start-hint')"
         >
-          {{ isExtending ? 'Extend' : 'Roll out' }}
+          {{ isExtending ? t('window.rollouts.extend') : t('window.rollouts.start') }}
         </button>
       </form>
     </template>
     <QueueNotice v-if="job" />
-    <ProgressLine v-if="job" label="Progress of the trials" :progress="job.progress" />
+    <ProgressLine v-if="job" :label="t('window.rollouts.progress')" :progress="job.progress" />
     <div v-if="view.rollouts.rows.length > 0" class="results fill scrolls">
       <p
         v-for="{ policy, text, isSettled, trialsNeeded } in view.rollouts.verdicts"
@@ -93,18 +97,21 @@ function start(total: number): void {
         class="verdict"
         :class="{ settled: isSettled }"
       >
-        {{ view.rollouts.verdicts.length > 1 ? `Under ${describePolicy(policy)}: ${text}` : text }}
+        {{
+          view.rollouts.verdicts.length > 1
+            ? t('window.rollouts.verdict-under', { policy: describePolicy(policy), verdict: text })
+            : words(text)
+        }}
         <button v-if="trialsNeeded && !job" class="quiet" @click="start(trialsNeeded)">
-          Run to {{ formatCount(trialsNeeded) }}
+          {{ t('window.rollouts.run-to', { trials: trialsNeeded }) }}
         </button>
       </p>
       <RolloutTable />
       <ConvergencePlot v-if="started.length > 0" :series="started" />
     </div>
     <p v-else class="hint">
-      <strong>Was a move really worse, and how sure is that?</strong><br />
-      A rollout plays it to the end thousands of times. Tick some candidates and press <kbd>R</kbd>,
-      or press <kbd>C</kbd> to compare the played move with the best.
+      <strong>{{ t('window.rollouts.question') }}</strong><br />
+      <RichText :message="message('window.rollouts.empty')" />
     </p>
   </PanelFrame>
 </template>

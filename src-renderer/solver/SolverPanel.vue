@@ -2,11 +2,14 @@
 import { X } from '@lucide/vue'
 import { computed, onUnmounted } from 'vue'
 import type { SolverView } from '#core/ipc/view'
+import { message } from '#core/messages/message'
 import { colorName, formatShortCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
+import { RichText } from '../common/rich-text'
 import { useInteraction } from '../state/interaction'
 import { useJobsInSight } from '../state/jobs'
 import { send } from '../state/view'
+import { t, words } from '../state/words'
 
 const { solver } = defineProps<{ solver: SolverView }>()
 const interaction = useInteraction()
@@ -15,8 +18,8 @@ const isOpen = computed(() => solver.answers.some(({ isProven }) => !isProven))
 const { job, stop } = useJobsInSight('proof')
 const progress = computed(() => {
   const { depth, count = 0 } = job.value?.progress ?? {}
-  if (depth === undefined) return 'Reading…'
-  return `Reading: depth ${depth}, ${formatShortCount(count)} positions`
+  if (depth === undefined) return t('window.solver.reading')
+  return t('window.solver.progress', { depth, positions: formatShortCount(count) })
 })
 
 function stopAdjusting(): void {
@@ -31,34 +34,36 @@ function solve(): void {
 </script>
 
 <template>
-  <section aria-label="Solver">
+  <section :aria-label="t('window.solver.name')">
     <header class="row">
-      <h2 class="fill clipped" :title="solver.question">{{ solver.question }}</h2>
+      <h2 class="fill clipped" :title="words(solver.question)">{{ words(solver.question) }}</h2>
       <template v-if="solver.isPosed">
         <button
           v-if="solver.kind !== 'score'"
-          title="Click or drag on the board to add points, or take them out"
+          :title="t('window.solver.adjust-hint')"
           :aria-pressed="interaction.tool === 'region'"
           @click="interaction.tool = interaction.tool === 'region' ? 'play' : 'region'"
         >
-          Adjust region
+          {{ t('window.solver.adjust') }}
         </button>
-        <button v-if="isOpen && !job" class="primary" @click="solve">Solve</button>
+        <button v-if="isOpen && !job" class="primary" @click="solve">
+          {{ t('window.solver.solve') }}
+        </button>
       </template>
-      <button v-if="job" @click="stop">Stop</button>
+      <button v-if="job" @click="stop">{{ t('window.common.stop') }}</button>
       <IconButton
         v-if="solver.isPosed"
         :icon="X"
-        label="Close the solver"
+        :label="t('window.solver.close')"
         @click="send({ type: 'dismiss-problem' })"
       />
     </header>
-    <p v-if="solver.caution" class="caution small">{{ solver.caution }}</p>
+    <p v-if="solver.caution" class="caution small">{{ words(solver.caution) }}</p>
     <p v-if="solver.judgement" class="judgement" :class="solver.judgement.mark" aria-live="polite">
-      {{ solver.judgement.text }}
+      {{ words(solver.judgement.text) }}
     </p>
     <p v-else-if="!solver.isPosed">
-      Play any move: the solver says whether it works, and answers it.
+      {{ t('window.solver.try-a-move') }}
     </p>
     <p
       v-for="{ first, text, isProven } in solver.answers"
@@ -68,19 +73,24 @@ function solve(): void {
     >
       <span class="dot" :class="first" />
       <span class="fill"
-        ><strong>{{ colorName(first) }} first:</strong> {{ text ?? '…' }}</span
-      >
+        ><RichText
+          :message="
+            message('window.solver.answer', { color: colorName(first), answer: text ?? '…' })
+          "
+      /></span>
       <button
         v-if="isProven"
-        :aria-label="`Add the proof with ${colorName(first)} first`"
-        title="Adds it to the record as a problem, with right and wrong variations"
+        :aria-label="t('window.solver.add-proof-for', { color: colorName(first) })"
+        :title="t('window.solver.add-proof-hint')"
         @click="send({ type: 'add-proof', first })"
       >
-        Add proof
+        {{ t('window.solver.add-proof') }}
       </button>
     </p>
-    <p v-if="job" class="row small muted"><progress aria-label="Solving" />{{ progress }}</p>
-    <p v-else-if="solver.isPosed" class="small muted">{{ solver.assumptions }}</p>
+    <p v-if="job" class="row small muted">
+      <progress :aria-label="t('window.solver.solving')" />{{ progress }}
+    </p>
+    <p v-else-if="solver.isPosed" class="small muted">{{ words(solver.assumptions) }}</p>
   </section>
 </template>
 
@@ -101,7 +111,7 @@ header {
 }
 
 h2,
-strong {
+.answer :deep(strong) {
   font-weight: 650;
 }
 

@@ -4,6 +4,17 @@ import { ANALYSIS } from './analysis'
 import { BOARD } from './board'
 import { RECORD } from './record'
 import { REVIEW } from './review'
+import { ROLLOUTS } from './rollouts'
 import { SHELL } from './shell'
+import { SOLVER } from './solver'
 
-export const WINDOW = { ...ACTIONS, ...ANALYSIS, ...BOARD, ...RECORD, ...REVIEW, ...SHELL } as const
+export const WINDOW = {
+  ...ACTIONS,
+  ...ANALYSIS,
+  ...BOARD,
+  ...RECORD,
+  ...REVIEW,
+  ...ROLLOUTS,
+  ...SHELL,
+  ...SOLVER,
+} as const
