@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { describeWait } from '#core/cluster/job-queue'
+import { message } from '#core/messages/message'
 import { formatShortCount } from '#core/wording'
+import { RichText } from '../common/rich-text'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { setPreferences, useView } from '../state/view'
+import { t, words } from '../state/words'
 
 const view = useView()
+const wait = computed(() => view.queue && describeWait(view.queue))
 
 function connect({ target }: Event): void {
   setPreferences({ queueUrl: (target as HTMLInputElement).value.trim() })
@@ -12,43 +17,53 @@ function connect({ target }: Event): void {
 </script>
 
 <template>
-  <DialogFrame title="Workers">
+  <DialogFrame :title="t('window.workers.title')">
     <div class="workers">
       <p class="muted">
-        With a queue, rollouts and reviews go to the machines that run <code>yomi worker</code>.
-        Leave it empty to do them here.
+        <RichText :message="message('window.workers.about')" />
       </p>
       <label class="row">
-        Queue URL
+        {{ t('window.workers.url') }}
         <input
           class="fill"
           type="password"
           autocomplete="off"
           maxlength="2000"
-          placeholder="redis://:PASSWORD@HOST:6379"
+          :placeholder="t('window.workers.url-example')"
           :value="view.preferences.queueUrl"
           @change="connect"
           @keydown.enter.prevent="connect"
         />
       </label>
-      <p v-if="view.queue && describeWait(view.queue)" class="caution" role="status">
-        {{ describeWait(view.queue) }}
+      <p v-if="wait" class="caution" role="status">
+        {{ words(wait) }}
       </p>
       <table v-else-if="view.queue" class="figures">
         <thead>
           <tr>
-            <th class="words">On {{ view.queue.address }}</th>
-            <th>Threads</th>
-            <th>Speed in its last job</th>
+            <th class="words">
+              {{ t('window.workers.address', { address: view.queue.address }) }}
+            </th>
+            <th>{{ t('window.workers.threads') }}</th>
+            <th>{{ t('window.workers.last-speed') }}</th>
           </tr>
         </thead>
         <tbody>
           <tr v-for="{ name, threads, speed, objection } in view.queue.workers" :key="name">
             <th class="words" scope="row">{{ name }}</th>
             <td>{{ threads }}</td>
-            <td v-if="objection" class="objection">Declines: {{ objection }}</td>
+            <td v-if="objection" class="objection">
+              {{ t('window.workers.declines', { objection }) }}
+            </td>
             <td v-else>
-              {{ speed ? `${formatShortCount(speed.perSecond)} ${speed.unit}/s` : 'No job yet' }}
+              {{
+                speed
+                  ? t('window.workers.speed', {
+                      unit: speed.unit,
+                      speed: formatShortCount(speed.perSecond),
+                    })
+                  : t('window.workers.no-job')
+              }}
             </td>
           </tr>
         </tbody>

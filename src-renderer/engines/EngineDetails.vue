@@ -2,14 +2,7 @@
 import { useTemplateRef, watch } from 'vue'
 import type { EngineStatus } from '#core/ipc/view'
 import { send } from '../state/view'
-
-const PROTOCOLS = {
-  katago: "KataGo's analysis protocol",
-  'kata-analyze': 'GTP with kata-analyze',
-  'lz-analyze':
-    "GTP with lz-analyze. Its leads are estimated from its win rates, and ownership is Yomi's",
-  gtp: "plain GTP. It can be played against, but can't analyse",
-} as const
+import { t, words } from '../state/words'
 
 const { engine } = defineProps<{ engine: EngineStatus }>()
 const log = useTemplateRef('log')
@@ -19,7 +12,7 @@ watch([log, () => engine.log.at(-1)], () => log.value?.scrollTo({ top: log.value
 </script>
 
 <template>
-  <section :aria-label="`About ${engine.name}`">
+  <section :aria-label="t('window.engine.about', { name: engine.name })">
     <header class="row">
       <h3 class="fill clipped">{{ engine.name }}</h3>
       <button
@@ -27,31 +20,31 @@ watch([log, () => engine.log.at(-1)], () => log.value?.scrollTo({ top: log.value
         type="button"
         @click="send({ type: 'start-engine', name: engine.name })"
       >
-        {{ engine.state === 'idle' ? 'Start and test' : 'Try again' }}
+        {{ engine.state === 'idle' ? t('window.engine.start') : t('window.engine.retry') }}
       </button>
       <button v-else type="button" @click="send({ type: 'stop-engine', name: engine.name })">
-        Stop it
+        {{ t('window.engine.stop') }}
       </button>
       <button type="button" @click="send({ type: 'remove-engine', name: engine.name })">
-        Remove
+        {{ t('window.engine.remove') }}
       </button>
     </header>
     <code class="small muted">{{ engine.command }}</code>
     <p v-if="engine.trouble" class="caution" role="alert">
-      {{ engine.trouble.message }} {{ engine.trouble.advice }}
+      {{ words(engine.trouble.message) }} {{ words(engine.trouble.advice ?? '') }}
     </p>
     <p v-else-if="engine.identity">
-      It is {{ engine.identity.name }}, and speaks {{ PROTOCOLS[engine.identity.protocol] }}.
+      {{ t(`window.engine.speaks.${engine.identity.protocol}`, { name: engine.identity.name }) }}
     </p>
     <p v-else-if="engine.state === 'starting'" class="row">
-      <progress aria-label="Starting" /> The first start on a GPU can take several minutes.
+      <progress :aria-label="t('window.engine.starting')" /> {{ t('window.engine.slow-start') }}
     </p>
     <pre
       v-if="engine.log.length > 0"
       ref="log"
       class="small scrolls"
       role="log"
-      aria-label="The engine's log"
+      :aria-label="t('window.engine.log')"
       tabindex="0"
       >{{ engine.log.join('\n') }}</pre>
   </section>

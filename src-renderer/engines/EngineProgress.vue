@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
+import { t } from '../state/words'
 
 const view = useView()
 const unready = computed(() => {
@@ -23,9 +24,11 @@ const unready = computed(() => {
     :class="trouble ? 'caution' : 'starting muted'"
   >
     <span class="fill clipped">{{
-      trouble ? `${name}: ${trouble.message}` : `Starting ${name}… ${log.at(-1) ?? ''}`
+      trouble
+        ? t('window.engine.trouble', { name, trouble: trouble.message })
+        : t('window.engine.progress', { name, log: log.at(-1) ?? '' })
     }}</span>
-    <button class="quiet" @click="perform('engines')">Details</button>
+    <button class="quiet" @click="perform('engines')">{{ t('window.engine.details') }}</button>
   </p>
 </template>
 

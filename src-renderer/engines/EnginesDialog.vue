@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { Preferences } from '#core/ipc/preferences'
+import { message } from '#core/messages/message'
+import { RichText } from '../common/rich-text'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { send, setPreferences, useView } from '../state/view'
+import { t } from '../state/words'
 import EngineDetails from './EngineDetails.vue'
-
-const STATES = { idle: 'Not started', starting: 'Starting…', ready: 'Ready', failed: 'Failed' }
 
 const view = useView()
 send({ type: 'reload-engines' })
@@ -22,10 +23,10 @@ watch(
 )
 
 const rows = computed(() => [
-  { name: null, state: 'Built in', analyses: true },
+  { name: null, state: t('window.engines.built-in'), analyses: true },
   ...view.engines.map(({ name, state, identity }) => ({
     name,
-    state: STATES[state],
+    state: t(`window.engines.state.${state}`),
     analyses: identity?.protocol !== 'gtp',
   })),
 ])
@@ -45,16 +46,16 @@ const comparing = (name: string | null): Partial<Preferences> => ({
 </script>
 
 <template>
-  <DialogFrame title="Engines">
+  <DialogFrame :title="t('window.engines.title')">
     <div class="engines">
       <table class="figures">
         <thead>
           <tr>
-            <th class="words">Engine</th>
-            <th class="words">State</th>
-            <th class="role">Analyses</th>
-            <th class="role">Second opinion</th>
-            <th class="role">Plays you</th>
+            <th class="words">{{ t('window.engines.column.engine') }}</th>
+            <th class="words">{{ t('window.engines.column.state') }}</th>
+            <th class="role">{{ t('window.engines.column.analyses') }}</th>
+            <th class="role">{{ t('window.engines.column.second-opinion') }}</th>
+            <th class="role">{{ t('window.engines.column.plays') }}</th>
           </tr>
         </thead>
         <tbody>
@@ -74,7 +75,7 @@ const comparing = (name: string | null): Partial<Preferences> => ({
               <input
                 type="radio"
                 name="analyses"
-                :aria-label="`Analyse with ${name ?? 'Yomi'}`"
+                :aria-label="t('window.engines.analyse-with', { name: name ?? 'Yomi' })"
                 :checked="has('engine', name)"
                 :disabled="!analyses"
                 @change="setPreferences({ engine: name })"
@@ -83,7 +84,7 @@ const comparing = (name: string | null): Partial<Preferences> => ({
             <td class="role">
               <input
                 type="checkbox"
-                :aria-label="`Compare with ${name ?? 'Yomi'}`"
+                :aria-label="t('window.engines.compare-with', { name: name ?? 'Yomi' })"
                 :checked="isSecond(name)"
                 :disabled="!analyses || has('engine', name)"
                 @change="setPreferences(comparing(name))"
@@ -93,7 +94,7 @@ const comparing = (name: string | null): Partial<Preferences> => ({
               <input
                 type="radio"
                 name="plays"
-                :aria-label="`Play against ${name ?? 'Yomi'}`"
+                :aria-label="t('window.engines.play-against', { name: name ?? 'Yomi' })"
                 :checked="has('opponentEngine', name)"
                 @change="setPreferences({ opponentEngine: name })"
               />
@@ -103,15 +104,14 @@ const comparing = (name: string | null): Partial<Preferences> => ({
       </table>
       <p class="add row">
         <button type="button" class="primary" @click="send({ type: 'set-up-katago' })">
-          Set up KataGo…
+          {{ t('window.engines.set-up-katago') }}
         </button>
         <button type="button" @click="send({ type: 'add-copied-engine' })">
-          Add the copied command…
+          {{ t('window.engines.add-copied') }}
         </button>
       </p>
       <p class="small muted">
-        KataGo needs only its network file, from katagotraining.org. For any other engine, or one on
-        another machine, first copy its command, such as <code>gnugo --mode gtp</code>.
+        <RichText :message="message('window.engines.how-to-add')" />
       </p>
       <EngineDetails v-if="shown" :engine="shown" />
     </div>

@@ -2,6 +2,7 @@
 import { ACTIONS } from './actions'
 import { ANALYSIS } from './analysis'
 import { BOARD } from './board'
+import { ENGINES } from './engines'
 import { RECORD } from './record'
 import { REVIEW } from './review'
 import { ROLLOUTS } from './rollouts'
@@ -12,6 +13,7 @@ export const WINDOW = {
   ...ACTIONS,
   ...ANALYSIS,
   ...BOARD,
+  ...ENGINES,
   ...RECORD,
   ...REVIEW,
   ...ROLLOUTS,

@@ -1,0 +1,51 @@
+// Other engines, and workers on other machines.
+export const ENGINES = {
+  'window.engines.state.idle': 'Not started',
+  'window.engines.state.starting': 'Starting…',
+  'window.engines.state.ready': 'Ready',
+  'window.engines.state.failed': 'Failed',
+  'window.engines.built-in': 'Built in',
+  'window.engines.title': 'Engines',
+  'window.engines.column.engine': 'Engine',
+  'window.engines.column.state': 'State',
+  'window.engines.column.analyses': 'Analyses',
+  'window.engines.column.second-opinion': 'Second opinion',
+  'window.engines.column.plays': 'Plays you',
+  'window.engines.set-up-katago': 'Set up KataGo…',
+  'window.engines.add-copied': 'Add the copied command…',
+  'window.engines.analyse-with': 'Analyse with {name}',
+  'window.engines.compare-with': 'Compare with {name}',
+  'window.engines.play-against': 'Play against {name}',
+  'window.engines.how-to-add':
+    'KataGo needs only its network file, from katagotraining.org. For any other engine, or one on another machine, first copy its command, such as <code>gnugo --mode gtp</code>.',
+
+  'window.engine.speaks.katago': "It is {name}, and speaks KataGo's analysis protocol.",
+  'window.engine.speaks.kata-analyze': 'It is {name}, and speaks GTP with kata-analyze.',
+  'window.engine.speaks.lz-analyze':
+    "It is {name}, and speaks GTP with lz-analyze. Its leads are estimated from its win rates, and ownership is Yomi's.",
+  'window.engine.speaks.gtp':
+    "It is {name}, and speaks plain GTP. It can be played against, but can't analyse.",
+  'window.engine.start': 'Start and test',
+  'window.engine.retry': 'Try again',
+  'window.engine.stop': 'Stop it',
+  'window.engine.remove': 'Remove',
+  'window.engine.starting': 'Starting',
+  'window.engine.slow-start': 'The first start on a GPU can take several minutes.',
+  'window.engine.log': "The engine's log",
+  'window.engine.about': 'About {name}',
+  'window.engine.details': 'Details',
+  'window.engine.trouble': '{name}: {trouble}',
+  'window.engine.progress': 'Starting {name}… {log}',
+
+  'window.workers.title': 'Workers',
+  'window.workers.url': 'Queue URL',
+  'window.workers.url-example': 'redis://:PASSWORD@HOST:6379',
+  'window.workers.threads': 'Threads',
+  'window.workers.last-speed': 'Speed in its last job',
+  'window.workers.no-job': 'No job yet',
+  'window.workers.about':
+    'With a queue, rollouts and reviews go to the machines that run <code>yomi worker</code>. Leave it empty to do them here.',
+  'window.workers.address': 'On {address}',
+  'window.workers.declines': 'Declines: {objection}',
+  'window.workers.speed': '{unit, select, trials {{speed} trials/s} other {{speed} visits/s}}',
+} as const
