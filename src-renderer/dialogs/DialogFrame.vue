@@ -2,6 +2,7 @@
 // A modal form. The browser's own dialog element traps the focus and handles Escape.
 import { onMounted, useTemplateRef } from 'vue'
 import { useInteraction } from '../state/interaction'
+import { t } from '../state/words'
 
 defineProps<{ title: string; confirm?: string }>()
 const emit = defineEmits<{ confirm: [] }>()
@@ -26,7 +27,9 @@ function submit(): void {
       <h2>{{ title }}</h2>
       <div class="body scrolls"><slot /></div>
       <footer class="row">
-        <button type="button" @click="close">{{ confirm ? 'Cancel' : 'Close' }}</button>
+        <button type="button" @click="close">
+          {{ confirm ? t('window.dialog.cancel') : t('window.dialog.close') }}
+        </button>
         <button v-if="confirm" class="primary">{{ confirm }}</button>
       </footer>
     </form>

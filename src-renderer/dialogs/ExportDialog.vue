@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { ExportFormat } from '#core/export/formats'
+import { type Message, message } from '#core/messages/message'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
 
-const FORMATS: Record<ExportFormat | 'pdf', string> = {
-  sgf: 'Annotated SGF',
-  html: 'Report (HTML)',
-  pdf: 'Report (PDF)',
-  svg: 'Figure (SVG)',
-  png: 'Figure (PNG)',
-  csv: 'Moves (CSV)',
-  json: 'Moves (JSON)',
+const FORMATS: Record<ExportFormat | 'pdf', Message> = {
+  sgf: message('window.export.sgf'),
+  html: message('window.export.html'),
+  pdf: message('window.export.pdf'),
+  svg: message('window.export.svg'),
+  png: message('window.export.png'),
+  csv: message('window.export.csv'),
+  json: message('window.export.json'),
 }
 
 const view = useView()
@@ -34,26 +36,30 @@ function start(): void {
 </script>
 
 <template>
-  <DialogFrame title="Export" confirm="Export…" @confirm="start">
+  <DialogFrame
+    :title="t('window.export.title')"
+    :confirm="t('window.export.confirm')"
+    @confirm="start"
+  >
     <label class="field">
-      Format
+      {{ t('window.export.format') }}
       <select v-model="form.format">
         <option v-for="(label, format) in FORMATS" :key="format" :value="format">
-          {{ label }}
+          {{ words(label) }}
         </option>
       </select>
     </label>
     <label v-if="form.format === 'sgf'" class="field"
-      >Keep the data for extending it (larger) <input v-model="form.resumable" type="checkbox"
+      >{{ t('window.export.resumable') }} <input v-model="form.resumable" type="checkbox"
     /></label>
     <label v-if="isFigure" class="field">
-      Number from move
+      {{ t('window.export.from') }}
       <input
         v-model.number="form.from"
         type="number"
         min="1"
         :max="view.position.moveNumber"
-        placeholder="No numbers"
+        :placeholder="t('window.export.no-numbers')"
       />
     </label>
   </DialogFrame>

@@ -1,19 +1,27 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
 import { RULESETS } from '#core/go/rules'
+import { type Message, message } from '#core/messages/message'
 import type { TextField } from '#core/record/game-info'
 import { send, useView } from '../state/view'
+import { t, words } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
 
-const COLUMNS: Partial<Record<TextField, string>>[] = [
+const COLUMNS: Partial<Record<TextField, Message>>[] = [
   {
-    black: 'Black',
-    blackRank: "Black's rank",
-    white: 'White',
-    whiteRank: "White's rank",
-    result: 'Result',
+    black: message('window.game-info.black'),
+    blackRank: message('window.game-info.black-rank'),
+    white: message('window.game-info.white'),
+    whiteRank: message('window.game-info.white-rank'),
+    result: message('window.game-info.result'),
   },
-  { title: 'Title', event: 'Event', date: 'Date', place: 'Place', rules: 'Rules' },
+  {
+    title: message('window.game-info.game-title'),
+    event: message('window.game-info.event'),
+    date: message('window.game-info.date'),
+    place: message('window.game-info.place'),
+    rules: message('window.game-info.rules'),
+  },
 ]
 
 const { info } = useView().game
@@ -29,11 +37,15 @@ function apply(): void {
 </script>
 
 <template>
-  <DialogFrame title="Game information" confirm="Apply" @confirm="apply">
+  <DialogFrame
+    :title="t('window.game-info.title')"
+    :confirm="t('window.game-info.apply')"
+    @confirm="apply"
+  >
     <div class="columns">
       <div v-for="(column, index) in COLUMNS" :key="index">
         <label v-for="(label, field) in column" :key="field" class="field">
-          {{ label }}
+          {{ label && words(label) }}
           <input
             v-model="texts[field]"
             maxlength="1000"
@@ -41,7 +53,8 @@ function apply(): void {
           />
         </label>
         <label v-if="index === 1" class="field"
-          >Komi <input v-model.number="komi" type="number" min="-1000" max="1000" step="any"
+          >{{ t('window.game-info.komi') }}
+          <input v-model.number="komi" type="number" min="-1000" max="1000" step="any"
         /></label>
       </div>
     </div>

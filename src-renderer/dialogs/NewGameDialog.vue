@@ -4,6 +4,7 @@ import { MAX_SIDE } from '#core/go/coordinates'
 import { largestHandicap } from '#core/go/handicap'
 import { RULESETS, parseRuleset } from '#core/go/rules'
 import { send } from '../state/view'
+import { t } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
 
 const game = reactive({ width: 19, height: 19, handicap: 0, komi: 7.5, rules: 'Chinese' })
@@ -32,29 +33,35 @@ function create(): void {
 </script>
 
 <template>
-  <DialogFrame title="New game" confirm="Create" @confirm="create">
+  <DialogFrame
+    :title="t('window.new-game.title')"
+    :confirm="t('window.new-game.create')"
+    @confirm="create"
+  >
     <label class="field"
-      >Width <input v-model.number="game.width" type="number" min="2" :max="MAX_SIDE" required
+      >{{ t('window.new-game.width') }}
+      <input v-model.number="game.width" type="number" min="2" :max="MAX_SIDE" required
     /></label>
     <label class="field"
-      >Height <input v-model.number="game.height" type="number" min="2" :max="MAX_SIDE" required
+      >{{ t('window.new-game.height') }}
+      <input v-model.number="game.height" type="number" min="2" :max="MAX_SIDE" required
     /></label>
     <label class="field">
-      Rules
+      {{ t('window.new-game.rules') }}
       <select v-model="game.rules">
         <option v-for="{ name } in RULESETS" :key="name">{{ name }}</option>
       </select>
     </label>
     <label class="field">
-      Handicap
+      {{ t('window.new-game.handicap') }}
       <select v-model="game.handicap">
         <option v-for="stones in handicaps" :key="stones" :value="stones">
-          {{ stones || 'None' }}
+          {{ stones || t('window.new-game.no-handicap') }}
         </option>
       </select>
     </label>
     <label class="field"
-      >Komi
+      >{{ t('window.new-game.komi') }}
       <input v-model.number="game.komi" type="number" min="-1000" max="1000" step="0.5" required
     /></label>
   </DialogFrame>

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { isPoint, parseVertex } from '#core/go/coordinates'
 import { applyTool } from '../board/gestures'
 import { useView } from '../state/view'
+import { t } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
 
 const view = useView()
@@ -11,9 +12,7 @@ const field = useTemplateRef('field')
 const text = ref('')
 const point = computed(() => parseVertex(text.value, view.position))
 watchEffect(() =>
-  field.value?.setCustomValidity(
-    isPoint(point.value) ? '' : 'Type a point of this board, such as D4.',
-  ),
+  field.value?.setCustomValidity(isPoint(point.value) ? '' : t('window.type-point.invalid')),
 )
 
 function apply(): void {
@@ -22,7 +21,13 @@ function apply(): void {
 </script>
 
 <template>
-  <DialogFrame title="Type a point" confirm="Go" @confirm="apply">
-    <label class="field">Point <input ref="field" v-model="text" placeholder="D4" /></label>
+  <DialogFrame
+    :title="t('window.type-point.title')"
+    :confirm="t('window.type-point.go')"
+    @confirm="apply"
+  >
+    <label class="field"
+      >{{ t('window.type-point.point') }} <input ref="field" v-model="text" placeholder="D4"
+    /></label>
   </DialogFrame>
 </template>

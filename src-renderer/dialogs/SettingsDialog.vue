@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Each change takes effect at once.
 import { setPreferences, useView } from '../state/view'
+import { t, words } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
 import { type Field, SETTINGS } from './settings-fields'
 
@@ -18,13 +19,13 @@ function change(field: Field, { target }: Event): void {
 </script>
 
 <template>
-  <DialogFrame title="Settings">
+  <DialogFrame :title="t('window.settings.title')">
     <div class="columns">
-      <div v-for="(fields, title) in SETTINGS" :key="title">
-        <h3>{{ title }}</h3>
+      <div v-for="{ title, fields } in SETTINGS" :key="title.key">
+        <h3>{{ words(title) }}</h3>
         <template v-for="field in fields" :key="field.name">
           <label class="field" @change="change(field, $event)">
-            {{ field.label }}
+            {{ words(field.label) }}
             <input
               v-if="field.kind === 'switch'"
               type="checkbox"
@@ -42,7 +43,7 @@ function change(field: Field, { target }: Event): void {
                 :value
                 :disabled="field.offers?.(value, view) === false"
               >
-                {{ label }}
+                {{ words(label) }}
               </option>
             </select>
             <input
@@ -52,12 +53,14 @@ function change(field: Field, { target }: Event): void {
               :min="field.min"
               :max="field.max"
               :step="field.step"
-              :placeholder="field.whenEmpty"
+              :placeholder="field.whenEmpty && words(field.whenEmpty)"
               :required="!field.whenEmpty"
               :disabled="field.appliesIf?.(view.preferences) === false"
             />
           </label>
-          <p v-if="field.note?.(view)" class="note small muted">{{ field.note(view) }}</p></template
+          <p v-if="field.note?.(view)" class="note small muted">
+            {{ words(field.note(view) ?? '') }}
+          </p></template
         >
       </div>
     </div>

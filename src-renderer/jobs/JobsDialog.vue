@@ -5,38 +5,41 @@ import { stopJobs } from '../state/jobs'
 import { useView } from '../state/view'
 import type { JobView } from '#core/ipc/view'
 import { formatShortCount } from '#core/wording'
+import { t, words } from '../state/words'
 
 const view = useView()
 
 function nameOf({ kind, moveNumber }: JobView): string {
-  if (kind === 'review') return 'Review'
-  if (moveNumber === undefined) return 'Every rollout'
-  return `${kind === 'rollout' ? 'Rollout' : 'Proof'} after move ${moveNumber}`
+  if (kind === 'review') return t('window.jobs.review')
+  if (moveNumber === undefined) return t('window.jobs.every-rollout')
+  return t(`window.jobs.${kind}`, { moveNumber })
 }
 </script>
 
 <template>
-  <DialogFrame title="Running jobs">
+  <DialogFrame :title="t('window.jobs.title')">
     <ul v-if="view.jobs.length > 0">
       <li v-for="job in view.jobs" :key="job.id">
         <div class="clipped">
           {{ nameOf(job) }}
-          <div class="clipped small muted" :title="job.title">{{ job.title }}</div>
+          <div class="clipped small muted" :title="words(job.title)">{{ words(job.title) }}</div>
         </div>
         <span v-if="job.kind === 'proof'" class="count small muted">
-          {{ formatShortCount(job.progress?.count ?? 0) }} positions
+          {{
+            t('window.jobs.positions', { positions: formatShortCount(job.progress?.count ?? 0) })
+          }}
         </span>
         <ProgressLine v-else :label="nameOf(job)" :progress="job.progress" />
         <button
           type="button"
-          :aria-label="`Stop: ${nameOf(job)}, ${job.title}`"
+          :aria-label="t('window.jobs.stop', { job: nameOf(job), title: job.title })"
           @click="stopJobs([job])"
         >
-          Stop
+          {{ t('window.common.stop') }}
         </button>
       </li>
     </ul>
-    <p v-else class="hint">No review, rollout or proof is running.</p>
+    <p v-else class="hint">{{ t('window.jobs.empty') }}</p>
   </DialogFrame>
 </template>
 

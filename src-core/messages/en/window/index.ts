@@ -2,10 +2,12 @@
 import { ACTIONS } from './actions'
 import { ANALYSIS } from './analysis'
 import { BOARD } from './board'
+import { DIALOGS } from './dialogs'
 import { ENGINES } from './engines'
 import { RECORD } from './record'
 import { REVIEW } from './review'
 import { ROLLOUTS } from './rollouts'
+import { SETTINGS } from './settings'
 import { SHELL } from './shell'
 import { SOLVER } from './solver'
 
@@ -13,10 +15,12 @@ export const WINDOW = {
   ...ACTIONS,
   ...ANALYSIS,
   ...BOARD,
+  ...DIALOGS,
   ...ENGINES,
   ...RECORD,
   ...REVIEW,
   ...ROLLOUTS,
+  ...SETTINGS,
   ...SHELL,
   ...SOLVER,
 } as const
