@@ -37,7 +37,7 @@ describe('a context that cannot be extended is kept, with the reason', async () 
     const edited = game(saved.replace(from, to))
     const [entry] = entriesOf(edited)
     expect(inEnglish(describeLock(entry.lock!, entry.rollout))).toContain(reason)
-    expect(storedWarnings(edited)).toEqual([expect.stringContaining(reason)])
+    expect(storedWarnings(edited).map(inEnglish)).toEqual([expect.stringContaining(reason)])
     expect(savedTargets(edited, [ROOT])).toEqual([])
     const { tree, outcomes } = await rollOut(edited, 'D4', 300)
     expect(entriesOf(tree)[0]).toEqual(entry)
@@ -52,7 +52,7 @@ describe('a context that cannot be extended is kept, with the reason', async () 
 // Users have files like this one. It must go on opening whole, and its trials must stay the same.
 test('the rollouts of format 1 are what running them again gives', async () => {
   const stored = game(readFileSync(join(FIXTURES, 'stored/format-1.sgf'), 'utf8'))
-  expect(storedWarnings(stored)).toEqual([])
+  expect(storedWarnings(stored).map(inEnglish)).toEqual([])
   const targets = savedTargets(stored, nodesWithRollouts(stored))
   expect(targets).toHaveLength(4)
   for (const target of targets) {
