@@ -5,6 +5,7 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 const NODE = ['node:*', 'electron']
+const WORDED_ATTRIBUTES = ['title', 'aria-label', 'placeholder', 'alt', 'label', 'confirm']
 const forbidImports = (...group) => ({
   'no-restricted-imports': [
     'error',
@@ -40,11 +41,31 @@ export default defineConfig(
     files: ['**/*.vue'],
     languageOptions: {
       parser: vue.configs['flat/base'][1].languageOptions.parser,
-      parserOptions: { parser: typescript.parser },
+      parserOptions: { parser: typescript.parser, projectService: true },
       globals: globals.browser,
     },
     rules: {
       'vue/no-v-html': 'error',
+      'vue/no-bare-strings-in-template': [
+        'error',
+        {
+          allowlist: [...'·…±−+%', 'Yomi', 'D4'],
+          attributes: { '/.+/': WORDED_ATTRIBUTES, PanelFrame: ['name'] },
+        },
+      ],
+      // ESLint has no types within a template, so there it can only forbid gluing text together.
+      'vue/no-restricted-syntax': [
+        'error',
+        ...[
+          'VElement > VExpressionContainer',
+          `VAttribute[key.argument.name=/^(${WORDED_ATTRIBUTES.join('|')})$/]`,
+        ].map((text) => ({
+          selector: `${text} TemplateLiteral:not(CallExpression[callee.name="t"] > *)`,
+          message: 'Make the whole sentence one message, and give it arguments.',
+        })),
+      ],
+      // A message is an object, and has to go through words() to be text.
+      '@typescript-eslint/no-base-to-string': 'error',
       'vue/multi-word-component-names': ['error', { ignores: ['App'] }],
     },
   },
