@@ -22,7 +22,7 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 test: $(OUT)/tests/run
 	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $< $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
 
-OBJECTS := $(LIBRARY) $(call objectsIn,tests)
+OBJECTS := $(LIBRARY) $(call objectsIn,tests tests/*)
 ifeq ($(SANITIZE),thread)
 # These share nothing between threads, and instrumented they would take nearly all of the time.
 KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(OBJECTS))
@@ -68,5 +68,5 @@ lint: $(patsubst %,%.tidy,$(filter %.cpp,$(CODE)))
 %.tidy: %
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
--include $(wildcard $(OUT)/*/*.d)
+-include $(wildcard $(OUT)/*/*.d $(OUT)/tests/*/*.d)
 .PHONY: test test-tools registers lint
