@@ -22,7 +22,7 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 test: $(OUT)/tests/run
 	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $< $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
 
-OBJECTS := $(LIBRARY) $(call objectsIn,tests tests/*)
+OBJECTS := $(LIBRARY) $(call objectsIn,tests/*)
 ifeq ($(SANITIZE),thread)
 # These share nothing between threads, and instrumented they would take nearly all of the time.
 KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(OBJECTS))
@@ -31,7 +31,7 @@ out/release/%.o: FORCE
 	$(MAKE) SANITIZE= $@
 FORCE:
 endif
-$(OUT)/tests/simulated_device.o: FLAGS += -DYOMI_QUICK_BUILD
+$(OUT)/tests/device/simulated_device.o: FLAGS += -DYOMI_QUICK_BUILD
 
 $(OUT)/tests/run: $(OBJECTS)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
@@ -42,7 +42,7 @@ $(OUT)/encode_games $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
 # What the TypeScript tests need of this build.
 test-tools: $(OUT)/libsimulated.so $(OUT)/device_check
 
-$(OUT)/libsimulated.so: $(OUT)/tests/simulated_device.o
+$(OUT)/libsimulated.so: $(OUT)/tests/device/simulated_device.o
 	$(CXX) $(FLAGS) -shared $^ -o $@
 
 $(OUT)/%.o: %.cpp Makefile

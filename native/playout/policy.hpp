@@ -1,5 +1,5 @@
-// The playout policies. docs/playouts.md gives each one's rule, tests/reference_playout.cpp spells
-// it out in plain code, and the golden vectors pin it: a released policy never changes.
+// The playout policies. docs/playouts.md gives each one's rule, tests/trial/reference_playout.cpp
+// spells it out in plain code, and the golden vectors pin it: a released policy never changes.
 #pragma once
 
 #include <cstdint>

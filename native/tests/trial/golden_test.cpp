@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/trial_range.hpp"
-#include "tests/positions.hpp"
+#include "tests/support/positions.hpp"
 
 namespace yomi::test {
 namespace {

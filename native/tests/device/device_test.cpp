@@ -5,9 +5,9 @@
 #include "engine/stream_evaluator.hpp"
 #include "engine/trial_range.hpp"
 #include "engine/tunings.hpp"
-#include "tests/positions.hpp"
-#include "tests/reference_playout.hpp"
-#include "tests/simulated_device.hpp"
+#include "tests/device/simulated_device.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/trial/reference_playout.hpp"
 
 namespace yomi::test {
 namespace {

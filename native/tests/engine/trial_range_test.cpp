@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/positions.hpp"
+#include "tests/support/positions.hpp"
 
 namespace yomi::test {
 namespace {

@@ -3,8 +3,8 @@
 #include "engine/go_game.hpp"
 #include "go/area.hpp"
 #include "go/ladder.hpp"
-#include "tests/positions.hpp"
-#include "tests/reference_board.hpp"
+#include "tests/go/reference_board.hpp"
+#include "tests/support/positions.hpp"
 
 namespace yomi::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/simulated_device.hpp"
+#include "tests/device/simulated_device.hpp"
 
 #include <cstdlib>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "tests/reference_solver.hpp"
+#include "tests/solver/reference_solver.hpp"
 
 #include <map>
 #include <string>

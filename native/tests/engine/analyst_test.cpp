@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "engine/analysis_batch.hpp"
-#include "tests/positions.hpp"
-#include "tests/signature.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/support/signature.hpp"
 
 namespace yomi::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "tests/positions.hpp"
-#include "tests/reference_playout.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/trial/reference_playout.hpp"
 
 namespace yomi::test {
 namespace {

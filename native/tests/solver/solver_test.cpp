@@ -6,8 +6,8 @@
 #include <set>
 
 #include "solver/benson.hpp"
-#include "tests/positions.hpp"
-#include "tests/reference_solver.hpp"
+#include "tests/solver/reference_solver.hpp"
+#include "tests/support/positions.hpp"
 
 namespace yomi::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "engine/analyst.hpp"
-#include "tests/positions.hpp"
-#include "tests/signature.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/support/signature.hpp"
 
 namespace yomi::test {
 namespace {

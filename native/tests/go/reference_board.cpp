@@ -1,4 +1,4 @@
-#include "tests/reference_board.hpp"
+#include "tests/go/reference_board.hpp"
 
 #include <algorithm>
 

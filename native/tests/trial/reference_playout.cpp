@@ -1,10 +1,10 @@
-#include "tests/reference_playout.hpp"
+#include "tests/trial/reference_playout.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "go/shapes.hpp"
-#include "tests/reference_board.hpp"
+#include "tests/go/reference_board.hpp"
 
 namespace yomi::reference {
 namespace {
