@@ -4,12 +4,12 @@
 #   make test SANITIZE=thread          on plain threads, since the sanitizer can't see inside libgomp
 #   make test OUT=... CXX=... OPENMP= RUN=... CASES=...   another toolchain: see .ci/toolchains
 #   make registers                     checks ptxas's report on the kernels of `npm run build`
-#   make lint                          clang-tidy and clang-format
+#   make lint                          clang-tidy, clang-format, and that trial/ stands alone
 comma := ,
 OPENMP := -fopenmp
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 objectsIn = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
-LIBRARY := $(call objectsIn,device engine go network parallel playout solver)
+LIBRARY := $(call objectsIn,device engine go network parallel playout solver trial)
 
 FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread -fPIC
 FLAGS += $(if $(filter thread,$(SANITIZE)),-DYOMI_PLAIN_THREADS,$(OPENMP))
@@ -62,11 +62,16 @@ CUDA_HEADERS = $(shell nvcc --dryrun -c cuda/kernels.cu 2>&1 | sed -n 's/^#$$ IN
 TIDY_FLAGS = -std=c++20 -I. -isystem ../node_modules/node-addon-api -isystem $(NODE_HEADERS) \
 	-isystem $(CUDA_HEADERS) -DNODE_ADDON_API_CPP_EXCEPTIONS
 
-lint: $(patsubst %,%.tidy,$(filter %.cpp,$(CODE)))
+# Released policies must not change with the live code, so they can't see it, even through a header.
+FROZEN_MAY_INCLUDE := trial/|go/(area|bitboard|board|hash|types)\.hpp|parallel/threads\.hpp
+frozen:
+	! $(CXX) -std=c++20 -I. -MM trial/*.?pp | tr -s ' \\' '\n' | grep / | grep -Ev '^($(FROZEN_MAY_INCLUDE))'
+
+lint: frozen $(patsubst %,%.tidy,$(filter %.cpp,$(CODE)))
 	clang-format --dry-run --Werror $(CODE) cuda/kernels.cu
 
 %.tidy: %
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
 -include $(wildcard $(OUT)/*/*.d $(OUT)/tests/*/*.d)
-.PHONY: test test-tools registers lint
+.PHONY: test test-tools registers frozen lint

@@ -11,7 +11,6 @@ constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53) - 1;
 constexpr std::int64_t kMaxThreads = 1024;
 constexpr double kMaxKomi = 1e6;
 constexpr std::int64_t kMaxTrialsPerRange = 1 << 24;
-constexpr std::int64_t kMaxPolicyPlayouts = 100'000;
 
 Move readMove(const Argument& move, BoardSize size) {
   const auto code = static_cast<int>(move.integer(kScriptPass, INT16_MAX));
@@ -201,9 +200,9 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   if (!request["move"].isAbsent()) read.move = readMove(request["move"], read.position.size());
   read.komi = request["komi"].number(-kMaxKomi, kMaxKomi);
   if (const Argument policy = request["policy"]; policy["name"].text() == "search") {
-    read.policy =
-        SearchPolicy{static_cast<std::uint32_t>(policy["playouts"].integer(1, kMaxPolicyPlayouts)),
-                     static_cast<int>(policy["truncation"].integer(0, INT16_MAX))};
+    read.policy = SearchPolicy{
+        static_cast<std::uint32_t>(policy["playouts"].integer(1, SearchPolicy::kMaxPlayouts)),
+        static_cast<int>(policy["truncation"].integer(0, INT16_MAX))};
   } else {
     read.policy = readPolicy(policy["name"]);
   }

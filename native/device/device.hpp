@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "go/board.hpp"
-#include "playout/policy.hpp"
+#include "trial/policy.hpp"
 
 namespace yomi::device {
 

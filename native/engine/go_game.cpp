@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "engine/priors.hpp"
 #include "go/hash.hpp"
+#include "trial/priors.hpp"
 
 namespace yomi {
 namespace {

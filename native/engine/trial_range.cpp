@@ -98,7 +98,8 @@ void TrialRange::playOnDevice(const Crew& crew, int stream, const Slice& slice) 
 
 bool TrialRange::searchGames(SearchPolicy policy, const Slice& slice) {
   const auto begin = [&](std::size_t trial) {
-    return SearchedGame(start_, request_.komi, policy, request_.seed, request_.firstIndex + trial);
+    return SearchedGame(start_, request_.komi, policy, request_.seed, request_.firstIndex + trial,
+                        request_.kernel->play);
   };
   return searchedGames_.run(slice, begin,
                             [&](std::size_t trial, SearchedGame& game, const Slice& alone) {

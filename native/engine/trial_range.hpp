@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "device/accelerator.hpp"
-#include "engine/searched_game.hpp"
 #include "parallel/resumable_loop.hpp"
 #include "parallel/span_queue.hpp"
+#include "playout/kernel.hpp"
+#include "trial/searched_game.hpp"
 
 namespace yomi {
 

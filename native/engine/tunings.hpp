@@ -51,18 +51,6 @@ constexpr search::Tuning kTextbookTuning{.exploration = 1.41421356F,
                                          .visitsToExpand = 1,
                                          .batchSize = 32};
 
-// Version 1 of the `search:N` rollout policy. Saved rollouts depend on it: never change it.
-constexpr search::Tuning kSearchPolicyTuning{.exploration = 0.025F,
-                                             .rootBreadth = 0,
-                                             .priorBonus = 0.22F,
-                                             .parentWeight = 55,
-                                             .raveLimit = 1200,
-                                             .virtualLoss = 0.55F,
-                                             .scoreShare = 0.2F,
-                                             .decidedShare = 0.8F,
-                                             .visitsToExpand = 4,
-                                             .batchSize = 32};
-
 inline float scoreSpread(BoardSize size) {
   return 3 * std::sqrt(static_cast<float>(size.points()));
 }

@@ -1,3 +1,4 @@
+// The random streams of released policies rest on kGoldenStep and scramble(), which never change.
 #pragma once
 
 #include <cstdint>

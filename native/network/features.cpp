@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "go/ladder.hpp"
+#include "trial/ladder.hpp"
 
 namespace yomi::network {
 namespace {

@@ -6,41 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "go/area.hpp"
-#include "go/board.hpp"
-#include "playout/policy.hpp"
-#include "playout/random.hpp"
+#include "trial/playout.hpp"
 
 namespace yomi {
 
-struct Playout {
-  const Board* start;
-  TrialStream stream;
-};
-
-// What the search wants to know of a playout besides its score.
-struct PlayoutDetail {
-  Areas areas;
-  Bitboard firstByBlack;
-  Bitboard firstByWhite;
-  int moves = 0;
-
-  bool operator==(const PlayoutDetail&) const = default;
-};
-
-// The playouts share one board size. `details` is empty, or as long as the other two.
-struct PlayoutBatch {
-  Policy policy;
-  std::span<const Playout> playouts;
-  std::span<std::int16_t> scores;  // Black's area less White's, before komi
-  std::span<PlayoutDetail> details;
-  // For a batch of one playout, room for all of its moves. Otherwise empty.
-  std::span<Move> moveLog{};
-};
-
 struct Kernel {
   std::string_view name;
-  void (*play)(const PlayoutBatch&);
+  PlayBatch play;
 };
 
 // The kernels that this processor can run, fastest first. The last is always "portable".

@@ -14,9 +14,9 @@ export const CUDA_LIBRARY_FILE = 'build/libyomi_cuda.so'
 
 const inNative = (names: string): string[] => names.split(' ').map((name) => `native/${name}`)
 export const NATIVE_SOURCES = inNative(
-  'binding.gyp has-openmp.js package.json addon cuda device engine go network parallel playout search solver',
+  'binding.gyp has-openmp.js package.json addon cuda device engine go network parallel playout search solver trial',
 )
-export const CUDA_SOURCES = inNative('cuda device go playout')
+export const CUDA_SOURCES = inNative('cuda device go playout trial')
 
 /** Lets binding.gyp find node-addon-api from a copy of the sources. */
 export const buildEnvironment = (): NodeJS.ProcessEnv => ({

@@ -1,4 +1,4 @@
-// Matches go/shapes.hpp on the eight points round the last stone, in every lane at once.
+// Matches trial/shapes.hpp on the eight points round the last stone, in every lane at once.
 //
 // The 5x5 window round that stone is cut out of the board, and its middle three rows are packed
 // into one word, five bits a row. Shifting the window then lines up any neighbour of all eight

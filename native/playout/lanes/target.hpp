@@ -13,9 +13,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "go/shapes.hpp"
 #include "playout/kernel.hpp"
 #include "playout/lanes/frame.hpp"
+#include "trial/shapes.hpp"
 
 #define YOMI_PRAGMA(text) _Pragma(#text)
 

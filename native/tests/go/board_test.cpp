@@ -2,7 +2,6 @@
 
 #include "engine/go_game.hpp"
 #include "go/area.hpp"
-#include "go/ladder.hpp"
 #include "tests/go/reference_board.hpp"
 #include "tests/support/positions.hpp"
 
@@ -63,21 +62,6 @@ TEST_CASE("superko forbids a repeat that simple ko allows, whether seen before o
   const GoGame passed = taken.after(Move::pass());
   CHECK_FALSE(passed.after(Move::pass()).allows(retake));
   CHECK(passed.after(Move(Point(3, 3))).allows(retake));
-}
-
-TEST_CASE("a ladder works unless a stone stands in its way") {
-  const auto ladder = [](std::string_view farRow) {
-    return drawn({".........", "..XX.....", ".XO......", ".........", ".........", ".........",
-                  farRow, ".........", "........."},
-                 Color::Black);
-  };
-  const Point atari(2, 3);
-  CHECK(startsLadder(ladder("........."), atari));
-  CHECK_FALSE(startsLadder(ladder("......O.."), atari));
-
-  Board chased = ladder(".........");
-  chased.play(Move(atari));
-  CHECK(runsIntoLadder(chased, Point(3, 2)));
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include "playout/kernel.hpp"
+
 #include <doctest/doctest.h>
 
 #include <algorithm>

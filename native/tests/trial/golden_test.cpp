@@ -4,6 +4,7 @@
 
 #include "engine/trial_range.hpp"
 #include "tests/support/positions.hpp"
+#include "tests/trial/reference_playout.hpp"
 
 namespace yomi::test {
 namespace {
@@ -97,6 +98,13 @@ TEST_CASE("golden vectors of search:N, version 1") {
          {searched(empty(2, 2), std::nullopt, 0.5, {300, 0}, 4), 187653254},
          {searched(empty(3, 3), Move::pass(), 9, {33, 0}, 4), 370564357},
          {searched(empty(5, 4), std::nullopt, -2, {1, 0}, 4), 953832461}});
+}
+
+TEST_CASE("search:N needs no kernel: the reference playouts give its golden vector") {
+  const Kernel plain{"reference", reference::playBatch};
+  TrialRequest request = searched(empty(3, 3), Move::pass(), 9, {33, 0}, 4);
+  request.kernel = &plain;
+  check({{request, 370564357}});
 }
 
 TEST_CASE("golden vectors of search:N, version 1, paused again and again") {

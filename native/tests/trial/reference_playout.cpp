@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "go/shapes.hpp"
 #include "tests/go/reference_board.hpp"
+#include "trial/shapes.hpp"
 
 namespace yomi::reference {
 namespace {
@@ -184,6 +184,14 @@ PlayoutDetail playOut(Policy policy, const Playout& playout) {
   }
   detail.areas = {position.areaOf(Cell::Black), position.areaOf(Cell::White)};
   return detail;
+}
+
+void playBatch(const PlayoutBatch& batch) {
+  for (std::size_t i = 0; i < batch.playouts.size(); ++i) {
+    const PlayoutDetail detail = playOut(batch.policy, batch.playouts[i]);
+    batch.scores[i] = static_cast<std::int16_t>(detail.areas.score());
+    if (!batch.details.empty()) batch.details[i] = detail;
+  }
 }
 
 }  // namespace yomi::reference

@@ -2,10 +2,13 @@
 // must equal it trial for trial.
 #pragma once
 
-#include "playout/kernel.hpp"
+#include "trial/playout.hpp"
 
 namespace yomi::reference {
 
 PlayoutDetail playOut(Policy policy, const Playout& playout);
+
+// In a kernel's place. It keeps no log of moves.
+void playBatch(const PlayoutBatch& batch);
 
 }  // namespace yomi::reference

@@ -1,10 +1,10 @@
-#include "engine/priors.hpp"
+#include "trial/priors.hpp"
 
 #include <array>
 #include <cstdlib>
 
-#include "go/ladder.hpp"
-#include "go/shapes.hpp"
+#include "trial/ladder.hpp"
+#include "trial/shapes.hpp"
 
 namespace yomi {
 namespace {

@@ -1,4 +1,4 @@
-#include "go/ladder.hpp"
+#include "trial/ladder.hpp"
 
 namespace yomi {
 namespace {

@@ -1,4 +1,4 @@
-#include "go/shapes.hpp"
+#include "trial/shapes.hpp"
 
 #include <bitset>
 

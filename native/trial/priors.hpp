@@ -1,5 +1,6 @@
 // First impressions of the moves in a position, from plain Go sense. The `search:N` policy plays by
-// these, so they are frozen with it; better knowledge goes beside them.
+// these, so they are frozen with it. The live search by playouts borrows them; better knowledge for
+// it goes in engine/.
 #pragma once
 
 #include "go/board.hpp"

@@ -1,4 +1,5 @@
-// Short forced sequences. Each function asks about a move by the side to play.
+// Short forced sequences. Each function asks about a move by the side to play. The priors of
+// `search:N` read ladders this way, and the embedded network was trained on it, so it is frozen.
 #pragma once
 
 #include "go/board.hpp"
