@@ -1,39 +1,53 @@
 # Builds the C++ library without Node, for its tests, sanitizers and profilers.
 #   make test                          optimised, with OpenMP
+#   make test PREBUILT=FOLDER          the same on the addon's own objects, as `npm test` does
 #   make test SANITIZE=address,undefined
 #   make test SANITIZE=thread          on plain threads, since the sanitizer can't see inside libgomp
 #   make test OUT=... CXX=... OPENMP= RUN=... CASES=...   another toolchain: see .ci/toolchains
+#   make test-program                  builds the tests, and doesn't run them
 #   make registers                     checks ptxas's report on the kernels of `npm run build`
 #   make lint                          clang-tidy, clang-format, and that trial/ stands alone
 comma := ,
+setting = $(shell . ./library.conf && echo $$$1)
+objectsIn = $(patsubst %.cpp,$2/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
+
 OPENMP := -fopenmp
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
-objectsIn = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
-LIBRARY := $(call objectsIn,device engine go network parallel playout solver trial)
+FOLDERS := $(call setting,folders)
+LIBRARY := $(call objectsIn,$(FOLDERS),$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT))))
+TESTS := $(call objectsIn,tests/*,$(OUT))
 
-FLAGS := -std=c++20 -I. -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off -fno-math-errno -pthread -fPIC
+FLAGS := $(call setting,flags) -I. -Wall -Wextra -pthread -fPIC $(CXXFLAGS)
 FLAGS += $(if $(filter thread,$(SANITIZE)),-DYOMI_PLAIN_THREADS,$(OPENMP))
-FLAGS += $(if $(SANITIZE),-O1 -g1 -DYOMI_QUICK_BUILD -fsanitize=$(SANITIZE) -fno-sanitize-recover=all,-O2)
+FLAGS += $(if $(SANITIZE),-O1 -g1 -DYOMI_QUICK_BUILD -fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 
 # Older ThreadSanitizers can't start under the wide address randomisation of newer kernels.
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 # Sanitizers slow playouts many times over, and learn nothing from the long statistical runs.
-test: $(OUT)/tests/run
-	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $< $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
+test: test-program
+	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $(OUT)/tests/run $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
 
-OBJECTS := $(LIBRARY) $(call objectsIn,tests/*)
+test-program: $(OUT)/tests/run
+
 ifeq ($(SANITIZE),thread)
 # These share nothing between threads, and instrumented they would take nearly all of the time.
-KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(OBJECTS))
-OBJECTS := $(filter-out $(KERNELS),$(OBJECTS)) $(KERNELS:$(OUT)/%=out/release/%)
+KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(LIBRARY))
+LIBRARY := $(filter-out $(KERNELS),$(LIBRARY)) $(KERNELS:$(OUT)/%=$(or $(PREBUILT),out/release)/%)
 out/release/%.o: FORCE
 	$(MAKE) SANITIZE= $@
 FORCE:
 endif
-$(OUT)/tests/device/simulated_device.o: FLAGS += -DYOMI_QUICK_BUILD
 
-$(OUT)/tests/run: $(OBJECTS)
+# Test cases take longer to optimise than to run. The references that they compare with don't.
+$(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o: private FLAGS += -O1
+$(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD
+
+# The linker keeps the first copy of an inline function, so the least optimised goes last.
+MAIN := $(OUT)/tests/support/main.o
+$(MAIN): private FLAGS += -O0 -fno-sanitize=all
+$(MAIN): private PRECOMPILED :=
+$(OUT)/tests/run: $(filter-out $(MAIN),$(TESTS)) $(LIBRARY) $(MAIN)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
 
 $(OUT)/encode_games $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
@@ -45,9 +59,15 @@ test-tools: $(OUT)/libsimulated.so $(OUT)/device_check
 $(OUT)/libsimulated.so: $(OUT)/tests/device/simulated_device.o
 	$(CXX) $(FLAGS) -shared $^ -o $@
 
-$(OUT)/%.o: %.cpp Makefile
+$(OUT)/precompiled.hpp.gch: tests/support/precompiled.hpp Makefile library.conf
 	@mkdir -p $(@D)
-	$(CXX) $(FLAGS) -MMD -MP -c $< -o $@
+	cp $< $(@D)
+	$(CXX) $(FLAGS) -x c++-header $(basename $@) -o $@
+
+PRECOMPILED := -include $(OUT)/precompiled.hpp
+$(OUT)/%.o: %.cpp $(OUT)/precompiled.hpp.gch
+	@mkdir -p $(@D)
+	$(CXX) $(FLAGS) $(PRECOMPILED) -MMD -MP -c $< -o $@
 
 # The 9x9 light kernels, one for rollouts and one for search, must keep everything in registers.
 registers:
@@ -56,7 +76,7 @@ registers:
 		{ isWanted = /properties for.*<9, yomi::lanes::LightPolicy>/ } \
 		END { exit seen < 2 || spilled }'
 
-CODE := $(shell find . -name '*.[ch]pp' -not -path './build/*')
+CODE := $(shell find . -name '*.[ch]pp' -not -path './build/*' -not -path './out/*')
 NODE_HEADERS = $(shell node -p "path.join(process.execPath, '../../include/node')")
 CUDA_HEADERS = $(shell nvcc --dryrun -c cuda/kernels.cu 2>&1 | sed -n 's/^#$$ INCLUDES="-I\([^"]*\).*/\1/p')
 TIDY_FLAGS = -std=c++20 -I. -isystem ../node_modules/node-addon-api -isystem $(NODE_HEADERS) \
@@ -74,4 +94,4 @@ lint: frozen $(patsubst %,%.tidy,$(filter %.cpp,$(CODE)))
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
 -include $(wildcard $(OUT)/*/*.d $(OUT)/tests/*/*.d)
-.PHONY: test test-tools registers frozen lint
+.PHONY: test test-program test-tools registers frozen lint

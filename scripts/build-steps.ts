@@ -7,10 +7,10 @@ import {
   ADDON_FILE,
   CUDA_LIBRARY_FILE,
   CUDA_SOURCES,
-  NATIVE_SOURCES,
   compileAddon,
   compileCudaLibrary,
   nativeFolder,
+  nativeSources,
 } from '../src-main/setup/native-build'
 import { runStep, say } from '../src-main/setup/programs'
 
@@ -41,7 +41,7 @@ export function bundle(): void {
 
 export function build(): void {
   const folder = nativeFolder()
-  buildIfChanged(join(folder, ADDON_FILE), NATIVE_SOURCES, () => compileAddon(folder))
+  buildIfChanged(join(folder, ADDON_FILE), nativeSources(), () => compileAddon(folder))
   buildIfChanged(join(folder, CUDA_LIBRARY_FILE), CUDA_SOURCES, () => compileCudaLibrary(folder))
   bundle()
 }

@@ -5,6 +5,7 @@ import { resolve } from 'node:path'
 import { UserError, errorText } from '#core/errors'
 import { message } from '#core/messages/message'
 import { hasDisplay, launchWindow, readyElectron } from '../src-main/setup/launch'
+import { OBJECTS_FOLDER } from '../src-main/setup/native-build'
 import { isRoot, say } from '../src-main/setup/programs'
 import {
   BUILD_TOOLS,
@@ -42,6 +43,7 @@ function test(): void {
     `-j${availableParallelism()}`,
     'test',
     'test-tools',
+    `PREBUILT=${OBJECTS_FOLDER}`,
   ])
   runSuite('the TypeScript, the addon and the command line', ['vitest', 'run'])
   const display =

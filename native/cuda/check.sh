@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 mkdir -p out/check
 sh cuda/build.sh out/check/libyomi_cuda.so &
 library=$!
-g++ -std=c++20 -O3 -fopenmp -ffp-contract=off -fno-math-errno -I. tools/device_check.cpp \
-  device/*.cpp engine/*.cpp go/*.cpp network/*.cpp parallel/*.cpp playout/*.cpp trial/*.cpp -ldl -o out/check/run
+. ./library.conf
+g++ $flags -fopenmp -I. tools/device_check.cpp $(find $folders -name '*.cpp') -ldl -o out/check/run
 wait $library
 exec out/check/run "${YOMI_CUDA_LIBRARY:-$PWD/out/check/libyomi_cuda.so}" "$@"

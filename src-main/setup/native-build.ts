@@ -1,22 +1,38 @@
 // Compiles the engine, and knows where it is. A checkout builds it in place, and a packaged app
 // brings it along. An npm package builds it at first use, in the user's cache: npm may not have been
 // allowed to run install scripts, and its folder may not be writable.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
-import { errorText } from '#core/errors'
+import { errorText, required } from '#core/errors'
 import { CACHE_FOLDER, INSTALLATION, PACKAGE_ROOT, resolveModule } from '../paths'
 import { digestOf } from './digest'
 import { outputOf, runStep, say } from './programs'
 import { BUILD_TOOLS, ensureInstalled } from './system-packages'
 
 export const ADDON_FILE = 'build/Release/yomi.node'
+/** Where node-gyp leaves the addon's objects. */
+export const OBJECTS_FOLDER = 'build/Release/obj.target/yomi'
 export const CUDA_LIBRARY_FILE = 'build/libyomi_cuda.so'
 
 const inNative = (names: string): string[] => names.split(' ').map((name) => `native/${name}`)
-export const NATIVE_SOURCES = inNative(
-  'binding.gyp has-openmp.js package.json addon cuda device engine go network parallel playout search solver trial',
-)
 export const CUDA_SOURCES = inNative('cuda device go playout trial')
+
+/** A packaged app has none of them. */
+export function nativeSources(): string[] {
+  const settings = readFileSync(join(PACKAGE_ROOT, 'native/library.conf'), 'utf8')
+  const folders = required(/^folders='(.*)'/m.exec(settings)?.[1], "The library's list of folders")
+  return inNative(
+    `binding.gyp has-openmp.js library.conf library.js package.json addon cuda ${folders}`,
+  )
+}
 
 /** Lets binding.gyp find node-addon-api from a copy of the sources. */
 export const buildEnvironment = (): NodeJS.ProcessEnv => ({
@@ -26,7 +42,7 @@ export const buildEnvironment = (): NodeJS.ProcessEnv => ({
 
 /** Makes `root`/native a copy of the sources. */
 export function copyNativeSources(root: string): string {
-  for (const path of NATIVE_SOURCES)
+  for (const path of nativeSources())
     cpSync(join(PACKAGE_ROOT, path), join(root, path), { recursive: true })
   return join(root, 'native')
 }
@@ -75,7 +91,7 @@ export function nativeFolder(): string {
   if (INSTALLATION === 'packaged app') return join(`${PACKAGE_ROOT}.unpacked`, 'native')
   return (found ??= join(
     CACHE_FOLDER,
-    `engine-${process.arch}-${digestOf(NATIVE_SOURCES).slice(0, 12)}`,
+    `engine-${process.arch}-${digestOf(nativeSources()).slice(0, 12)}`,
   ))
 }
 
