@@ -64,14 +64,16 @@ bool Board::isOwnEye(Point point) const {
   return enemyDiagonals <= (onEdge ? 0 : 1);
 }
 
-void Board::play(Move move) {
+int Board::play(Move move) {
   const Color mover = toPlay_;
   const Color other = opponent(mover);
+  int prisoners = 0;
   ko_.reset();
   stoneBeforeLast_ = std::exchange(lastStone_, std::nullopt);
   if (!move.isPass()) {
     const Point point = move.point();
     const Bitboard captured = capturedBy(point);
+    if (captured.any()) prisoners = captured.count();
     Bitboard placed;
     placed.add(point);
     const Bitboard relieved = (placed | captured).adjacent().floodWithin(own() & inAtari_);
@@ -84,12 +86,13 @@ void Board::play(Move move) {
     size_.forEachNeighbour(point, [&](Point next) {
       if (stones(other).has(next)) markIfInAtari(next);
     });
-    if (markIfInAtari(point) == 1 && !joinsChain && captured.count() == 1) {
+    if (markIfInAtari(point) == 1 && !joinsChain && prisoners == 1) {
       captured.forEach([&](Point taken) { ko_ = taken; });
     }
     lastStone_ = point;
   }
   toPlay_ = other;
+  return prisoners;
 }
 
 std::uint64_t Board::hashAfter(Point point) const {

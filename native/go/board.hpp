@@ -1,5 +1,5 @@
 // The rules of one position: captures, suicide and simple ko. Superko needs history, so it lives
-// above, in engine/go_game.hpp.
+// above, in position.hpp.
 #pragma once
 
 #include <array>
@@ -53,8 +53,8 @@ class Board {
   // Whether the mover's own stones enclose `point`, with too few enemy diagonals to make it false.
   bool isOwnEye(Point point) const;
 
-  // The move must be legal.
-  void play(Move move);
+  // The move must be legal. Returns how many stones it takes.
+  int play(Move move);
 
   // What hash() would be after a legal move; cheaper than playing it.
   std::uint64_t hashAfter(Point point) const;

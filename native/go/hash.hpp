@@ -17,6 +17,11 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ (bits >> 31);
 }
 
+// A hash of one more value. The order of the values matters.
+constexpr std::uint64_t extendHash(std::uint64_t hash, std::uint64_t value) {
+  return scramble(scramble(hash) + kGoldenStep + value);
+}
+
 // A board's hash is the exclusive or of its stones' hashes.
 constexpr std::uint64_t stoneHash(Color color, Point point) {
   return scramble(kGoldenStep * (2U * point.index() + static_cast<unsigned>(color) + 1U));

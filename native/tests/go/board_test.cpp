@@ -1,6 +1,7 @@
+#include "go/board.hpp"
+
 #include <doctest/doctest.h>
 
-#include "engine/go_game.hpp"
 #include "go/area.hpp"
 #include "tests/go/reference_board.hpp"
 #include "tests/support/positions.hpp"
@@ -45,23 +46,6 @@ TEST_CASE("a position that can't stand on a board is refused") {
   CHECK_THROWS_WITH(Board::empty({20, 19}), "the engine plays on boards from 2x2 to 19x19");
   CHECK_THROWS_WITH(Board::empty({1, 9}), "the engine plays on boards from 2x2 to 19x19");
   CHECK_THROWS_WITH(drawn({"XO.", "O..", "..."}, Color::Black), "a chain has no liberty");
-}
-
-TEST_CASE("superko forbids a repeat that simple ko allows, whether seen before or below the root") {
-  const Board start = drawn({".XO.", "XO.O", ".XO.", "...."}, Color::Black);
-  const Move take(Point(2, 1));
-  const Move retake(Point(1, 1));
-  const std::vector<Move> moves{take, Move::pass(), Move::pass()};
-
-  const GoGame played(start, moves);
-  CHECK(played.board().isLegal(retake));
-  CHECK_FALSE(played.allows(retake));
-
-  const GoGame root(start, {});
-  const GoGame taken = root.after(take);
-  const GoGame passed = taken.after(Move::pass());
-  CHECK_FALSE(passed.after(Move::pass()).allows(retake));
-  CHECK(passed.after(Move(Point(3, 3))).allows(retake));
 }
 
 }  // namespace

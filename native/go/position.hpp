@@ -1,0 +1,61 @@
+// A board, with the game that led to it and the terms on which that game is played.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "go/board.hpp"
+#include "go/rules.hpp"
+
+namespace yomi {
+
+class Position {
+ public:
+  // `moves` played from `start`. Throws std::invalid_argument if one is a suicide, retakes a ko or
+  // lands on a stone. A game that was passed out counts as resumed.
+  Position(const Board& start, std::span<const Move> moves, Rules rules, double komi);
+
+  // The move must be legal. The result refers to this position, which must outlive it.
+  Position after(Move move) const;
+
+  const Board& board() const { return board_; }
+  Rules rules() const { return rules_; }
+  double komi() const { return komi_; }
+
+  // Null at the start.
+  const Position* previous() const { return previous_; }
+  // What was played in previous().
+  Move lastMove() const { return board_.lastStone() ? Move(*board_.lastStone()) : Move::pass(); }
+  int movesPlayed() const { return movesPlayed_; }
+  int passesInARow() const { return passesInARow_; }
+  // The stones that `captor` has taken since the start.
+  int prisonersOf(Color captor) const { return prisoners_[static_cast<int>(captor)]; }
+
+  // Whether superko forbids a move that the board finds legal.
+  bool repeats(Move move) const;
+
+ private:
+  struct Past;
+
+  Position(const Board& board, Rules rules, double komi)
+      : board_(board), komi_(komi), rules_(rules) {}
+
+  // What the ko rule compares.
+  std::uint64_t situation(std::uint64_t boardHash, Color toPlay) const;
+  std::uint64_t situation() const { return situation(board_.hash(), board_.toPlay()); }
+
+  Board board_;
+  const Position* previous_ = nullptr;
+  // Only the constructed position owns its past, so the threads that play on from it never touch a
+  // shared reference count.
+  std::shared_ptr<const Past> past_;
+  double komi_;
+  Rules rules_;
+  int movesPlayed_ = 0;
+  int passesInARow_ = 0;
+  std::array<int, 2> prisoners_{};
+};
+
+}  // namespace yomi

@@ -1,0 +1,28 @@
+// What rule sets differ in, komi aside. The defaults are the rules that the engine plays by.
+#pragma once
+
+#include <cstdint>
+
+namespace yomi {
+
+enum class Scoring : std::uint8_t { Area, Territory };
+
+enum class KoRule : std::uint8_t {
+  Simple,       // a ko may not be retaken at once
+  Positional,   // no board may come again
+  Situational,  // no board may come again with the same side to play
+};
+
+// Which of the points that a living group surrounds don't count.
+enum class Tax : std::uint8_t { None, InSeki, InSekiAndTwoPerGroup };
+
+struct Rules {
+  Scoring scoring = Scoring::Area;
+  KoRule ko = KoRule::Positional;
+  Tax tax = Tax::None;
+  bool allowsSuicide = false;  // a Board plays none, even so
+
+  constexpr bool operator==(const Rules&) const = default;
+};
+
+}  // namespace yomi
