@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "engine/tunings.hpp"
+#include "evaluation/back_end.hpp"
 #include "go/hash.hpp"
 
 namespace yomi {
@@ -89,7 +90,8 @@ std::uint64_t NetworkEvaluator::keyOf(const Board& board) const {
 }
 
 network::Opinion NetworkEvaluator::opinionOf(const Board& board) const {
-  return network::opinionOf(weights_, board, static_cast<int>(keyOf(board) % network::kSymmetries));
+  return network::opinionOf(weights_, board,
+                            static_cast<int>(keyOf(board) % evaluation::kSymmetries));
 }
 
 void NetworkEvaluator::remember(const Board& board, const network::Opinion& opinion) {

@@ -5,8 +5,6 @@
 
 namespace yomi::network {
 
-constexpr int kSymmetries = 8;
-
 struct Opinion {
   // Per point in row-major order. Those of the legal moves and `pass` add up to 1; the rest are 0.
   std::array<float, kMaxPoints> policy;
@@ -21,7 +19,7 @@ struct Opinion {
   bool operator==(const Opinion&) const = default;
 };
 
-// The network sees the board turned by `symmetry`, and errs a little differently for each.
+// The network sees the board turned by `symmetry`, from 0 to 7.
 Opinion opinionOf(const Weights& weights, const Board& board, int symmetry,
                   const TowerKernel& kernel = supportedTowers().front());
 

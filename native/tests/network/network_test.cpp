@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/analyst.hpp"
+#include "evaluation/back_end.hpp"
 #include "tests/support/positions.hpp"
 #include "tests/support/signature.hpp"
 
@@ -12,6 +13,7 @@ namespace yomi::test {
 namespace {
 
 using namespace network;
+using evaluation::kSymmetries;
 
 std::vector<std::uint8_t> shippedFile() {
   std::ifstream file("../resources/network.bin", std::ios::binary);

@@ -1,0 +1,56 @@
+// The one interface behind which every network stands, wherever it computes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "go/position.hpp"
+
+namespace yomi::evaluation {
+
+constexpr int kSymmetries = 8;
+
+// All that a network thinks of one position. Points are in row-major order.
+struct Evaluation {
+  using PerPoint = std::array<float, std::size_t{kMaxSide} * kMaxSide>;
+
+  // Those of the board's legal moves and of a pass add up to 1. The rest are 0.
+  PerPoint priors{};
+  float passPrior = 0;
+  float value = 0;       // Black's chance to win, a draw counting half
+  double lead = 0;       // Black's, in points, after komi
+  PerPoint ownership{};  // from 1 (Black's) to -1
+
+  bool operator==(const Evaluation&) const = default;
+};
+
+struct Query {
+  const Position* position;
+  int symmetry;  // which way up the network sees the board; it errs a little differently for each
+  Evaluation* answer;
+};
+
+// How a back end is best fed.
+struct Appetite {
+  // At 1, every thread computes its own queries, and the next field doesn't apply.
+  int batchSize = 1;
+  int batchesAtOnce = 1;
+};
+
+class BackEnd {
+ public:
+  virtual ~BackEnd() = default;
+
+  virtual Appetite appetite() const = 0;
+
+  // A hash of all that it reads of a position, the stones included. Caches and transpositions trust
+  // this.
+  virtual std::uint64_t keyOf(const Position& position) const = 0;
+
+  // Called from many threads, within the appetite. A batch may mix board sizes, rules and komi. An
+  // answer must depend on the key and the symmetry alone, to the bit, and never on its batch.
+  virtual void evaluate(std::span<const Query> batch) = 0;
+};
+
+}  // namespace yomi::evaluation

@@ -1,0 +1,34 @@
+#include "evaluation/evaluator.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "go/hash.hpp"
+
+namespace yomi::evaluation {
+
+void Evaluator::evaluate(std::span<const Position* const> positions, std::uint64_t seed,
+                         std::span<Evaluation> evaluations) {
+  std::vector<Query> queries;
+  std::vector<std::uint64_t> keys;  // one for each query
+  std::vector<std::pair<Evaluation*, const Evaluation*>> repeats;
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    const std::uint64_t stones = positions[i]->board().hash();
+    const auto symmetry = static_cast<int>(extendHash(stones, seed) % kSymmetries);
+    const std::uint64_t key = extendHash(keyOf(*positions[i]), symmetry);
+    if (const auto known = cache_.find(key)) {
+      evaluations[i] = *known;
+    } else if (const auto asked = std::ranges::find(keys, key); asked != keys.end()) {
+      repeats.emplace_back(&evaluations[i], queries[asked - keys.begin()].answer);
+    } else {
+      queries.push_back({positions[i], symmetry, &evaluations[i]});
+      keys.push_back(key);
+    }
+  }
+  queue_.evaluate(queries);
+  for (std::size_t i = 0; i < queries.size(); ++i) cache_.keep(keys[i], *queries[i].answer);
+  for (const auto& [repeat, original] : repeats) *repeat = *original;
+}
+
+}  // namespace yomi::evaluation

@@ -1,0 +1,34 @@
+// A back end with its queue and its cache, which all the searches that use it share. Neither ever
+// changes a result.
+#pragma once
+
+#include <memory>
+
+#include "evaluation/cache.hpp"
+#include "evaluation/queue.hpp"
+
+namespace yomi::evaluation {
+
+// Any thread may call any member.
+class Evaluator {
+ public:
+  Evaluator(std::unique_ptr<BackEnd> backEnd, std::size_t cacheBytes)
+      : backEnd_(std::move(backEnd)), queue_(*backEnd_), cache_(cacheBytes) {}
+
+  // Under one seed, positions with one key have one evaluation.
+  std::uint64_t keyOf(const Position& position) const { return backEnd_->keyOf(position); }
+
+  // The seed chooses which way up each board is seen.
+  void evaluate(std::span<const Position* const> positions, std::uint64_t seed,
+                std::span<Evaluation> evaluations);
+
+  // Frees what the cache holds.
+  void forget() { cache_.clear(); }
+
+ private:
+  std::unique_ptr<BackEnd> backEnd_;
+  Queue queue_;
+  Cache cache_;
+};
+
+}  // namespace yomi::evaluation

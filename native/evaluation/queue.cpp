@@ -1,0 +1,60 @@
+#include "evaluation/queue.hpp"
+
+namespace yomi::evaluation {
+
+void Queue::evaluate(std::span<const Query> queries) {
+  if (appetite_.batchSize == 1) {
+    for (const Query& query : queries) backEnd_.evaluate({&query, 1});
+    return;
+  }
+  if (queries.empty()) return;
+
+  // Room is made first: once the order is in the queue, nothing may throw until it is done.
+  Batch batch;
+  batch.queries.reserve(appetite_.batchSize);
+  batch.orders.reserve(appetite_.batchSize);
+  Order order{queries, queries.size()};
+  std::unique_lock lock(mutex_);
+  waiting_.push_back(&order);
+  while (order.unanswered > 0) {
+    if (!order.untaken.empty() && running_ < appetite_.batchesAtOnce) {
+      takeOldest(batch);
+      run(batch, lock);
+    } else {
+      batchEnded_.wait(lock);
+    }
+  }
+  if (order.failure) std::rethrow_exception(order.failure);
+}
+
+void Queue::takeOldest(Batch& batch) {
+  batch.queries.clear();
+  batch.orders.clear();
+  while (!waiting_.empty() && std::ssize(batch.queries) < appetite_.batchSize) {
+    Order& oldest = *waiting_.front();
+    batch.queries.push_back(oldest.untaken.front());
+    batch.orders.push_back(&oldest);
+    oldest.untaken = oldest.untaken.subspan(1);
+    if (oldest.untaken.empty()) waiting_.pop_front();
+  }
+}
+
+void Queue::run(const Batch& batch, std::unique_lock<std::mutex>& lock) {
+  ++running_;
+  lock.unlock();
+  std::exception_ptr failure;
+  try {
+    backEnd_.evaluate(batch.queries);
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  lock.lock();
+  --running_;
+  for (Order* const order : batch.orders) {
+    --order->unanswered;
+    if (failure) order->failure = failure;
+  }
+  batchEnded_.notify_all();
+}
+
+}  // namespace yomi::evaluation

@@ -1,0 +1,32 @@
+#include "network/embedded_back_end.hpp"
+
+#include <bit>
+
+#include "go/hash.hpp"
+#include "network/opinion.hpp"
+
+namespace yomi::network {
+
+std::uint64_t EmbeddedBackEnd::keyOf(const Position& position) const {
+  const Board& board = position.board();
+  std::uint64_t key = board.hash();
+  for (const auto& point : {board.ko(), board.lastStone(), board.stoneBeforeLast()}) {
+    key = extendHash(key, point ? point->index() + 1 : 0);
+  }
+  key = extendHash(key, static_cast<std::uint64_t>(board.toPlay()));
+  key = extendHash(extendHash(key, board.size().width), board.size().height);
+  return extendHash(key, std::bit_cast<std::uint64_t>(position.komi()));
+}
+
+void EmbeddedBackEnd::evaluate(std::span<const evaluation::Query> batch) {
+  for (const auto& [position, symmetry, answer] : batch) {
+    const Opinion opinion = opinionOf(weights_, position->board(), symmetry);
+    *answer = {.priors = opinion.policy,
+               .passPrior = opinion.pass,
+               .value = opinion.blackWinRate(position->komi()),
+               .lead = opinion.score - position->komi(),
+               .ownership = opinion.ownership};
+  }
+}
+
+}  // namespace yomi::network

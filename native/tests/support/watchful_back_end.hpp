@@ -1,0 +1,99 @@
+// A back end that reads all of a position, costs nothing, and keeps note of its batches.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <mutex>
+#include <stdexcept>
+#include <thread>
+#include <vector>
+
+#include "evaluation/evaluator.hpp"
+#include "go/hash.hpp"
+
+namespace yomi::test {
+
+class WatchfulBackEnd final : public evaluation::BackEnd {
+ public:
+  struct Notes {
+    std::vector<std::uint64_t> keys;       // of every query, in order
+    std::vector<std::thread::id> threads;  // of every batch
+    std::size_t largestBatch = 0;
+    int mostAtOnce = 0;
+  };
+
+  // A batch with this komi in it fails.
+  static constexpr double kFatalKomi = 13;
+
+  explicit WatchfulBackEnd(evaluation::Appetite appetite = {}, std::chrono::milliseconds delay = {})
+      : appetite_(appetite), delay_(delay) {}
+
+  Notes notes() const {
+    const std::scoped_lock lock(mutex_);
+    return notes_;
+  }
+
+  evaluation::Appetite appetite() const override { return appetite_; }
+
+  std::uint64_t keyOf(const Position& position) const override {
+    auto key = std::bit_cast<std::uint64_t>(position.komi());
+    key =
+        extendHash(extendHash(key, position.rules().allowsSuicide), position.board().size().width);
+    key = extendHash(extendHash(key, position.passesInARow()), position.prisonersOf(Color::Black));
+    for (const Position* each = &position; each != nullptr; each = each->previous()) {
+      key = extendHash(key, each->board().hash());
+    }
+    return key;
+  }
+
+  // Equal priors, and a lead that tells every key and symmetry apart.
+  evaluation::Evaluation answerTo(const Position& position, int symmetry) const {
+    const Board& board = position.board();
+    evaluation::Evaluation answer;
+    answer.passPrior = 1 / static_cast<float>(board.legalPoints().count() + 1);
+    board.legalPoints().forEach(
+        [&](Point point) { answer.priors[board.size().placeOf(point)] = answer.passPrior; });
+    answer.value = 0.5F;
+    answer.lead = static_cast<double>(extendHash(keyOf(position), symmetry) % 100'000) / 100'000;
+    return answer;
+  }
+
+  void evaluate(std::span<const evaluation::Query> batch) override {
+    begin(batch);
+    std::this_thread::sleep_for(delay_);
+    for (const auto& query : batch) *query.answer = answerTo(*query.position, query.symmetry);
+    const std::scoped_lock lock(mutex_);
+    --running_;
+    const auto isFatal = [](const auto& query) { return query.position->komi() == kFatalKomi; };
+    if (std::ranges::any_of(batch, isFatal)) throw std::runtime_error("a simulated fault");
+  }
+
+ private:
+  void begin(std::span<const evaluation::Query> batch) {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& query : batch) notes_.keys.push_back(keyOf(*query.position));
+    notes_.threads.push_back(std::this_thread::get_id());
+    notes_.largestBatch = std::max(notes_.largestBatch, batch.size());
+    notes_.mostAtOnce = std::max(notes_.mostAtOnce, ++running_);
+  }
+
+  evaluation::Appetite appetite_;
+  std::chrono::milliseconds delay_;
+  mutable std::mutex mutex_;
+  Notes notes_;  // guarded by `mutex_`, as is the next
+  int running_ = 0;
+};
+
+// An evaluator, and a view of its back end.
+struct Watched {
+  explicit Watched(evaluation::Appetite appetite = {}, std::size_t cacheBytes = 1 << 24,
+                   std::chrono::milliseconds delay = {})
+      : backEnd(new WatchfulBackEnd(appetite, delay)),
+        evaluator(std::unique_ptr<WatchfulBackEnd>(backEnd), cacheBytes) {}
+
+  WatchfulBackEnd* backEnd;
+  evaluation::Evaluator evaluator;
+};
+
+}  // namespace yomi::test
