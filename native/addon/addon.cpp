@@ -7,6 +7,8 @@
 #include "addon/engine_thread.hpp"
 #include "addon/results.hpp"
 #include "device/library.hpp"
+#include "evaluation/evaluator.hpp"
+#include "network/embedded_back_end.hpp"
 
 namespace yomi::addon {
 namespace {
@@ -17,6 +19,9 @@ constexpr const char* kCompiler = __VERSION__;
 constexpr const char* kCompiler = "gcc " __VERSION__;
 #endif
 
+// Room for some 5,000 evaluations, shared by all of an engine's searches.
+constexpr std::size_t kCacheBytes = std::size_t{16} << 20;
+
 Reply noResult() {
   return [](Napi::Env env) { return env.Undefined(); };
 }
@@ -24,10 +29,6 @@ Reply noResult() {
 template <class Result>
 Reply replyWith(Result result) {
   return [result = std::move(result)](Napi::Env env) { return toScript(env, result); };
-}
-
-std::uint32_t readPlayouts(const Argument& playouts) {
-  return static_cast<std::uint32_t>(playouts.integer(0, search::Tally::kMaxVisits));
 }
 
 // Its jobs are known to JavaScript by number. Engines share nothing.
@@ -72,7 +73,9 @@ class Engine : public Napi::ObjectWrap<Engine> {
 
   // Jobs point to the network and the device, so the first of each stays.
   void loadNetwork(const Napi::CallbackInfo& info) {
-    if (!network_) network_ = std::make_unique<network::Weights>(Argument(info[0], "file").bytes());
+    if (network_) return;
+    network_ = std::make_unique<evaluation::Evaluator>(
+        std::make_unique<network::EmbeddedBackEnd>(Argument(info[0], "file").bytes()), kCacheBytes);
   }
 
   Napi::Value openDevice(const Napi::CallbackInfo& info) {
@@ -104,13 +107,13 @@ class Engine : public Napi::ObjectWrap<Engine> {
 
   Napi::Value search(const Napi::CallbackInfo& info) {
     interrupted_ = false;
-    return thread_.submit(
-        info.Env(), [this, id = readId(info[0]), playouts = readPlayouts({info[1], "playouts"}),
-                     allowance = readAllowance({info[2], "allowance"})] {
-          Analyst& analyst = find(analysts_, id);
-          analyst.run(playouts, allowance.start(interrupted_));
-          return replyWith(analyst.report());
-        });
+    return thread_.submit(info.Env(),
+                          [this, id = readId(info[0]), visits = readVisits({info[1], "playouts"}),
+                           allowance = readAllowance({info[2], "allowance"})] {
+                            Analyst& analyst = find(analysts_, id);
+                            analyst.run(visits, allowance.start(interrupted_));
+                            return replyWith(analyst.report());
+                          });
   }
 
   Napi::Value step(const Napi::CallbackInfo& info) {
@@ -121,8 +124,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   Napi::Value branches(const Napi::CallbackInfo& info) {
     return thread_.submit(info.Env(), [this, id = readId(info[0]),
                                        path = readMoves({info[1], "path"}, {kMaxSide, kMaxSide})] {
-      const Analyst& analyst = find(analysts_, id);
-      return replyWith(Subtree{analyst.resolution(), analyst.branches(path)});
+      return replyWith(Subtree{find(analysts_, id).branches(path)});
     });
   }
 
@@ -150,7 +152,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   Napi::Value beginBatch(const Napi::CallbackInfo& info) {
     std::vector<BatchJob> jobs;
     for (const Argument& job : Argument(info[1], "jobs").items()) {
-      jobs.push_back({readAnalysisRequest(job, equipment()), readPlayouts(job["playouts"])});
+      jobs.push_back({readAnalysisRequest(job, equipment()), readVisits(job["playouts"])});
     }
     return thread_.submit(info.Env(), [this, id = readId(info[0]), jobs = std::move(jobs)] {
       batches_.erase(id);
@@ -195,11 +197,12 @@ class Engine : public Napi::ObjectWrap<Engine> {
   }
 
   Napi::Value release(const Napi::CallbackInfo& info) {
-    return thread_.submit(info.Env(), [this, id = readId(info[0])] {
+    return thread_.submit(info.Env(), [this, id = readId(info[0]), network = network_.get()] {
       analysts_.erase(id);
       batches_.erase(id);
       ranges_.erase(id);
       solvers_.erase(id);
+      if (network != nullptr && analysts_.empty() && batches_.empty()) network->forget();
       return noResult();
     });
   }
@@ -208,7 +211,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   void interrupt(const Napi::CallbackInfo& /*info*/) { interrupted_ = true; }
 
   std::atomic<bool> interrupted_{false};
-  std::unique_ptr<network::Weights> network_;
+  std::unique_ptr<evaluation::Evaluator> network_;
   std::unique_ptr<device::Accelerator> ownedAccelerator_;
   std::atomic<device::Accelerator*> accelerator_{nullptr};  // set on the engine thread
   std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next three
@@ -228,11 +231,11 @@ Napi::Value kernels(const Napi::CallbackInfo& info) {
 // Shows the engine's own rules, so that they can be checked against the record's.
 Napi::Value replay(const Napi::CallbackInfo& info) {
   const Board start = readBoard({info[0], "start"});
-  const GoGame game(start, readMoves({info[1], "moves"}, start.size()));
-  auto result = toScript(info.Env(), game.board()).As<Napi::Object>();
+  const Position position(start, readMoves({info[1], "moves"}, start.size()), {}, 0);
+  auto result = toScript(info.Env(), position.board()).As<Napi::Object>();
   std::vector<Move> repeating;
-  game.board().legalPoints().forEach([&](Point point) {
-    if (!game.allows(Move(point))) repeating.emplace_back(point);
+  position.board().legalPoints().forEach([&](Point point) {
+    if (position.repeats(Move(point))) repeating.emplace_back(point);
   });
   result.Set("repeating", toScript(info.Env(), repeating));
   return result;

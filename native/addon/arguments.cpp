@@ -59,8 +59,8 @@ Policy readPolicy(const Argument& name) {
 
 SavedLine readSavedLine(const Argument& line, BoardSize size) {
   return {readMoves(line["moves"], size),
-          static_cast<std::uint32_t>(line["visits"].integer(0, search::Tally::kMaxVisits)),
-          line["winRate"].number(0, 1), line["meanScore"].number(-size.points(), size.points())};
+          search::Tally::ofMeans(readVisits(line["visits"]), line["winRate"].number(0, 1),
+                                 line["meanScore"].number(-size.points(), size.points()))};
 }
 
 device::Placement readPlacement(const Argument& name, Equipment equipment) {
@@ -160,6 +160,10 @@ Allowance readAllowance(const Argument& allowance) {
   const double milliseconds = allowance["milliseconds"].number(0, kLongestMilliseconds);
   return {readThreads(allowance["threads"]),
           std::chrono::microseconds(std::llround(milliseconds * 1000))};
+}
+
+std::uint32_t readVisits(const Argument& visits) {
+  return static_cast<std::uint32_t>(visits.integer(0, search::Tally::kMaxVisits));
 }
 
 Board readBoard(const Argument& board) {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/analyst.hpp"
+#include "engine/analysis.hpp"
 #include "engine/trial_range.hpp"
 #include "solver/solver.hpp"
 
@@ -49,11 +49,12 @@ struct Allowance {
 
 // What an engine has loaded, for requests to ask for.
 struct Equipment {
-  const network::Weights* network;
+  evaluation::Evaluator* network;
   device::Accelerator* accelerator;
 };
 
 Allowance readAllowance(const Argument& allowance);
+std::uint32_t readVisits(const Argument& visits);
 Board readBoard(const Argument& board);
 std::vector<Move> readMoves(const Argument& moves, BoardSize size);
 AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment);

@@ -7,10 +7,13 @@
 namespace yomi::addon {
 namespace {
 
+// In how many parts a half win and a point are counted.
+constexpr double kResolution = search::Tally::kUnit;
+
 Napi::Object objectWith(Napi::Env env, const search::Tally& tally) {
   auto object = Napi::Object::New(env);
   object.Set("visits", tally.visits);
-  object.Set("halfWins", tally.halfWins);
+  object.Set("halfWins", static_cast<double>(2 * tally.value));
   object.Set("score", static_cast<double>(tally.score));
   return object;
 }
@@ -25,7 +28,7 @@ std::vector<Move> movesOn(const Bitboard& points) {
 
 Napi::Value toScript(Napi::Env env, const Subtree& subtree) {
   auto object = Napi::Object::New(env);
-  object.Set("resolution", subtree.resolution);
+  object.Set("resolution", kResolution);
   object.Set("branches", toScript(env, subtree.branches));
   return object;
 }
@@ -70,7 +73,7 @@ Napi::Value toScript(Napi::Env env, const search::Candidate<Move>& candidate) {
 
 Napi::Value toScript(Napi::Env env, const AnalysisReport& report) {
   Napi::Object object = objectWith(env, report.total);
-  object.Set("resolution", report.resolution);
+  object.Set("resolution", kResolution);
   object.Set("candidates", toScript(env, report.candidates));
   object.Set("branches", toScript(env, report.branches));
   object.Set("ownership", toScript(env, report.ownership));
@@ -83,7 +86,7 @@ Napi::Value toScript(Napi::Env env, const Iteration& iteration) {
   auto object = Napi::Object::New(env);
   object.Set("score", iteration.score);
   object.Set("path", toScript(env, iteration.path));
-  object.Set("line", toScript(env, iteration.line));
+  object.Set("line", toScript(env, Subtree{iteration.line}));
   object.Set("expanded", iteration.expanded);
   object.Set("playout", toScript(env, iteration.playout));
   return object;

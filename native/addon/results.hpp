@@ -11,6 +11,10 @@
 
 namespace yomi::addon {
 
+struct Subtree {
+  Branches branches;
+};
+
 struct Trials {
   std::vector<std::int16_t> scores;
   std::size_t onDevice;

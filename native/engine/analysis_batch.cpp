@@ -11,8 +11,8 @@ std::vector<BatchResult> AnalysisBatch::advance(const Slice& slice) {
     return analyst;
   };
   loop_.run(slice, begin, [&](std::size_t job, Analyst& analyst, const Slice& alone) {
-    analyst.run(jobs_[job].playouts, alone);
-    if (analyst.visits() < jobs_[job].playouts) return false;
+    analyst.run(jobs_[job].visits, alone);
+    if (analyst.visits() < jobs_[job].visits) return false;
     BatchResult result{job, analyst.report()};
     const std::scoped_lock lock(resultsGuard);
     results.push_back(std::move(result));

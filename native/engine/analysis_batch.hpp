@@ -1,5 +1,6 @@
-// Searches many positions, each on one thread. They share nothing that is written, so this scales
-// better than any search of a single position, and gives the same results on any threads.
+// Searches many positions, each on one thread. They share at most a network's cache and queue, so
+// this scales better than any search of a single position, and gives the same results on any
+// threads.
 #pragma once
 
 #include <vector>
@@ -11,7 +12,7 @@ namespace yomi {
 
 struct BatchJob {
   AnalysisRequest request;
-  std::uint32_t playouts = 0;
+  std::uint32_t visits = 0;
 };
 
 struct BatchResult {

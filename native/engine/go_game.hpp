@@ -1,37 +1,20 @@
-// Go as the search sees it: a board, and the history that positional superko needs.
+// Go as the search sees it.
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <utility>
 #include <vector>
 
-#include "go/board.hpp"
-#include "search/game.hpp"
+#include "go/position.hpp"
+#include "search/rave/evaluator.hpp"
 
 namespace yomi {
-
-// The ko point and the last two stones, in 48 bits.
-inline std::uint64_t recentPoints(const Board& board) {
-  std::uint64_t bits = 0;
-  for (const auto& point : {board.ko(), board.lastStone(), board.stoneBeforeLast()}) {
-    bits = (bits << 16) | static_cast<std::uint64_t>(point ? point->index() + 1 : 0);
-  }
-  return bits;
-}
-
-// Knows better than Priors does which moves are worth a look. Called from many threads at once.
-class Adviser {
- public:
-  virtual ~Adviser() = default;
-  // Fills an empty list with legal moves, a pass among them. For the root it lists them all.
-  virtual void advise(const Board& board, bool isRoot,
-                      std::vector<search::Option<Move>>& options) = 0;
-};
 
 class GoGame {
  public:
   using Move = yomi::Move;
   using Leaf = Board;
+  using Options = std::vector<search::Option<Move>>;
 
   // A pass is never a member: passing early says nothing about passing now.
   struct MoveSet {
@@ -50,40 +33,39 @@ class GoGame {
     }
   };
 
-  // The root of a search: `moves` played from `start`. Throws std::invalid_argument if one is a
-  // suicide, retakes a ko or lands on a stone. A game that was passed out counts as resumed.
-  // With `firstMoves`, the search starts with one of those, or passes if none is legal.
-  GoGame(const Board& start, std::span<const Move> moves, std::vector<Move> firstMoves = {});
+  // The root of a search. With `firstMoves`, it starts with one of those, or passes if none is
+  // legal.
+  explicit GoGame(Position position, std::vector<Move> firstMoves = {})
+      : position_(std::move(position)), firstMoves_(std::move(firstMoves)), isRoot_(true) {}
 
-  const Board& board() const { return board_; }
-  void setAdviser(Adviser* adviser) { adviser_ = adviser; }
+  const Position& position() const { return position_; }
+  const Board& board() const { return position_.board(); }
+  bool isRoot() const { return isRoot_; }
+  bool isRestricted() const { return !firstMoves_.empty(); }
 
   search::Player toPlay() const {
-    return board_.toPlay() == Color::Black ? search::Player::First : search::Player::Second;
+    return board().toPlay() == Color::Black ? search::Player::First : search::Player::Second;
   }
-  bool isOver() const { return passes_ >= 2; }
+  bool isOver() const { return position_.passesInARow() >= 2; }
+  bool allows(Move move) const { return !position_.repeats(move); }
+  GoGame after(Move move) const { return {position_, move}; }
   std::uint64_t key() const;
-  void listOptions(std::vector<search::Option<Move>>& options) const;
-  bool allows(Move move) const;
-  GoGame after(Move move) const;
-  const Board& leaf() const { return board_; }
+
+  // For a search by playouts.
+  void listOptions(Options& options) const;
+  const Board& leaf() const { return board(); }
+
+  // For a game that isRestricted().
+  void keepFirstMoves(Options& options) const;
 
  private:
-  GoGame(const GoGame& previous, Move move);
-  void play(Move move);
-  void keepFirstMoves(std::vector<search::Option<Move>>& options) const;
+  GoGame(const Position& previous, Move move) : position_(previous.after(move)) {}
 
-  Board board_;
-  Adviser* adviser_ = nullptr;
-  // Below the root, each state points to the one before. The root alone holds the sorted hashes of
-  // the boards before it, so that threads never touch a shared reference count.
-  const GoGame* previous_ = nullptr;
-  std::vector<std::uint64_t> earlierBoards_;
+  Position position_;
   std::vector<Move> firstMoves_;
-  int movesPlayed_ = 0;
-  int passes_ = 0;
+  bool isRoot_ = false;
 };
 
-static_assert(search::Game<GoGame>);
+static_assert(search::rave::Game<GoGame>);
 
 }  // namespace yomi

@@ -2,24 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 
 #include "engine/tunings.hpp"
-#include "evaluation/back_end.hpp"
 #include "go/hash.hpp"
 
 namespace yomi {
 namespace {
 
-constexpr int kPartsPerPlayout = 2;
-
-using Options = std::vector<search::Option<Move>>;
+// Below the root, a node has this many moves. It is some ten times smaller for it on 19x19.
+constexpr std::size_t kShortList = 32;
+// The user wants to hear about the moves that they chose, however unlikely the network finds them.
+constexpr float kRestrictedShare = 0.5F;
+// Ownership is counted in games. An opinion with no playouts beside it is worth this many.
+constexpr int kGamesPerOpinion = 32;
 
 // A pass, and then the `most - 1` likeliest points. A shorter list is the start of a longer one.
-void rank(const Board& board, const network::Opinion& opinion, std::size_t most, Options& options) {
-  options.push_back({Move::pass(), opinion.pass});
+void rank(const Board& board, const evaluation::Evaluation& opinion, std::size_t most,
+          GoGame::Options& options) {
+  options.assign({{Move::pass(), opinion.passPrior}});
   board.legalPoints().forEach([&](Point point) {
-    options.push_back({Move(point), opinion.policy[board.size().placeOf(point)]});
+    options.push_back({Move(point), opinion.priors[board.size().placeOf(point)]});
   });
   const auto end = options.begin() + static_cast<std::ptrdiff_t>(std::min(most, options.size()));
   std::partial_sort(options.begin() + 1, end, options.end(), [](const auto& a, const auto& b) {
@@ -28,82 +30,82 @@ void rank(const Board& board, const network::Opinion& opinion, std::size_t most,
   options.erase(end, options.end());
 }
 
+search::Tally blend(const evaluation::Evaluation& opinion, double komi,
+                    const search::rave::GameTally& games) {
+  const double networkShare = 1 - kPlayoutShare * games.visits;
+  return search::Tally::ofMeans(
+      1, networkShare * opinion.value + kPlayoutShare * games.halfWins / 2,
+      networkShare * (opinion.lead + komi) + kPlayoutShare * static_cast<double>(games.score));
+}
+
 int rounded(float value) { return static_cast<int>(value + std::copysign(0.5F, value)); }
 
 }  // namespace
 
-NetworkEvaluator::NetworkEvaluator(const network::Weights& weights, const Terms& terms,
-                                   BoardSize size, std::size_t cacheBytes)
-    : weights_(weights),
-      terms_(terms),
-      playouts_(terms),
-      playoutsPerLeaf_(playoutsBesideNetwork(size)),
-      cache_(std::max<std::size_t>(cacheBytes / sizeof(CachedPriors), 1)) {}
-
-// The network's opinion fills the parts of an evaluation that the playouts leave.
-void NetworkEvaluator::evaluate(std::span<const Board* const> leaves, std::uint64_t firstIndex,
-                                std::span<search::Evaluation<GoGame>> evaluations) {
-  std::vector<const Board*> starts;
-  for (const Board* leaf : leaves) starts.insert(starts.end(), playoutsPerLeaf_, leaf);
-  std::vector<search::Evaluation<GoGame>> games(starts.size());
-  playouts_.evaluate(starts, firstIndex * playoutsPerLeaf_, games);
-
-  const int parts = kResolution - kPartsPerPlayout * playoutsPerLeaf_;
-  const auto inParts = [parts](float value) { return rounded(value * static_cast<float>(parts)); };
-  Ownership::Counts counts{};
-  network::Opinion opinion;
+void NetworkEvaluator::evaluate(std::span<const GoGame* const> leaves, std::uint64_t firstIndex,
+                                std::span<search::puct::Evaluation<Move>> evaluations) {
+  const std::vector<evaluation::Evaluation> opinions = ask(leaves);
+  const std::vector<search::rave::GameTally> games = playOut(leaves, firstIndex);
   for (std::size_t i = 0; i < leaves.size(); ++i) {
-    if (i == 0 || leaves[i] != leaves[i - 1]) {
-      opinion = opinionOf(*leaves[i]);
-      remember(*leaves[i], opinion);
-    }
-    search::Tally sum{0, static_cast<std::uint32_t>(inParts(2 * opinion.blackWinRate(terms_.komi))),
-                      inParts(opinion.score)};
-    for (int game = 0; game < playoutsPerLeaf_; ++game) {
-      const search::Tally& outcome = games[i * playoutsPerLeaf_ + game].outcome;
-      sum += {0, kPartsPerPlayout * outcome.halfWins, kPartsPerPlayout * outcome.score};
-    }
-    evaluations[i] = {{1, sum.halfWins, sum.score}, {}};
-    for (int place = 0; place < leaves[i]->size().points(); ++place) {
-      counts[place] += inParts(opinion.ownership[place]);
+    evaluations[i].outcome = blend(opinions[i], terms_.komi, games[i]);
+    expand(*leaves[i], opinions[i], evaluations[i].expansion);
+  }
+  addOwnership(opinions, leaves.front()->board().size());
+}
+
+search::Expansion<Move> NetworkEvaluator::expansionOf(const GoGame& game) {
+  search::Expansion<Move> expansion;
+  expand(game, ask(std::array{&game}).front(), expansion);
+  return expansion;
+}
+
+std::vector<evaluation::Evaluation> NetworkEvaluator::ask(std::span<const GoGame* const> games) {
+  std::vector<const Position*> positions(games.size());
+  std::ranges::transform(games, positions.begin(),
+                         [](const GoGame* game) { return &game->position(); });
+  std::vector<evaluation::Evaluation> opinions(games.size());
+  network_.evaluate(positions, terms_.seed, opinions);
+  return opinions;
+}
+
+// All in one call, so that they fill the kernel's lanes.
+std::vector<search::rave::GameTally> NetworkEvaluator::playOut(
+    std::span<const GoGame* const> leaves, std::uint64_t firstIndex) {
+  const int perLeaf = playoutsBesideNetwork(leaves.front()->board().size());
+  std::vector<const Board*> starts;
+  for (const GoGame* leaf : leaves) starts.insert(starts.end(), perLeaf, &leaf->board());
+  std::vector<search::rave::Evaluation<GoGame>> games(starts.size());
+  playouts_.evaluate(starts, firstIndex * perLeaf, games);
+  std::vector<search::rave::GameTally> sums(leaves.size());
+  for (std::size_t i = 0; i < games.size(); ++i) sums[i / perLeaf] += games[i].outcome;
+  return sums;
+}
+
+void NetworkEvaluator::expand(const GoGame& game, const evaluation::Evaluation& opinion,
+                              search::Expansion<Move>& expansion) const {
+  // Two lines share a node only if the network can't tell them apart either.
+  expansion.key = extendHash(game.key(), network_.keyOf(game.position()));
+  GoGame::Options& options = expansion.options;
+  rank(game.board(), opinion, game.isRoot() ? Move::kIndexCount : kShortList, options);
+  if (!game.isRestricted()) return;
+  game.keepFirstMoves(options);
+  for (auto& option : options) {
+    option.prior = std::max(option.prior, kRestrictedShare / static_cast<float>(options.size()));
+  }
+}
+
+void NetworkEvaluator::addOwnership(std::span<const evaluation::Evaluation> opinions,
+                                    BoardSize size) const {
+  if (terms_.ownership == nullptr) return;
+  const auto games =
+      static_cast<int>(kGamesPerOpinion * (1 - kPlayoutShare * playoutsBesideNetwork(size)));
+  Ownership::Counts counts{};
+  for (const evaluation::Evaluation& opinion : opinions) {
+    for (int place = 0; place < size.points(); ++place) {
+      counts[place] += rounded(opinion.ownership[place] * static_cast<float>(games));
     }
   }
-  if (terms_.ownership != nullptr) terms_.ownership->add(counts, parts * std::ssize(leaves));
-}
-
-void NetworkEvaluator::advise(const Board& board, bool isRoot, Options& options) {
-  if (!isRoot) {
-    const std::uint64_t key = keyOf(board);
-    CachedPriors& cached = cache_[key % cache_.size()];
-    const std::scoped_lock lock(cached.lock);
-    if (cached.key == key)
-      options.assign(cached.options.data(), cached.options.data() + cached.count);
-  }
-  if (options.empty())
-    rank(board, opinionOf(board), isRoot ? Move::kIndexCount : kShortList, options);
-}
-
-// It covers all that the network sees, so the cache never changes a result.
-std::uint64_t NetworkEvaluator::keyOf(const Board& board) const {
-  const std::uint64_t state = 2 * recentPoints(board) + static_cast<std::uint64_t>(board.toPlay());
-  return board.hash() ^ scramble(state + scramble(terms_.seed + kGoldenStep));
-}
-
-network::Opinion NetworkEvaluator::opinionOf(const Board& board) const {
-  return network::opinionOf(weights_, board,
-                            static_cast<int>(keyOf(board) % evaluation::kSymmetries));
-}
-
-void NetworkEvaluator::remember(const Board& board, const network::Opinion& opinion) {
-  Options options;
-  options.reserve(board.size().points() + 1);
-  rank(board, opinion, kShortList, options);
-  const std::uint64_t key = keyOf(board);
-  CachedPriors& cached = cache_[key % cache_.size()];
-  const std::scoped_lock lock(cached.lock);
-  cached.key = key;
-  cached.count = options.size();
-  std::ranges::copy(options, cached.options.begin());
+  terms_.ownership->add(counts, games * std::ssize(opinions));
 }
 
 }  // namespace yomi

@@ -11,7 +11,7 @@ constexpr std::size_t kPlayoutsPerCall = 64;
 }  // namespace
 
 void PlayoutEvaluator::evaluate(std::span<const Board* const> leaves, std::uint64_t firstIndex,
-                                std::span<search::Evaluation<GoGame>> evaluations) {
+                                std::span<search::rave::Evaluation<GoGame>> evaluations) {
   std::array<Playout, kPlayoutsPerCall> playouts;
   std::array<std::int16_t, kPlayoutsPerCall> scores;
   std::array<PlayoutDetail, kPlayoutsPerCall> details;
@@ -22,8 +22,7 @@ void PlayoutEvaluator::evaluate(std::span<const Board* const> leaves, std::uint6
     }
     kernel_.play({terms_.policy, std::span(playouts).first(count), scores, details});
     for (std::size_t i = 0; i < count; ++i) {
-      const auto halfWins = static_cast<std::uint32_t>(halfWinsOf(scores[i], terms_.komi));
-      evaluations[done + i] = {{1, halfWins, scores[i]},
+      evaluations[done + i] = {{1, halfWinsOf(scores[i], terms_.komi), scores[i]},
                                {{{details[i].firstByBlack}, {details[i].firstByWhite}}}};
     }
     addOwnership(std::span(details).first(count), leaves.front()->size());

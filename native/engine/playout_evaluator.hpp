@@ -18,12 +18,12 @@ struct Terms {
   Ownership* ownership = nullptr;  // told of every game, if there is one
 };
 
-class PlayoutEvaluator final : public search::Evaluator<GoGame> {
+class PlayoutEvaluator final : public search::rave::Evaluator<GoGame> {
  public:
   explicit PlayoutEvaluator(const Terms& terms) : terms_(terms) {}
 
   void evaluate(std::span<const Board* const> leaves, std::uint64_t firstIndex,
-                std::span<search::Evaluation<GoGame>> evaluations) override;
+                std::span<search::rave::Evaluation<GoGame>> evaluations) override;
 
   // The moves of the playout that evaluate() plays at this place in the stream.
   std::vector<Move> movesOf(const Board& leaf, std::uint64_t index) const;

@@ -5,14 +5,13 @@
 namespace yomi {
 namespace {
 
-search::Tally tallyOf(const device::GameSums& sums) {
-  return {static_cast<std::uint32_t>(sums.games), static_cast<std::uint32_t>(sums.halfWins),
-          sums.score};
+search::rave::GameTally tallyOf(const device::GameSums& sums) {
+  return {sums.games, sums.halfWins, sums.score};
 }
 
 }  // namespace
 
-search::Launch StreamEvaluator::nextLaunch() const {
+search::rave::Launch StreamEvaluator::nextLaunch() const {
   if (accelerator_ == nullptr) return {1, device::CpuStream::kGamesPerLeaf};
   const device::Grid grid = accelerator_->grid();
   const std::size_t leaves = accelerator_->launchSize(*speed_) / grid.threadsPerBlock;
@@ -21,7 +20,7 @@ search::Launch StreamEvaluator::nextLaunch() const {
 
 bool StreamEvaluator::evaluate(std::span<const Board* const> leaves, int gamesPerLeaf,
                                std::uint64_t firstIndex,
-                               std::span<search::Evaluation<GoGame>> evaluations) {
+                               std::span<search::rave::Evaluation<GoGame>> evaluations) {
   boards_.clear();
   for (const Board* leaf : leaves) boards_.push_back(*leaf);
   const auto play = [&](device::Stream& stream) {
@@ -40,7 +39,7 @@ bool StreamEvaluator::evaluate(std::span<const Board* const> leaves, int gamesPe
 }
 
 void StreamEvaluator::unpack(const device::LeafSums& sums, BoardSize size,
-                             std::span<search::Evaluation<GoGame>> evaluations) {
+                             std::span<search::rave::Evaluation<GoGame>> evaluations) {
   const auto points = static_cast<std::size_t>(size.points());
   Ownership::Counts counts{};
   std::int64_t games = 0;

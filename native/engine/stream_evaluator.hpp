@@ -7,7 +7,7 @@
 
 namespace yomi {
 
-class StreamEvaluator final : public search::BlockEvaluator<GoGame> {
+class StreamEvaluator final : public search::rave::BlockEvaluator<GoGame> {
  public:
   // On the calling thread.
   explicit StreamEvaluator(const Terms& terms) : terms_(terms) {}
@@ -15,20 +15,20 @@ class StreamEvaluator final : public search::BlockEvaluator<GoGame> {
                   device::Speed& speed)
       : terms_(terms), accelerator_(&accelerator), stream_(stream), speed_(&speed) {}
 
-  search::Launch nextLaunch() const override;
+  search::rave::Launch nextLaunch() const override;
   bool evaluate(std::span<const Board* const> leaves, int gamesPerLeaf, std::uint64_t firstIndex,
-                std::span<search::Evaluation<GoGame>> evaluations) override;
+                std::span<search::rave::Evaluation<GoGame>> evaluations) override;
 
  private:
   void unpack(const device::LeafSums& sums, BoardSize size,
-              std::span<search::Evaluation<GoGame>> evaluations);
+              std::span<search::rave::Evaluation<GoGame>> evaluations);
 
   Terms terms_;
   device::Accelerator* accelerator_ = nullptr;
   int stream_ = 0;
   device::Speed* speed_ = nullptr;
   std::vector<Board> boards_;
-  std::vector<search::FirstPlays<Move>> firstPlays_;
+  std::vector<search::rave::FirstPlays<Move>> firstPlays_;
 };
 
 }  // namespace yomi

@@ -5,14 +5,16 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "search/node.hpp"
+#include "parallel/threads.hpp"
+#include "search/game.hpp"
 
 namespace yomi::search {
 
-template <class Move>
+template <class Node>
 class NodeTable {
  public:
   explicit NodeTable(std::size_t budgetBytes)
@@ -25,36 +27,37 @@ class NodeTable {
     return buckets_.size() * sizeof(Bucket) + nodeBytes_.load(std::memory_order_relaxed);
   }
 
-  Node<Move>* find(std::uint64_t key) const {
+  Node* find(std::uint64_t key) const {
     return findFrom(buckets_[key % buckets_.size()].head.load(std::memory_order_acquire), key);
   }
 
   // Returns the node that now holds the key, which is another thread's if that came first.
-  Node<Move>* insert(std::unique_ptr<Node<Move>> node) {
-    std::atomic<Node<Move>*>& head = buckets_[node->key % buckets_.size()].head;
-    Node<Move>* first = head.load(std::memory_order_acquire);
+  Node* insert(std::unique_ptr<Node> node) {
+    std::atomic<Node*>& head = buckets_[node->key % buckets_.size()].head;
+    const std::size_t bytes = node->bytes();  // Once it is in, another thread may grow it.
+    Node* first = head.load(std::memory_order_acquire);
     do {
-      if (Node<Move>* rival = findFrom(first, node->key)) return rival;
+      if (Node* rival = findFrom(first, node->key)) return rival;
       node->nextInBucket = first;
     } while (!head.compare_exchange_weak(first, node.get(), std::memory_order_acq_rel));
-    nodeBytes_.fetch_add(node->bytes(), std::memory_order_relaxed);
+    nodeBytes_.fetch_add(bytes, std::memory_order_relaxed);
     return node.release();
   }
 
-  // No search may be running.
-  void grow(Node<Move>& node, std::span<const Option<Move>> options) {
+  // During a search, the caller holds the node's lock.
+  void grow(Node& node, std::span<const Option<typename Node::Move>> options) {
     const std::size_t before = node.bytes();
     node.addEdges(options);
     nodeBytes_.fetch_add(node.bytes() - before, std::memory_order_relaxed);
   }
 
   // Frees every node that `root` doesn't lead to. No search may be running.
-  void keepOnly(Node<Move>* root) {
+  void keepOnly(Node* root) {
     markReachable(root);
     for (Bucket& bucket : buckets_) {
-      Node<Move>* kept = nullptr;
-      for (Node<Move>* node = bucket.head.load(std::memory_order_relaxed); node != nullptr;) {
-        Node<Move>* const next = node->nextInBucket;
+      Node* kept = nullptr;
+      for (Node* node = bucket.head.load(std::memory_order_relaxed); node != nullptr;) {
+        Node* const next = node->nextInBucket;
         if (std::exchange(node->isReachable, false)) {
           node->nextInBucket = std::exchange(kept, node);
         } else {
@@ -72,21 +75,21 @@ class NodeTable {
   static constexpr std::size_t kBytesPerBucket = std::size_t{32} << 10;
 
   struct alignas(kCacheLine) Bucket {
-    std::atomic<Node<Move>*> head{nullptr};
+    std::atomic<Node*> head{nullptr};
   };
 
-  static Node<Move>* findFrom(Node<Move>* node, std::uint64_t key) {
+  static Node* findFrom(Node* node, std::uint64_t key) {
     while (node != nullptr && node->key != key) node = node->nextInBucket;
     return node;
   }
 
-  static void markReachable(Node<Move>* root) {
+  static void markReachable(Node* root) {
     if (root == nullptr) return;
     root->isReachable = true;
-    for (std::vector<Node<Move>*> open{root}; !open.empty();) {
-      const Node<Move>* const node = open.back();
+    for (std::vector<Node*> open{root}; !open.empty();) {
+      const Node* const node = open.back();
       open.pop_back();
-      for (const Edge<Move>& edge : node->edges) {
+      for (const auto& edge : node->edges) {
         if (edge.child != nullptr && !std::exchange(edge.child->isReachable, true)) {
           open.push_back(edge.child);
         }

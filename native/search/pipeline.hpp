@@ -1,29 +1,28 @@
 // Makes a parallel search reproducible. The tree changes in one fixed order (gather until the ring
 // is full, back up the oldest, gather again), whichever thread does it and however the time is
-// sliced. Only the simulations overlap, and they don't touch the tree.
+// sliced. Only the evaluations overlap, and they don't touch the tree.
 #pragma once
 
 #include <array>
 #include <atomic>
 #include <mutex>
 
-#include "search/tree.hpp"
+#include "parallel/threads.hpp"
 
 namespace yomi::search {
 
-template <Game G>
+template <class Tree>
 class Pipeline {
  public:
-  std::uint32_t playoutsInFlight() const {
-    std::size_t playouts = 0;
-    for (std::size_t i = backedUp_; i < gathered_; ++i)
-      playouts += slot(i).batch.evaluations.size();
-    return static_cast<std::uint32_t>(playouts);
+  std::uint32_t visitsInFlight() const {
+    std::size_t visits = 0;
+    for (std::size_t i = backedUp_; i < gathered_; ++i) visits += slot(i).batch.leaves.size();
+    return static_cast<std::uint32_t>(visits);
   }
 
   // One thread's work for a slice. `gather(batch)` fills a batch, or returns false if none is due.
   template <class Gather>
-  void work(Tree<G>& tree, Evaluator<G>& evaluator, const Slice& slice, Gather gather) {
+  void work(Tree& tree, typename Tree::Evaluator& evaluator, const Slice& slice, Gather gather) {
     while (!slice.isOver()) {
       std::unique_lock lock(turn_);
       if (gathered_ - backedUp_ < kDepth && gather(slot(gathered_).batch)) {
@@ -41,7 +40,7 @@ class Pipeline {
   }
 
   // Between slices, every batch in the ring has been evaluated.
-  void drain(Tree<G>& tree) {
+  void drain(Tree& tree) {
     while (backedUp_ < gathered_ && backUpOldest(tree)) {
     }
   }
@@ -51,14 +50,14 @@ class Pipeline {
   static constexpr std::size_t kDepth = 4;
 
   struct alignas(kCacheLine) Slot {
-    Batch<G> batch;
+    typename Tree::Batch batch;
     std::atomic<bool> isEvaluated{false};
   };
 
   Slot& slot(std::size_t number) { return ring_[number % kDepth]; }
   const Slot& slot(std::size_t number) const { return ring_[number % kDepth]; }
 
-  bool backUpOldest(Tree<G>& tree) {
+  bool backUpOldest(Tree& tree) {
     Slot& oldest = slot(backedUp_);
     if (!oldest.isEvaluated.exchange(false, std::memory_order_acquire)) return false;
     tree.backUp(oldest.batch);

@@ -1,78 +1,77 @@
-// Runs select, expand, simulate and back up on many threads, in the chosen kind of parallelism.
-// Between calls to run() nothing else touches the trees, so they can be read without locks.
+// Runs select, expand, evaluate and back up on many threads, in the chosen kind of parallelism.
+// `Tree` is the strategy: rave::Tree or puct::Tree. Between calls to run() nothing else touches the
+// trees, so they can be read without locks.
 #pragma once
 
 #include <atomic>
 #include <memory>
 #include <vector>
 
-#include "search/block_worker.hpp"
+#include "search/budget.hpp"
 #include "search/pipeline.hpp"
 #include "search/summary.hpp"
 
 namespace yomi::search {
 
-template <Game G>
+template <class Tree>
 class Search {
  public:
-  using Move = typename G::Move;
+  using State = typename Tree::State;
+  using Move = typename Tree::Move;
+  using Batch = typename Tree::Batch;
+  using Tuning = typename Tree::Tuning;
 
-  // `trees` is 1, except for root and block parallelism.
-  Search(const Settings& settings, int trees, const G& game, Evaluator<G>& evaluator)
-      : settings_(settings), game_(game), evaluator_(evaluator) {
-    Settings share = settings;
-    share.memoryBytes = std::max<std::size_t>(settings.memoryBytes / trees, 1);
-    for (int i = 0; i < trees; ++i) trees_.push_back(std::make_unique<Tree<G>>(share, game));
+  Search(const Tuning& tuning, const Settings& settings, const State& game,
+         typename Tree::Evaluator& evaluator)
+      : batchSize_(tuning.batchSize),
+        parallelism_(settings.parallelism),
+        game_(game),
+        evaluator_(evaluator) {
+    const std::size_t share = std::max<std::size_t>(settings.memoryBytes / settings.trees, 1);
+    trees_.resize(settings.trees);
+    for (auto& tree : trees_) tree = std::make_unique<Tree>(tuning, share, settings.scoreSpread);
+    moveRootTo(game);
   }
 
-  const G& game() const { return game_; }
+  const State& game() const { return game_; }
 
   // Keeps the part of the tree below `game`, if there is one.
-  void moveRootTo(const G& game) {
+  void moveRootTo(const State& game) {
     pipeline_.drain(*trees_.front());
+    const Expansion<Move> expansion = Tree::expansionOf(game, evaluator_);
     game_ = game;
-    for (const auto& tree : trees_) tree->moveRootTo(game);
+    for (const auto& tree : trees_) tree->moveRootTo(game, expansion);
   }
 
   void setFocus(std::optional<Focus<Move>> focus) {
-    focus_ = focus;
+    focus_ = focus ? std::optional(focus->move) : std::nullopt;
     for (const auto& tree : trees_) tree->setFocus(focus);
   }
 
   void restore(std::span<const Move> line, const Tally& tally) {
-    trees_.front()->restore(game_, line, tally);
-  }
-
-  // The first place in the random stream that no playout has used.
-  std::uint64_t nextIndex() const { return nextIndex_; }
-  void skipStreamTo(std::uint64_t index) { nextIndex_ = std::max(nextIndex(), index); }
-
-  // Searches until the root has `playouts` visits in all, or the slice is over. Each of `blocks`
-  // gets a thread besides the slice's, which may then have none.
-  void run(std::uint32_t playouts, const Slice& slice,
-           std::span<BlockEvaluator<G>* const> blocks = {}) {
-    const std::uint32_t begun = visits() + pipeline_.playoutsInFlight();
-    const std::uint32_t target = std::min(playouts, Tally::kMaxVisits / settings_.resolution);
-    endIndex_ = nextIndex_ + (target > begun ? target - begun : 0);
-    const int threads = slice.threads + static_cast<int>(blocks.size());
-    if (std::ssize(workers_) < threads) workers_.resize(threads);
-
-    if (settings_.parallelism == Parallelism::Leaf && blocks.empty()) return runLeafParallel(slice);
-    runOnThreads(threads, [&](int thread) {
-      Worker& worker = workers_[thread];
-      if (thread < slice.threads) return runBatches(*trees_[thread % trees_.size()], worker, slice);
-      runBlocks(*blocks[thread - slice.threads], worker, slice);
+    trees_.front()->restore(game_, line, tally, [this](const State& game) {
+      return Tree::expansionOf(game, evaluator_);
     });
   }
 
-  // One playout, all the way through. The result shows where it went, until the next call.
-  const Batch<G>& step() {
-    Tree<G>& tree = *trees_.front();
+  // The first place in the random stream that no visit has used.
+  std::uint64_t nextIndex() const { return budget_.nextIndex(); }
+  void skipStreamTo(std::uint64_t index) { budget_.skipStreamTo(index); }
+
+  // Searches until the root has `visits` in all, or the slice is over. If the evaluator throws, so
+  // does this, and the search is then good for nothing.
+  void run(std::uint32_t visits, const Slice& slice) {
+    if (parallelism_ == Parallelism::Leaf) return runLeafParallel(visits, slice);
+    runBeside(visits, slice, 0, [](int /*helper*/, const Slice& /*slice*/) {});
+  }
+
+  // One visit, all the way through. The result shows where it went, until the next call.
+  const Batch& step() {
+    Tree& tree = *trees_.front();
     pipeline_.drain(tree);
-    if (workers_.empty()) workers_.emplace_back();
-    Batch<G>& batch = workers_.front().batch;
-    batch.reset(1, nextIndex_++);
-    tree.gather(game_, 1, batch);
+    Batch& batch = workers_.front().batch;
+    tree.gather(game_, {.descents = 1}, batch);
+    batch.firstIndex = budget_.takePlaces(1);
     batch.evaluate(evaluator_);
     tree.backUp(batch);
     return batch;
@@ -86,73 +85,70 @@ class Search {
     return total;
   }
 
-  Summary<Move> summary() const {
-    std::vector<const Node<Move>*> roots;
-    roots.reserve(trees_.size());
-    for (const auto& tree : trees_) roots.push_back(&tree->root());
-    return {roots, settings_, focus_ ? std::optional(focus_->move) : std::nullopt};
+  Summary<Tree> summary() const { return {trees_, focus_}; }
+
+ protected:
+  Parallelism parallelism() const { return parallelism_; }
+  std::span<const std::unique_ptr<Tree>> trees() const { return trees_; }
+  Budget& budget() { return budget_; }
+
+  // Like run(), with a thread for each of `helpers` calls of `help(number, slice)`, which draw on
+  // the same budget. The slice may then have no threads of its own.
+  template <class Help>
+  void runBeside(std::uint32_t visits, const Slice& slice, int helpers, Help help) {
+    aimFor(visits);
+    if (std::ssize(workers_) < slice.threads) workers_.resize(slice.threads);
+    // The others would wait for a failed thread's leaves for ever.
+    std::atomic<bool> hasFailed{false};
+    const Slice shared{slice.threads, slice.deadline, slice.interrupted, &hasFailed};
+    runOnThreads(slice.threads + helpers, [&](int thread) {
+      try {
+        if (thread >= slice.threads) return help(thread - slice.threads, shared);
+        runBatches(*trees_[thread % trees_.size()], workers_[thread].batch, shared);
+      } catch (...) {
+        hasFailed = true;
+        throw;
+      }
+    });
   }
 
  private:
   struct alignas(kCacheLine) Worker {
-    Batch<G> batch;
-    BlockWorker<G> blocks;
+    Batch batch;
   };
 
-  struct Claim {
-    std::uint64_t firstIndex;
-    int playouts;  // 0 when the budget is spent
-  };
-
-  // Takes the next playouts of the budget: a multiple of `unit`, while that many are left.
-  Claim claim(int wanted, int unit) {
-    std::uint64_t first = nextIndex_.load(std::memory_order_relaxed);
-    int count = 0;
-    do {
-      count = static_cast<int>(std::min<std::uint64_t>(wanted, endIndex_ - first));
-      if (count > unit) count -= count % unit;
-    } while (!nextIndex_.compare_exchange_weak(first, first + count, std::memory_order_relaxed));
-    return {first, count};
+  void aimFor(std::uint32_t target) {
+    const std::uint32_t begun = visits() + pipeline_.visitsInFlight();
+    budget_.allow(std::max(std::min(target, Tally::kMaxVisits), begun) - begun);
   }
 
-  bool gather(Tree<G>& tree, int perLeaf, Batch<G>& batch) {
-    const auto [firstIndex, playouts] = claim(settings_.tuning.batchSize * perLeaf, 1);
-    if (playouts == 0) return false;
-    batch.reset(playouts, firstIndex);
-    tree.gather(game_, perLeaf, batch);
+  // Returns false if the budget is spent. A batch may end up with fewer leaves than descents.
+  bool gather(Tree& tree, int together, Batch& batch) {
+    const int descents = budget_.claim(batchSize_ * together);
+    if (descents == 0) return false;
+    tree.gather(game_, {descents, together}, batch);
+    const auto visits = static_cast<int>(batch.leaves.size());
+    if (visits < descents) budget_.giveBack(descents - visits);
+    batch.firstIndex = budget_.takePlaces(visits);
     return true;
   }
 
-  void runBatches(Tree<G>& tree, Worker& worker, const Slice& slice) {
-    const auto gatherInto = [&](Batch<G>& batch) { return gather(tree, 1, batch); };
-    if (settings_.parallelism == Parallelism::Reproducible) {
+  void runBatches(Tree& tree, Batch& own, const Slice& slice) {
+    const auto gatherInto = [&](Batch& batch) { return gather(tree, 1, batch); };
+    if (parallelism_ == Parallelism::Reproducible) {
       return pipeline_.work(tree, evaluator_, slice, gatherInto);
     }
-    while (!slice.isOver() && gatherInto(worker.batch)) {
-      worker.batch.evaluate(evaluator_);
-      tree.backUp(worker.batch);
+    while (!slice.isOver() && gatherInto(own)) {
+      own.evaluate(evaluator_);
+      tree.backUp(own);
+      if (own.leaves.empty()) std::this_thread::yield();  // to the threads that hold the leaves
     }
   }
 
-  // The games of a failed launch are missing from the visits, so the next run makes up for them.
-  void runBlocks(BlockEvaluator<G>& evaluator, Worker& worker, const Slice& slice) {
-    for (bool isWorking = true; isWorking && !slice.isOver();) {
-      Launch shape = evaluator.nextLaunch();
-      if (settings_.parallelism == Parallelism::Block) {
-        shape.leaves = std::min(shape.leaves, static_cast<int>(trees_.size()));
-      }
-      const auto [firstIndex, games] = claim(shape.leaves * shape.gamesPerLeaf, shape.gamesPerLeaf);
-      if (games == 0) return;
-      shape.gamesPerLeaf = std::min(shape.gamesPerLeaf, games);
-      shape.leaves = games / shape.gamesPerLeaf;
-      const std::size_t firstTree = nextTree_.fetch_add(shape.leaves, std::memory_order_relaxed);
-      isWorking = worker.blocks.launch(game_, trees_, firstTree, shape, firstIndex, evaluator);
-    }
-  }
-
-  void runLeafParallel(const Slice& slice) {
-    Tree<G>& tree = *trees_.front();
-    Batch<G>& batch = workers_.front().batch;
+  void runLeafParallel(std::uint32_t visits, const Slice& slice) {
+    aimFor(visits);
+    Tree& tree = *trees_.front();
+    Batch& batch = workers_.front().batch;
     while (!slice.isOver() && gather(tree, slice.threads, batch)) {
       runOnThreads(slice.threads,
                    [&](int thread) { batch.evaluate(evaluator_, thread, slice.threads); });
@@ -160,16 +156,15 @@ class Search {
     }
   }
 
-  Settings settings_;
-  G game_;
-  std::optional<Focus<Move>> focus_;
-  Evaluator<G>& evaluator_;
-  std::vector<std::unique_ptr<Tree<G>>> trees_;
-  std::vector<Worker> workers_;
-  Pipeline<G> pipeline_;
-  std::uint64_t endIndex_ = 0;
-  alignas(kCacheLine) std::atomic<std::uint64_t> nextIndex_{0};
-  std::atomic<std::size_t> nextTree_{0};
+  int batchSize_;
+  Parallelism parallelism_;
+  State game_;
+  std::optional<Move> focus_;
+  typename Tree::Evaluator& evaluator_;
+  std::vector<std::unique_ptr<Tree>> trees_;
+  std::vector<Worker> workers_ = std::vector<Worker>(1);
+  Pipeline<Tree> pipeline_;
+  Budget budget_;
 };
 
 }  // namespace yomi::search

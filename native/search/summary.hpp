@@ -9,41 +9,27 @@
 #include <tuple>
 #include <vector>
 
-#include "search/urgency.hpp"
+#include "search/report.hpp"
+#include "search/utility.hpp"
 
 namespace yomi::search {
 
-// An edge of the reported tree.
-template <class Move>
-struct Branch {
-  int parent;  // an earlier branch, or -1 for the root
-  Move move;
-  Tally tally;
-  float prior;
-  float bonus;     // the exploration term and the prior, as selection adds them to the value
-  int childCount;  // the visited moves below it, reported or not
-
-  bool operator==(const Branch&) const = default;
-};
-
-template <class Move>
-struct Candidate {
-  Tally tally;
-  std::vector<Move> variation;  // starts with the candidate's own move
-};
-
-template <class Move>
+template <class Tree>
 class Summary {
+  using Move = typename Tree::Move;
+  using Node = typename Tree::Node;
   // One position's node in each tree that has it. They list the same moves in the same order.
-  using Nodes = std::vector<const Node<Move>*>;
+  using Nodes = std::vector<const Node*>;
 
  public:
-  Summary(Nodes roots, const Settings& settings, std::optional<Move> focus)
-      : roots_(std::move(roots)), settings_(settings), focus_(focus) {}
+  Summary(std::span<const std::unique_ptr<Tree>> trees, std::optional<Move> focus)
+      : firstTree_(*trees.front()), focus_(focus) {
+    for (const auto& tree : trees) roots_.push_back(&tree->root());
+  }
 
   Tally total() const {
     Tally sum;
-    for (const Node<Move>* root : roots_) sum += root->total;
+    for (const Node* root : roots_) sum += Tally(root->total);
     return sum;
   }
 
@@ -122,34 +108,34 @@ class Summary {
     Move move() const { return nodes->front()->edges[index].move; }
     Nodes children() const {
       Nodes found;
-      for (const Node<Move>* node : *nodes) {
-        if (node->edges[index].child != nullptr) found.push_back(node->edges[index].child);
+      for (const Node* node : *nodes) {
+        const Node* const child = node->edges[index].child;
+        if (child != nullptr && !child->edges.empty()) found.push_back(child);
       }
       return found;
     }
   };
 
   Branch<Move> branchOf(const MergedEdge& merged, int parent, int childCount) const {
-    const Node<Move>& node = *merged.nodes->front();
-    const Edge<Move>& edge = node.edges[merged.index];
-    const Urgency urgency(node, &node == roots_.front(), Utility::at(total(), settings_),
-                          settings_.tuning);
-    return {parent, edge.move, merged.tally, edge.prior, urgency.bonus(edge), childCount};
+    const Node& node = *merged.nodes->front();
+    const auto& edge = node.edges[merged.index];
+    const float bonus = firstTree_.urgencyAt(node, firstTree_.utilityAt(total())).bonus(edge);
+    return {parent, edge.move, merged.tally, edge.prior, bonus, childCount};
   }
 
-  // The visited edges, by visits and then by wins for the mover.
+  // The visited edges, by visits and then by value for the mover.
   static std::vector<MergedEdge> ranked(const Nodes& nodes, std::size_t most) {
     std::vector<MergedEdge> edges;
     if (nodes.empty()) return edges;
     const auto shared = std::make_shared<const Nodes>(nodes);
     for (std::size_t i = 0; i < nodes.front()->edges.size(); ++i) {
       Tally sum;
-      for (const Node<Move>* node : nodes) sum += node->edges[i].played;
+      for (const Node* node : nodes) sum += Tally(node->edges[i].played);
       if (sum.visits > 0) edges.push_back({shared, i, sum});
     }
     const std::int64_t sign = nodes.front()->mover == Player::First ? 1 : -1;
     std::ranges::stable_sort(edges, std::greater(), [sign](const MergedEdge& edge) {
-      return std::tuple(edge.tally.visits, sign * edge.tally.halfWins, sign * edge.tally.score);
+      return std::tuple(edge.tally.visits, sign * edge.tally.value, sign * edge.tally.score);
     });
     if (edges.size() > most) edges.resize(most);
     return edges;
@@ -167,7 +153,7 @@ class Summary {
     if (edges.size() > most) edges.resize(most);
     if (!focused) return edges;
 
-    const Utility utility = Utility::at(total(), settings_).seenBy(roots_.front()->mover);
+    const Utility utility = firstTree_.utilityAt(total()).seenBy(roots_.front()->mover);
     const auto value = [&](const Tally& tally) {
       return utility.sum(tally) / static_cast<float>(tally.visits);
     };
@@ -187,8 +173,8 @@ class Summary {
     return nodes;
   }
 
+  const Tree& firstTree_;
   Nodes roots_;
-  Settings settings_;
   std::optional<Move> focus_;
 };
 

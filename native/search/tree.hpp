@@ -1,10 +1,11 @@
-// One search tree: select, expand and back up. Any number of threads may do these at once.
+// What the trees of both strategies share. Any number of threads may gather and back up at once.
 //
 // A batch goes down as a whole and splits at each node. So a node is locked and scored once per
-// batch, not once per playout, which keeps the root from becoming what threads queue for.
+// batch, not once per visit, which keeps the root from becoming what threads queue for.
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <limits>
 #include <mutex>
 #include <new>
@@ -12,156 +13,165 @@
 
 #include "search/batch.hpp"
 #include "search/node_table.hpp"
-#include "search/urgency.hpp"
+#include "search/settings.hpp"
+#include "search/tally.hpp"
+#include "search/utility.hpp"
 
 namespace yomi::search {
 
-template <Game G>
-class Tree {
+// `Urgency` is a strategy's formula, and names its node and its tuning.
+template <Game G, class Urgency>
+class BasicTree {
  public:
+  using State = G;
   using Move = typename G::Move;
+  using Node = typename Urgency::Node;
+  using Edge = typename Node::Edge;
+  using Tuning = typename Urgency::Tuning;
 
-  Tree(const Settings& settings, const G& game)
-      : settings_(settings), table_(settings.memoryBytes) {
-    moveRootTo(game);
-  }
+  // It has no root until moveRootTo().
+  BasicTree(const Tuning& tuning, std::size_t memoryBytes, float scoreSpread)
+      : tuning_(tuning),
+        memoryBytes_(memoryBytes),
+        scoreSpread_(scoreSpread),
+        table_(memoryBytes) {}
 
-  const Node<Move>& root() const { return *root_; }
+  const Node& root() const { return *root_; }
   std::size_t bytes() const { return table_.bytes(); }
 
+  template <class Sums>
+  Utility utilityAt(const Sums& root) const {
+    return Utility::at(root, tuning_.scoreShare, scoreSpread_);
+  }
+  Urgency urgencyAt(const Node& node, Utility utility) const {
+    return {node, &node == root_, utility, tuning_};
+  }
+
   // Keeps what is known below `game` and frees the rest. No batch may be in flight.
-  void moveRootTo(const G& game) {
-    std::vector<Option<Move>> options;
-    root_ = nodeFor(game, options);
-    if (options.empty()) game.listOptions(options);
-    table_.grow(*root_, options);
+  void moveRootTo(const G& game, const Expansion<Move>& expansion) {
+    root_ = grownNode(game, expansion);
     // The node may have been reached by another line, along which other moves were legal.
-    for (Edge<Move>& edge : root_->edges) {
-      if (!game.allows(edge.move)) edge = {{}, {}, nullptr, edge.prior, edge.move};
+    for (Edge& edge : root_->edges) {
+      if (!game.allows(edge.move)) edge = {.prior = edge.prior, .move = edge.move};
     }
     table_.keepOnly(root_);
+    isOutOfMemory_ = false;
   }
 
   void setFocus(std::optional<Focus<Move>> focus) { focus_ = focus; }
 
   // Gives the end of `line` (the root, if it is empty) the results of an earlier search, unless it
-  // has more already. A line with a move that is not an option is ignored.
-  void restore(const G& game, std::span<const Move> line, const Tally& tally) {
-    if (!line.empty()) return restoreBelow(*root_, game, line, tally);
-    if (root_->total.visits < tally.visits) root_->total = tally;
+  // has more already. A line with a move that is not an option is ignored. `expansionOf(game)` is
+  // asked for the nodes that the line lacks. No search may be running.
+  template <class ExpansionOf>
+  void restore(const G& game, std::span<const Move> line, const Tally& tally,
+               ExpansionOf expansionOf) {
+    if (!line.empty()) return restoreBelow(*root_, game, line, Sums(tally), expansionOf);
+    if (root_->total.visits < tally.visits) root_->total = Sums(tally);
   }
 
-  // Fills a batch that has been reset, choosing leaves under virtual loss for `perLeaf` playouts at
-  // a time. `game` is the root's.
-  void gather(const G& game, int perLeaf, Batch<G>& batch) {
-    Descent descent{batch, {}, perLeaf, visitsToExpand()};
-    {
-      const std::scoped_lock lock(root_->lock);
-      descent.utility = Utility::at(root_->total, settings_);
-    }
-    descend(*root_, game, static_cast<int>(batch.evaluations.size()), 0, descent);
-  }
-
-  void backUp(Batch<G>& batch) {
-    // From the leaves upward, so that each node sees the moves made below it as first played.
-    for (auto visit = batch.visits.rbegin(); visit != batch.visits.rend(); ++visit) {
-      const auto steps =
-          std::span(batch.steps).subspan(visit->firstStep, visit->endStep - visit->firstStep);
-      if (usesRave()) sumRave(visit->node->mover, steps, batch);
-      update(*visit->node, steps, batch);
-    }
-  }
-
- private:
-  using Step = typename Batch<G>::Step;
+ protected:
+  using Sums = typename Node::Sums;
 
   // Bounds the recursion.
   static constexpr int kMaxDepth = 120;
-  static constexpr float kForbidden = std::numeric_limits<float>::lowest();
+  static constexpr std::uint32_t kNever = std::numeric_limits<std::uint32_t>::max();
 
-  struct Descent {
-    Batch<G>& batch;
+  // What holds for the whole of one batch's way down.
+  struct Outlook {
     Utility utility;
-    int perLeaf;
-    std::uint32_t visitsToExpand;
+    std::uint32_t visitsToExpand;  // kNever once the memory is spent
   };
 
-  bool usesRave() const { return settings_.tuning.raveLimit > 0; }
+  const Tuning& tuning() const { return tuning_; }
+  Node& mutableRoot() { return *root_; }
+  NodeTable<Node>& table() { return table_; }
 
-  // Doubles with each eighth of the budget, so the last bytes go to the lines that matter most.
-  std::uint32_t visitsToExpand() const {
-    const std::size_t eighths = table_.bytes() * 8 / settings_.memoryBytes;
-    if (eighths >= 8) return std::numeric_limits<std::uint32_t>::max();
-    return static_cast<std::uint32_t>(settings_.tuning.visitsToExpand) << eighths;
+  // The visits that a leaf needs double with each eighth of the memory, so the last bytes go to the
+  // lines that matter most.
+  Outlook outlook(std::uint32_t leastVisitsToExpand) {
+    const std::size_t eighths = table_.bytes() * 8 / memoryBytes_;
+    const bool isSpent = eighths >= 8 || isOutOfMemory_.load(std::memory_order_relaxed);
+    const std::scoped_lock lock(root_->lock);
+    return {utilityAt(root_->total), isSpent ? kNever : leastVisitsToExpand << eighths};
   }
 
-  Node<Move>* nodeFor(const G& game, std::vector<Option<Move>>& options) {
-    if (Node<Move>* known = table_.find(game.key())) return known;
-    options.clear();
-    game.listOptions(options);
-    auto node = std::make_unique<Node<Move>>();
-    node->key = game.key();
-    node->mover = game.toPlay();
-    node->addEdges(options);
-    return table_.insert(std::move(node));
-  }
-
-  void descend(Node<Move>& node, const G& game, int playouts, int depth, Descent& descent) {
-    Batch<G>& batch = descent.batch;
-    const std::size_t firstStep = batch.steps.size();
-    select(node, game, playouts, descent);
-    const std::size_t endStep = batch.steps.size();
-    batch.visits.push_back({&node, firstStep, endStep});
-
-    for (std::size_t i = firstStep; i < endStep; ++i) {
-      batch.steps[i].firstPlayout = static_cast<int>(batch.leafOfPlayout.size());
-      Step step = batch.steps[i];
-      const G next = game.after(step.edge->move);
-      if (step.child == nullptr && step.visitsBefore >= descent.visitsToExpand && !next.isOver()) {
-        step.child = expand(node, *step.edge, next, batch);
-      }
-      if (step.child != nullptr && depth < kMaxDepth) {
-        descend(*step.child, next, step.playouts, depth + 1, descent);
-      } else {
-        batch.addLeaf(next.leaf(), step.playouts);
-      }
+  // Like a spent budget, a failed allocation stops the growth and not the search.
+  template <class Grow>
+  void tryToGrow(Grow grow) {
+    try {
+      grow();
+    } catch (const std::bad_alloc&) {
+      isOutOfMemory_.store(true, std::memory_order_relaxed);
     }
   }
 
-  // Deals the playouts out to the most urgent edges, and adds a step for each edge that gets any.
-  void select(Node<Move>& node, const G& game, int playouts, Descent& descent) {
-    std::vector<Step>& steps = descent.batch.steps;
-    std::vector<float>& urgencies = descent.batch.urgencies;
-    const auto firstStep = static_cast<std::ptrdiff_t>(steps.size());
+  static std::unique_ptr<Node> newNode(const G& game, std::uint64_t key) {
+    auto node = std::make_unique<Node>();
+    node->key = key;
+    node->mover = game.toPlay();
+    return node;
+  }
+
+  // Deals descents out to the most urgent edges, and adds a step for each edge that gets any.
+  template <class Batch>
+  typename Batch::Fork select(Node& node, const G& game, int descents, Utility utility,
+                              Batch& batch) {
+    auto& steps = batch.steps;
+    std::vector<float>& urgencies = batch.urgencies;
+    const std::size_t firstStep = steps.size();
     urgencies.resize(node.edges.size());
 
     const std::scoped_lock lock(node.lock);
-    const Urgency urgency(node, &node == root_, descent.utility, settings_.tuning);
+    const Urgency urgency = urgencyAt(node, utility);
     std::ranges::transform(node.edges, urgencies.begin(),
-                           [&](const Edge<Move>& edge) { return urgency.of(edge); });
-    while (playouts > 0) {
+                           [&](const Edge& edge) { return urgency.of(edge); });
+    while (descents > 0) {
       if (&node == root_ && focus_) raiseFocus(urgencies);
       const auto best = std::ranges::max_element(urgencies);
-      Edge<Move>& edge = node.edges[best - urgencies.begin()];
-      auto step = std::ranges::find(steps.begin() + firstStep, steps.end(), &edge, &Step::edge);
+      Edge& edge = node.edges[best - urgencies.begin()];
+      auto step =
+          std::ranges::find(steps.begin() + firstStep, steps.end(), &edge, &Batch::Step::edge);
       if (step == steps.end()) {
         if (!game.allows(edge.move)) {
           *best = kForbidden;
           continue;
         }
-        step = steps.insert(steps.end(), {&edge, edge.child, edge.played.visits, 0});
+        step = steps.insert(step, {&edge, edge.child, edge.played.visits, edge.inFlight == 0});
       }
-      const int dealt = std::min(descent.perLeaf, playouts);
-      playouts -= dealt;
-      step->playouts += dealt;
-      edge.inFlight += dealt * descent.batch.gamesPerPlayout;
+      const int dealt = std::min(batch.deal.together, descents);
+      descents -= dealt;
+      step->descents += dealt;
+      edge.inFlight += dealt * batch.deal.weight;
       *best = urgency.of(edge);
+    }
+    return batch.forks.emplace_back(typename Batch::Fork{&node, firstStep, steps.size()});
+  }
+
+  // Turns a fork's virtual losses into its results. The caller holds the node's lock.
+  template <class Batch>
+  static void count(const typename Batch::Fork& fork, Batch& batch) {
+    for (const auto& step : batch.stepsOf(fork)) {
+      Sums sum;
+      for (const auto& evaluation : batch.evaluationsBelow(step)) sum += evaluation.outcome;
+      step.edge->played += sum;
+      step.edge->inFlight -= step.descents * batch.deal.weight;
+      fork.node->total += sum;
     }
   }
 
+ private:
+  static constexpr float kForbidden = std::numeric_limits<float>::lowest();
+
+  Node* grownNode(const G& game, const Expansion<Move>& expansion) {
+    Node* const node = table_.insert(newNode(game, expansion.key));
+    table_.grow(*node, expansion.options);
+    return node;
+  }
+
   void raiseFocus(std::vector<float>& urgencies) const {
-    const auto begun = [](const Edge<Move>& edge) { return edge.played.visits + edge.inFlight; };
-    const auto focused = std::ranges::find(root_->edges, focus_->move, &Edge<Move>::move);
+    const auto begun = [](const Edge& edge) { return edge.played.visits + edge.inFlight; };
+    const auto focused = std::ranges::find(root_->edges, focus_->move, &Edge::move);
     if (focused == root_->edges.end()) return;
     const auto most = static_cast<float>(begun(*std::ranges::max_element(root_->edges, {}, begun)));
     float& urgency = urgencies[focused - root_->edges.begin()];
@@ -170,74 +180,34 @@ class Tree {
     }
   }
 
-  Node<Move>* expand(Node<Move>& parent, Edge<Move>& edge, const G& game, Batch<G>& batch) {
-    try {
-      Node<Move>* const child = nodeFor(game, batch.options);
-      const std::scoped_lock lock(parent.lock);
-      return edge.child = child;
-    } catch (const std::bad_alloc&) {
-      return nullptr;  // Like a spent budget, this stops the growth and not the search.
-    }
-  }
-
-  static void sumRave(Player mover, std::span<const Step> steps, Batch<G>& batch) {
-    const auto side = static_cast<std::size_t>(mover);
-    for (const Step& step : steps) {
-      for (auto& evaluation :
-           std::span(batch.evaluations).subspan(step.firstPlayout, step.playouts)) {
-        evaluation.firstPlayed[side].add(step.edge->move);
-        evaluation.firstPlayed[1 - side].remove(step.edge->move);
-        const Tally outcome = evaluation.outcome;
-        evaluation.firstPlayed[side].forEach(
-            [&](Move move) { batch.raveByMove[move.index()] += outcome; });
-        for (const auto& [move, games] : evaluation.partlyPlayed) {
-          if (evaluation.firstPlayed[0].has(move) || evaluation.firstPlayed[1].has(move)) continue;
-          batch.raveByMove[move.index()] += games[side];
-        }
-      }
-    }
-  }
-
-  void update(Node<Move>& node, std::span<const Step> steps, Batch<G>& batch) {
-    {
-      const std::scoped_lock lock(node.lock);
-      for (const Step& step : steps) {
-        Tally sum;
-        for (int i = 0; i < step.playouts; ++i)
-          sum += batch.evaluations[step.firstPlayout + i].outcome;
-        step.edge->played += sum;
-        step.edge->inFlight -= step.playouts * batch.gamesPerPlayout;
-        node.total += sum;
-      }
-      if (!usesRave()) return;
-      for (Edge<Move>& edge : node.edges) edge.later += batch.raveByMove[edge.move.index()];
-    }
-    std::ranges::fill(batch.raveByMove, Tally{});
-  }
-
-  void restoreBelow(Node<Move>& node, const G& game, std::span<const Move> line,
-                    const Tally& tally) {
-    const auto edge = std::ranges::find(node.edges, line.front(), &Edge<Move>::move);
+  template <class ExpansionOf>
+  void restoreBelow(Node& node, const G& game, std::span<const Move> line, const Sums& sums,
+                    ExpansionOf expansionOf) {
+    const auto edge = std::ranges::find(node.edges, line.front(), &Edge::move);
     if (edge == node.edges.end() || !game.allows(edge->move)) return;
     if (line.size() == 1) {
-      if (edge->played.visits >= tally.visits) return;
-      edge->played = tally;
-      Tally sum;
-      for (const Edge<Move>& each : node.edges) sum += each.played;
-      if (node.total.visits < sum.visits) node.total = sum;
+      if (edge->played.visits >= sums.visits) return;
+      edge->played = sums;
+      Sums total;
+      for (const Edge& each : node.edges) total += each.played;
+      if (node.total.visits < total.visits) node.total = total;
       return;
     }
     const G next = game.after(edge->move);
     if (next.isOver() || line.size() > kMaxDepth) return;
-    std::vector<Option<Move>> options;
-    if (edge->child == nullptr) edge->child = nodeFor(next, options);
-    restoreBelow(*edge->child, next, line.subspan(1), tally);
+    if (edge->child == nullptr || edge->child->edges.empty()) {
+      edge->child = grownNode(next, expansionOf(next));
+    }
+    restoreBelow(*edge->child, next, line.subspan(1), sums, expansionOf);
   }
 
-  Settings settings_;
-  NodeTable<Move> table_;
-  Node<Move>* root_ = nullptr;
+  Tuning tuning_;
+  std::size_t memoryBytes_;
+  float scoreSpread_;
+  Node* root_ = nullptr;
   std::optional<Focus<Move>> focus_;
+  std::atomic<bool> isOutOfMemory_{false};
+  NodeTable<Node> table_;
 };
 
 }  // namespace yomi::search

@@ -103,7 +103,7 @@ bool blackWins(const std::array<const Contestant*, 2>& sides, std::uint64_t seed
                          {sides[side]->threads, Slice::Clock::now() + time});
     } while (analysts[side].report().candidates.empty());
     const search::Candidate<Move> best = analysts[side].report().candidates.front();
-    const double blackWinRate = best.tally.halfWins / 2.0 / best.tally.visits;
+    const double blackWinRate = best.tally.meanValue();
     request.moves.push_back(best.variation.front());
     passes = request.moves.back().isPass() ? passes + 1 : 0;
     const bool givesUp = (side == 0 ? blackWinRate : 1 - blackWinRate) < 0.05;

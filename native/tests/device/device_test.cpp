@@ -2,9 +2,7 @@
 
 #include "device/cpu_stream.hpp"
 #include "engine/analyst.hpp"
-#include "engine/stream_evaluator.hpp"
 #include "engine/trial_range.hpp"
-#include "engine/tunings.hpp"
 #include "tests/device/simulated_device.hpp"
 #include "tests/support/positions.hpp"
 #include "tests/trial/reference_playout.hpp"
@@ -49,30 +47,6 @@ TEST_CASE("the GPU's threads play the reference's games, on any grid") {
               device::CpuStream().playLeaves(draws, leaves));
       }
     }
-  }
-}
-
-TEST_CASE("a block's sums teach a tree what its games would one by one") {
-  const GoGame game(randomPosition({5, 5}, 3), {});
-  const Terms terms{Policy::Tactical, 0.5, 9};
-  const search::Settings settings{kLiveTuning, Parallelism::Tree, std::size_t{1} << 20, 1};
-  search::Tree<GoGame> singly(settings, game);
-  search::Batch<GoGame> batch;
-  PlayoutEvaluator playouts(terms);
-  const std::array inBlocks{std::make_unique<search::Tree<GoGame>>(settings, game)};
-  search::BlockWorker<GoGame> worker;
-  StreamEvaluator blocks(terms);
-  for (std::uint64_t index = 0; index < 2000; index += 20) {
-    batch.reset(20, index);
-    singly.gather(game, 20, batch);
-    batch.evaluate(playouts);
-    singly.backUp(batch);
-    REQUIRE(worker.launch(game, inBlocks, 0, {1, 20}, index, blocks));
-  }
-  for (std::size_t i = 0; i < singly.root().edges.size(); ++i) {
-    CHECK(inBlocks[0]->root().edges[i].played == singly.root().edges[i].played);
-    CHECK(inBlocks[0]->root().edges[i].later == singly.root().edges[i].later);
-    CHECK(inBlocks[0]->root().edges[i].inFlight == 0);
   }
 }
 

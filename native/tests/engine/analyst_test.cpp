@@ -2,9 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include <cmath>
-
-#include "engine/analysis_batch.hpp"
+#include "go/area.hpp"
+#include "tests/support/analysis.hpp"
 #include "tests/support/positions.hpp"
 #include "tests/support/signature.hpp"
 
@@ -12,32 +11,6 @@ namespace yomi::test {
 namespace {
 
 using search::Parallelism;
-
-AnalysisRequest requestFor(const Board& start, Parallelism parallelism = Parallelism::Tree,
-                           int threads = 1) {
-  AnalysisRequest request;
-  request.start = start;
-  request.komi = 0.5;
-  request.options.parallelism = parallelism;
-  request.options.threads = threads;
-  return request;
-}
-
-AnalysisReport analyse(const AnalysisRequest& request, std::uint32_t playouts) {
-  Analyst analyst;
-  analyst.setPosition(request);
-  analyst.run(playouts, {.threads = request.options.threads});
-  return analyst.report();
-}
-
-Move bestMove(const AnalysisReport& report) { return report.candidates.front().variation.front(); }
-
-std::uint32_t visitsOf(const AnalysisReport& report, Move move) {
-  for (const auto& candidate : report.candidates) {
-    if (candidate.variation.front() == move) return candidate.tally.visits;
-  }
-  return 0;
-}
 
 TEST_CASE("every kind of parallelism finds the vital point, and spends exactly its budget") {
   for (const Parallelism parallelism : {Parallelism::Tree, Parallelism::Root, Parallelism::Leaf,
@@ -102,22 +75,6 @@ TEST_CASE("a spent memory budget stops growth and not the search") {
   CHECK(report.memoryBytes < 24'000);
 }
 
-TEST_CASE("two orders of the same moves share a node, but not across a ko") {
-  const Board empty = Board::empty({5, 5});
-  const Move a(Point(0, 0));
-  const Move b(Point(2, 2));
-  const Move c(Point(4, 4));
-  CHECK(GoGame(empty, std::vector{a, b, c}).key() == GoGame(empty, std::vector{c, b, a}).key());
-
-  const Board ko = drawn({".XO..", "XO.O.", ".XO..", ".....", "....."}, Color::Black);
-  const Move take(Point(2, 1));
-  const Move d(Point(0, 4));
-  const GoGame takenLast(ko, std::vector{c, d, take});
-  const GoGame takenFirst(ko, std::vector{take, d, c});
-  CHECK(takenLast.board().hash() == takenFirst.board().hash());
-  CHECK(takenLast.key() != takenFirst.key());
-}
-
 TEST_CASE("the search never offers a move that repeats a position") {
   AnalysisRequest request = requestFor(drawn({".XO.", "XO.O", ".XO.", "...."}, Color::Black));
   request.moves = {Move(Point(2, 1)), Move::pass(), Move::pass()};
@@ -144,26 +101,13 @@ TEST_CASE("a restricted search starts only with the moves it was given") {
 TEST_CASE("a saved search goes on from its visits, further along the random stream") {
   AnalysisRequest request = requestFor(Board::empty({5, 5}));
   const Move centre(Point(2, 2));
-  request.saved = {{{centre}, 900, 0.95, 10}, {{}, 1000, 0.9, 9}};
+  request.saved = {{{centre}, search::Tally::ofMeans(900, 0.95, 10)},
+                   {{}, search::Tally::ofMeans(1000, 0.9, 9)}};
   request.savedNextIndex = 5000;
   const AnalysisReport report = analyse(request, 1200);
   CHECK(report.total.visits == 1200);
   CHECK(visitsOf(report, centre) >= 900);
   CHECK(report.nextIndex == 5200);
-}
-
-TEST_CASE("a batch gives each position what it would get alone, over any slices and threads") {
-  std::vector<BatchJob> jobs;
-  for (std::uint32_t i = 0; i < 7; ++i)
-    jobs.push_back({requestFor(randomPosition({6, 6}, i)), 300 + 200 * i});
-  AnalysisBatch batch(jobs);
-  for (std::size_t finished = 0; finished < jobs.size();) {
-    for (const auto& [job, report] :
-         batch.advance({3, Slice::Clock::now() + std::chrono::milliseconds(2), nullptr})) {
-      CHECK(report.branches == analyse(jobs[job].request, jobs[job].playouts).branches);
-      ++finished;
-    }
-  }
 }
 
 TEST_CASE("a single step shows the game that it counted") {
@@ -182,18 +126,21 @@ TEST_CASE("a single step shows the game that it counted") {
     const Areas areas =
         Areas::of(board.size(), board.stones(Color::Black), board.stones(Color::White));
     CHECK(areas.score() == iteration.score);
-    CHECK(std::ranges::equal(iteration.line.branches, iteration.path, {},
-                             &search::Branch<Move>::move));
+    CHECK(std::ranges::equal(iteration.line, iteration.path, {}, &search::Branch<Move>::move));
     CHECK(analyst.visits() == steps);
     expansions += iteration.expanded ? 1 : 0;
   }
   CHECK(expansions > 0);
 }
 
-TEST_CASE("the logarithm that needs no maths library is close enough") {
-  for (std::uint32_t count = 1; count < 2'000'000'000; count += count / 7 + 1) {
-    CHECK(std::abs(search::naturalLog(count) - std::log(count)) < 0.006);
-  }
+TEST_CASE("rules that the engine can't count by are refused, and its search stays") {
+  AnalysisRequest request = requestFor(Board::empty({5, 5}));
+  Analyst analyst;
+  analyst.setPosition(request);
+  analyst.run(10, {});
+  request.rules.scoring = Scoring::Territory;
+  CHECK_THROWS_WITH(analyst.setPosition(request), "the engine counts by area alone");
+  CHECK(analyst.visits() == 10);
 }
 
 }  // namespace

@@ -13,14 +13,13 @@ using namespace evaluation;
 using namespace std::chrono_literals;
 
 // Asks about `count` boards, and says whether each got its own answer.
-bool ask(Queue& queue, const WatchfulBackEnd& backEnd, int count, std::uint64_t seed,
-         double komi = 0) {
+bool ask(Queue& queue, const WatchfulBackEnd& backEnd, int count, std::uint64_t seed) {
   std::vector<Position> positions;
   std::vector<Evaluation> answers(count);
   std::vector<Query> queries;
   positions.reserve(count);
   for (int i = 0; i < count; ++i) {
-    positions.push_back({randomPosition({5, 5}, extendHash(seed, i)), {}, {}, komi});
+    positions.push_back({randomPosition({5, 5}, extendHash(seed, i)), {}, {}, 0});
     queries.push_back({&positions.back(), i % kSymmetries, &answers[i]});
   }
   queue.evaluate(queries);
@@ -66,10 +65,10 @@ TEST_CASE("threads fill a batch together, within the appetite, and each query is
 TEST_CASE("a failed batch throws in all who shared it, and the queue goes on") {
   WatchfulBackEnd backEnd({.batchSize = 16}, 5ms);
   Queue queue(backEnd);
-  sideBySide(4, [&](int thread) {
-    CHECK_THROWS_AS(ask(queue, backEnd, 3, thread, WatchfulBackEnd::kFatalKomi),
-                    std::runtime_error);
-  });
+  backEnd.failNext(4);
+  sideBySide(
+      4, [&](int thread) { CHECK_THROWS_AS(ask(queue, backEnd, 3, thread), std::runtime_error); });
+  backEnd.failNext(0);
   CHECK(ask(queue, backEnd, 3, 0));
 }
 

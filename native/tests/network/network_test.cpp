@@ -1,13 +1,11 @@
 #include <doctest/doctest.h>
 
-#include <fstream>
-#include <iterator>
 #include <numeric>
 
-#include "engine/analyst.hpp"
-#include "evaluation/back_end.hpp"
+#include "network/embedded_back_end.hpp"
+#include "network/opinion.hpp"
+#include "tests/support/network_file.hpp"
 #include "tests/support/positions.hpp"
-#include "tests/support/signature.hpp"
 
 namespace yomi::test {
 namespace {
@@ -15,24 +13,9 @@ namespace {
 using namespace network;
 using evaluation::kSymmetries;
 
-std::vector<std::uint8_t> shippedFile() {
-  std::ifstream file("../resources/network.bin", std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
-
 const Weights& shipped() {
-  static const Weights weights(shippedFile());
+  static const Weights weights(embeddedNetworkFile());
   return weights;
-}
-
-AnalysisRequest requestFor(const Board& start, search::Parallelism parallelism, int threads) {
-  AnalysisRequest request;
-  request.start = start;
-  request.komi = 7.5;
-  request.options.parallelism = parallelism;
-  request.options.threads = threads;
-  request.options.network = &shipped();
-  return request;
 }
 
 TEST_CASE("every kernel of the network gives the same bits, and a share to the legal moves alone") {
@@ -72,53 +55,39 @@ TEST_CASE("the network sees a capture and its worth, from either side and any wa
 }
 
 TEST_CASE("a damaged network is refused") {
-  std::vector<std::uint8_t> file = shippedFile();
+  std::vector<std::uint8_t> file = embeddedNetworkFile();
   CHECK_THROWS_AS(Weights(std::span(file).first(file.size() - 1)), std::invalid_argument);
   file[12] += 16;
   CHECK_THROWS_AS(Weights{file}, std::invalid_argument);
 }
 
-// A commit that changes this number says so in its message.
-TEST_CASE("the network's search has one signature, on any threads and with any cache") {
-  for (const auto& [threads, megabytes] : {std::pair{1, 64}, {3, 2}}) {
-    AnalysisRequest request =
-        requestFor(Board::empty({7, 7}), search::Parallelism::Reproducible, threads);
-    request.options.memoryBytes = static_cast<std::size_t>(megabytes) << 20;
-    Analyst analyst;
-    analyst.setPosition(request);
-    analyst.run(60, {.threads = threads});
-    CHECK(signatureOf(analyst.report().branches) == 144755596);
-  }
-}
-
-TEST_CASE("two orders of the same moves share a node only if the network can't tell them apart") {
-  NetworkEvaluator adviser(shipped(), {Policy::Tactical, 0, 0}, {7, 7}, 0);
-  const auto keyAfter = [&](std::initializer_list<int> columns) {
+TEST_CASE("the embedded back end's key changes with all that changes its answer") {
+  EmbeddedBackEnd backEnd(embeddedNetworkFile());
+  const auto after = [](std::initializer_list<int> columns, double komi = 0.5, int height = 5) {
     std::vector<Move> moves;
-    for (const int x : columns) moves.emplace_back(Point(x, 3));
-    GoGame game(Board::empty({7, 7}), moves);
-    game.setAdviser(&adviser);
-    return game.key();
+    for (const int x : columns) moves.push_back(x < 0 ? Move::pass() : Move(Point(x, 2)));
+    return Position(Board::empty({5, height}), moves, {}, komi);
   };
-  CHECK(keyAfter({0, 1, 2, 3, 4}) == keyAfter({2, 1, 0, 3, 4}));
-  CHECK(keyAfter({0, 1, 2, 3, 4}) != keyAfter({0, 3, 2, 1, 4}));
-}
+  const auto answerTo = [&](const Position& position) {
+    evaluation::Evaluation answer;
+    backEnd.evaluate(std::array{evaluation::Query{&position, 0, &answer}});
+    return answer;
+  };
+  const Position base = after({0, 1, 2, 3, 4});
+  const Position transposed = after({2, 1, 0, 3, 4});
+  CHECK(backEnd.keyOf(transposed) == backEnd.keyOf(base));
+  CHECK(answerTo(transposed) == answerTo(base));
+  CHECK(answerTo(after({0, 1, 2, 3, 4}, 10.5)).lead == answerTo(base).lead - 10);
 
-TEST_CASE("a node that becomes the root gets the moves that its short list left out") {
-  for (const auto parallelism : {search::Parallelism::Tree, search::Parallelism::Root}) {
-    AnalysisRequest request = requestFor(Board::empty({7, 7}), parallelism, 2);
-    Analyst analyst;
-    analyst.setPosition(request);
-    analyst.run(40, {.threads = 2});
-    request.moves = {analyst.report().candidates.front().variation.front()};
-    const Move corner(Point(0, 0));
-    request.focus = {corner, 1};
-    analyst.setPosition(request);
-    CHECK(analyst.visits() > 0);
-    analyst.run(100, {.threads = 2});
-    const AnalysisReport report = analyst.report();
-    CHECK(report.candidates.back().variation.front() == corner);
-    CHECK(report.candidates.back().tally.visits > 8);
+  std::vector<Position> seen;
+  for (const Position& other :
+       {base, after({0, 3, 2, 1, 4}), after({0, 1, 4, 3, 2}), after({0, 1, 2, 3, 4}, 1),
+        after({0, 1, 2, 3, 4}, 0.5, 6), after({}), after({-1})}) {
+    for (const Position& earlier : seen) {
+      CHECK(answerTo(other) != answerTo(earlier));
+      CHECK(backEnd.keyOf(other) != backEnd.keyOf(earlier));
+    }
+    seen.push_back(other);
   }
 }
 

@@ -1,10 +1,13 @@
-// The search knows Go only through the Game concept, so it can be tried on a game that is solved.
+// The search knows Go only through the Game concepts, so it can be tried on a game that is solved.
 #include <doctest/doctest.h>
 
 #include <array>
+#include <map>
 
 #include "engine/tunings.hpp"
 #include "go/hash.hpp"
+#include "search/puct/tree.hpp"
+#include "search/rave/tree.hpp"
 #include "search/search.hpp"
 
 namespace yomi::test {
@@ -58,50 +61,100 @@ struct TicTacToe {
   TicTacToe leaf() const { return *this; }
 };
 
-struct RandomPlay final : search::Evaluator<TicTacToe> {
+using Square = TicTacToe::Move;
+
+TicTacToe playedOut(TicTacToe game, std::uint64_t index) {
+  for (std::uint64_t bits = scramble(index + 1); !game.isOver(); bits = scramble(bits)) {
+    const Square move{static_cast<int>(bits % 9)};
+    if (game.freeSquares().has(move)) game = game.after(move);
+  }
+  return game;
+}
+
+struct RandomPlay final : search::rave::Evaluator<TicTacToe> {
+  using Tree = search::rave::Tree<TicTacToe>;
+
   void evaluate(std::span<const TicTacToe* const> leaves, std::uint64_t firstIndex,
-                std::span<search::Evaluation<TicTacToe>> evaluations) override {
+                std::span<search::rave::Evaluation<TicTacToe>> evaluations) override {
     for (std::size_t i = 0; i < leaves.size(); ++i) {
-      TicTacToe game = *leaves[i];
-      for (std::uint64_t bits = scramble(firstIndex + i + 1); !game.isOver();
-           bits = scramble(bits)) {
-        const TicTacToe::Move move{static_cast<int>(bits % 9)};
-        if (game.freeSquares().has(move)) game = game.after(move);
-      }
-      evaluations[i] = {{1, static_cast<std::uint32_t>(game.score() + 1), game.score()},
-                        {{{game.marks[0].bits & ~leaves[i]->marks[0].bits},
-                          {game.marks[1].bits & ~leaves[i]->marks[1].bits}}}};
+      const TicTacToe end = playedOut(*leaves[i], firstIndex + i);
+      evaluations[i] = {{1, end.score() + 1, end.score()},
+                        {{{end.marks[0].bits & ~leaves[i]->marks[0].bits},
+                          {end.marks[1].bits & ~leaves[i]->marks[1].bits}}}};
     }
   }
 };
 
-// Tries every reply of the opponent, which includes all of perfect play. Returns the games lost.
-int lossesFrom(const TicTacToe& game, Player engine, const search::Settings& settings) {
-  if (game.isOver()) return game.hasWon(engine == Player::First ? 1 : 0) ? 1 : 0;
-  if (game.toPlay() == engine) {
-    RandomPlay evaluator;
-    search::Search<TicTacToe> search(
-        settings, settings.parallelism == search::Parallelism::Root ? 2 : 1, game, evaluator);
-    search.run(std::popcount(game.freeSquares().bits) > 5 ? 20'000 : 2'000, {.threads = 2});
-    const TicTacToe::Move best = search.summary().candidates(1, 1).front().variation.front();
-    return lossesFrom(game.after(best), engine, settings);
-  }
-  int losses = 0;
-  game.freeSquares().forEach(
-      [&](TicTacToe::Move move) { losses += lossesFrom(game.after(move), engine, settings); });
-  return losses;
-}
+// Knows the result of a finished game, and nothing else.
+struct BlankJudge final : search::puct::Evaluator<TicTacToe> {
+  using Tree = search::puct::Tree<TicTacToe>;
 
-TEST_CASE("the search never loses at tic-tac-toe, in any mode" *
+  void evaluate(std::span<const TicTacToe* const> leaves, std::uint64_t /*firstIndex*/,
+                std::span<search::puct::Evaluation<Square>> evaluations) override {
+    for (std::size_t i = 0; i < leaves.size(); ++i) {
+      const int score = leaves[i]->score();
+      evaluations[i] = {search::Tally::ofMeans(1, (score + 1) / 2.0, score),
+                        expansionOf(*leaves[i])};
+    }
+  }
+
+  search::Expansion<Square> expansionOf(const TicTacToe& game) override {
+    search::Expansion<Square> expansion{game.key(), {}};
+    game.listOptions(expansion.options);
+    for (auto& option : expansion.options) option.prior = 1.0F / expansion.options.size();
+    return expansion;
+  }
+};
+
+// Plays every reply of the opponent, which includes all of perfect play, and counts the games lost.
+template <class Evaluator>
+class Gauntlet {
+ public:
+  using Search = search::Search<typename Evaluator::Tree>;
+
+  Gauntlet(const typename Search::Tuning& tuning, search::Parallelism parallelism)
+      : tuning_(tuning),
+        settings_{parallelism, std::size_t{32} << 20, 1,
+                  parallelism == search::Parallelism::Root ? 2 : 1} {}
+
+  int losses() { return lossesFrom({}, Player::First) + lossesFrom({}, Player::Second); }
+
+ private:
+  int lossesFrom(const TicTacToe& game, Player engine) {
+    if (game.isOver()) return game.hasWon(engine == Player::First ? 1 : 0) ? 1 : 0;
+    if (game.toPlay() == engine) return lossesFrom(game.after(choose(game)), engine);
+    int losses = 0;
+    game.freeSquares().forEach(
+        [&](Square move) { losses += lossesFrom(game.after(move), engine); });
+    return losses;
+  }
+
+  Square choose(const TicTacToe& game) {
+    const auto [choice, isNew] = choices_.try_emplace(game.key());
+    if (!isNew) return choice->second;
+    Evaluator evaluator;
+    Search search(tuning_, settings_, game, evaluator);
+    search.run(std::popcount(game.freeSquares().bits) > 5 ? 20'000 : 2'000, {.threads = 2});
+    return choice->second = search.summary().candidates(1, 1).front().variation.front();
+  }
+
+  typename Search::Tuning tuning_;
+  search::Settings settings_;
+  std::map<std::uint64_t, Square> choices_;
+};
+
+TEST_CASE("the search never loses at tic-tac-toe, by either strategy and in any mode" *
           doctest::test_suite("statistics")) {
   using enum search::Parallelism;
+  // Without priors to go by, it must look round more.
+  search::puct::Tuning curious = kNetworkTuning;
+  curious.exploration = 2;
+  curious.batchSize = 32;
   for (const search::Parallelism parallelism : {Tree, Root, Leaf, Reproducible}) {
-    for (const search::Tuning& tuning : {kTextbookTuning, kLiveTuning}) {
-      INFO("parallelism ", static_cast<int>(parallelism), ", RAVE ", tuning.raveLimit);
-      const search::Settings settings{tuning, parallelism, std::size_t{32} << 20, 1};
-      CHECK(lossesFrom({}, Player::First, settings) == 0);
-      CHECK(lossesFrom({}, Player::Second, settings) == 0);
-    }
+    INFO("parallelism ", static_cast<int>(parallelism));
+    CHECK(Gauntlet<RandomPlay>(kTextbookTuning, parallelism).losses() == 0);
+    CHECK(Gauntlet<RandomPlay>(kPlayoutTuning, parallelism).losses() == 0);
+    CHECK(Gauntlet<BlankJudge>(curious, parallelism).losses() == 0);
   }
 }
 

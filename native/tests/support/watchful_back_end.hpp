@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <chrono>
 #include <mutex>
@@ -23,9 +24,6 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     int mostAtOnce = 0;
   };
 
-  // A batch with this komi in it fails.
-  static constexpr double kFatalKomi = 13;
-
   explicit WatchfulBackEnd(evaluation::Appetite appetite = {}, std::chrono::milliseconds delay = {})
       : appetite_(appetite), delay_(delay) {}
 
@@ -33,6 +31,8 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     const std::scoped_lock lock(mutex_);
     return notes_;
   }
+
+  void failNext(int batches) { failures_ = batches; }
 
   evaluation::Appetite appetite() const override { return appetite_; }
 
@@ -47,13 +47,15 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     return key;
   }
 
-  // Equal priors, and a lead that tells every key and symmetry apart.
+  // Equal priors for the points, and a lead that tells every key and symmetry apart.
   evaluation::Evaluation answerTo(const Position& position, int symmetry) const {
     const Board& board = position.board();
     evaluation::Evaluation answer;
-    answer.passPrior = 1 / static_cast<float>(board.legalPoints().count() + 1);
-    board.legalPoints().forEach(
-        [&](Point point) { answer.priors[board.size().placeOf(point)] = answer.passPrior; });
+    const Bitboard legal = board.legalPoints();
+    legal.forEach([&](Point point) {
+      answer.priors[board.size().placeOf(point)] = 1 / static_cast<float>(legal.count());
+    });
+    answer.passPrior = legal.any() ? 0 : 1;
     answer.value = 0.5F;
     answer.lead = static_cast<double>(extendHash(keyOf(position), symmetry) % 100'000) / 100'000;
     return answer;
@@ -65,8 +67,7 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     for (const auto& query : batch) *query.answer = answerTo(*query.position, query.symmetry);
     const std::scoped_lock lock(mutex_);
     --running_;
-    const auto isFatal = [](const auto& query) { return query.position->komi() == kFatalKomi; };
-    if (std::ranges::any_of(batch, isFatal)) throw std::runtime_error("a simulated fault");
+    if (failures_-- > 0) throw std::runtime_error("a simulated fault");
   }
 
  private:
@@ -80,6 +81,7 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
 
   evaluation::Appetite appetite_;
   std::chrono::milliseconds delay_;
+  std::atomic<int> failures_{0};
   mutable std::mutex mutex_;
   Notes notes_;  // guarded by `mutex_`, as is the next
   int running_ = 0;

@@ -5,12 +5,12 @@
 #include <memory>
 #include <vector>
 
-#include "search/tree.hpp"
+#include "search/rave/tree.hpp"
 
-namespace yomi::search {
+namespace yomi::search::rave {
 
 template <Game G>
-class BlockWorker {
+class alignas(kCacheLine) BlockWorker {
  public:
   using Trees = std::span<const std::unique_ptr<Tree<G>>>;
 
@@ -23,10 +23,9 @@ class BlockWorker {
     if (std::ssize(batches_) < used) batches_.resize(used);
     leaves_.clear();
     for (int i = 0; i < used; ++i) {
-      Batch<G>& batch = batches_[i];
-      batch.reset((shape.leaves + i) / used, 0, shape.gamesPerLeaf);
-      treeOf(i).gather(game, 1, batch);
-      leaves_.insert(leaves_.end(), batch.leafOfPlayout.begin(), batch.leafOfPlayout.end());
+      const Deal deal{.descents = (shape.leaves + i) / used, .weight = shape.gamesPerLeaf};
+      treeOf(i).gather(game, deal, batches_[i]);
+      leaves_.insert(leaves_.end(), batches_[i].leaves.begin(), batches_[i].leaves.end());
     }
 
     evaluations_.resize(leaves_.size());
@@ -42,9 +41,9 @@ class BlockWorker {
   }
 
  private:
-  std::vector<Batch<G>> batches_;
+  std::vector<typename Tree<G>::Batch> batches_;
   std::vector<const typename G::Leaf*> leaves_;
   std::vector<Evaluation<G>> evaluations_;
 };
 
-}  // namespace yomi::search
+}  // namespace yomi::search::rave

@@ -1,0 +1,194 @@
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "network/embedded_back_end.hpp"
+#include "tests/support/analysis.hpp"
+#include "tests/support/network_file.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/support/signature.hpp"
+#include "tests/support/watchful_back_end.hpp"
+
+namespace yomi::test {
+namespace {
+
+using namespace std::chrono_literals;
+using search::Parallelism;
+
+constexpr std::array kModes{Parallelism::Tree, Parallelism::Root, Parallelism::Leaf,
+                            Parallelism::Reproducible};
+// Large enough to get no playouts beside the network.
+constexpr BoardSize kWide{13, 8};
+constexpr Move kCorner(Point(0, 0));
+
+evaluation::Evaluator embedded(std::size_t cacheBytes = 1 << 20) {
+  return {std::make_unique<network::EmbeddedBackEnd>(embeddedNetworkFile()), cacheBytes};
+}
+
+AnalysisRequest requestOn(evaluation::Evaluator& network, BoardSize size,
+                          Parallelism parallelism = Parallelism::Tree, int threads = 1) {
+  AnalysisRequest request = requestFor(Board::empty(size), parallelism, threads);
+  request.komi = 7.5;
+  request.options.network = &network;
+  return request;
+}
+
+std::size_t queriesOf(const Watched& watched) { return watched.backEnd->notes().keys.size(); }
+
+// A commit that changes this number says so in its message.
+TEST_CASE("the network's search has one signature, on any threads and with any cache") {
+  evaluation::Evaluator none = embedded(0);
+  evaluation::Evaluator kept = embedded();
+  for (const auto& [network, threads] : {std::pair{&none, 1}, {&kept, 3}, {&kept, 2}}) {
+    const auto request = requestOn(*network, {7, 7}, Parallelism::Reproducible, threads);
+    CHECK(signatureOf(analyse(request, 60).branches) == 289353625);
+  }
+}
+
+TEST_CASE("a collision is no visit: each is a new position, and the budget is still spent") {
+  for (const Parallelism parallelism :
+       {Parallelism::Tree, Parallelism::Leaf, Parallelism::Reproducible}) {
+    INFO("parallelism ", static_cast<int>(parallelism));
+    Watched watched({}, 0, 1ms);
+    AnalysisRequest request = requestOn(watched.evaluator, kWide, parallelism, 4);
+    request.firstMoves = {kCorner};  // so that every descent begins by colliding
+    const AnalysisReport report = analyse(request, 30);
+    const std::vector<std::uint64_t> keys = watched.backEnd->notes().keys;
+    CHECK(visitsOf(report, kCorner) == 30);
+    CHECK(report.nextIndex == 30);
+    CHECK(keys.size() == 1 + 30);
+    CHECK(std::set(keys.begin(), keys.end()).size() == keys.size());
+  }
+}
+
+TEST_CASE("a reproducible search with collisions is the same on any threads, slices and batches") {
+  const auto requestWith = [](Watched& watched, int threads) {
+    auto request = requestOn(watched.evaluator, {3, 2}, Parallelism::Reproducible, threads);
+    request.firstMoves = {kCorner, Move::pass()};
+    return request;
+  };
+  Watched plain;
+  const AnalysisReport expected = analyse(requestWith(plain, 1), 300);
+  for (const int threads : {2, 5}) {
+    Watched batched({.batchSize = 6, .batchesAtOnce = 2}, 1 << 14);
+    Analyst analyst;
+    analyst.setPosition(requestWith(batched, threads));
+    while (analyst.visits() < 300) analyst.run(300, {threads, Slice::Clock::now() + 1ms});
+    CHECK(analyst.report().branches == expected.branches);
+    CHECK(analyst.report().ownership == expected.ownership);
+  }
+}
+
+TEST_CASE("the root is evaluated once for all trees, and a second search asks for nothing new") {
+  Watched uncached({}, 0);
+  analyse(requestOn(uncached.evaluator, kWide, Parallelism::Root, 4), 0);
+  CHECK(queriesOf(uncached) == 1);
+
+  Watched watched;
+  const AnalysisReport first = analyse(requestOn(watched.evaluator, kWide), 12);
+  CHECK(analyse(requestOn(watched.evaluator, kWide), 12).branches == first.branches);
+  CHECK(queriesOf(watched) == 1 + 12);
+}
+
+TEST_CASE("the back end is told the game, its rules and its komi") {
+  Watched watched;
+  AnalysisRequest request = requestOn(watched.evaluator, kWide);
+  request.rules.allowsSuicide = true;
+  request.moves = {Move(Point(1, 0)), kCorner, Move(Point(0, 1))};
+  Analyst analyst;
+  analyst.setPosition(request);
+  const Iteration iteration = analyst.step();
+
+  const Position root(request.start, request.moves, request.rules, request.komi);
+  REQUIRE(root.prisonersOf(Color::Black) == 1);
+  CHECK(watched.backEnd->notes().keys ==
+        std::vector{watched.backEnd->keyOf(root),
+                    watched.backEnd->keyOf(root.after(iteration.path.front()))});
+  CHECK(iteration.score == doctest::Approx(request.komi + 0.5).epsilon(0.06));
+}
+
+TEST_CASE("a step says when a node got its edges") {
+  Watched watched;
+  AnalysisRequest request = requestOn(watched.evaluator, kWide);
+  request.firstMoves = {kCorner};
+  Analyst analyst;
+  analyst.setPosition(request);
+  int expansions = 0;
+  for (int step = 0; step < 20; ++step) {
+    const Iteration iteration = analyst.step();
+    const Branches& line = iteration.line;
+    CHECK(line.back().tally.visits == 1);
+    CHECK(iteration.expanded == (line.size() > 1 && line[line.size() - 2].tally.visits == 2));
+    CHECK(iteration.playout.empty());
+    expansions += iteration.expanded ? 1 : 0;
+  }
+  CHECK(expansions > 0);
+}
+
+TEST_CASE("a spent memory budget stops the network's tree and not its search") {
+  for (const Parallelism parallelism : kModes) {
+    Watched watched;
+    AnalysisRequest request = requestOn(watched.evaluator, kWide, parallelism, 2);
+    request.options.memoryBytes = 30'000;
+    const AnalysisReport report = analyse(request, 1500);
+    CHECK(report.total.visits == 1500);
+    CHECK(report.memoryBytes >= 15'000);  // One of two trees may get all of the visits.
+    CHECK(report.memoryBytes < 60'000);
+  }
+}
+
+TEST_CASE("a back end's failure ends the search on every thread, and a new one can start") {
+  for (const Parallelism parallelism : kModes) {
+    Watched watched;
+    AnalysisRequest request = requestOn(watched.evaluator, kWide, parallelism, 3);
+    request.firstMoves = {kCorner};
+    Analyst analyst;
+    analyst.setPosition(request);
+    watched.backEnd->failNext(1);
+    CHECK_THROWS_WITH(analyst.run(100, {.threads = 3}), "a simulated fault");
+    CHECK_THROWS_AS(analyst.visits(), std::logic_error);
+    analyst.setPosition(request);
+    analyst.run(20, {.threads = 3});
+    CHECK(analyst.visits() == 20);
+  }
+}
+
+TEST_CASE("saved lines come back with their fractions, and the search goes on below them") {
+  evaluation::Evaluator network = embedded();
+  AnalysisRequest request = requestOn(network, {7, 7});
+  const std::vector line = analyse(request, 40).candidates.front().variation;
+  REQUIRE(line.size() >= 2);
+  const auto saved = search::Tally::ofMeans(500, 0.61234, 8.125);
+  request.saved = {{{line[0]}, saved}, {{line[0], line[1]}, saved}};
+  const AnalysisReport restored = analyse(request, 0);
+  CHECK(restored.candidates.front().tally == saved);
+  CHECK(restored.candidates.front().variation == std::vector{line[0], line[1]});
+
+  request.firstMoves = {line[0]};
+  Analyst analyst;
+  analyst.setPosition(request);
+  analyst.run(560, {});
+  CHECK(analyst.visits() == 560);
+  CHECK(analyst.branches(std::span(line).first(1)).size() > 1);
+}
+
+TEST_CASE("a node that becomes the root gets the moves that its short list left out") {
+  evaluation::Evaluator network = embedded();
+  for (const auto parallelism : {Parallelism::Tree, Parallelism::Root}) {
+    AnalysisRequest request = requestOn(network, {7, 7}, parallelism, 2);
+    Analyst analyst;
+    analyst.setPosition(request);
+    analyst.run(40, {.threads = 2});
+    request.moves = {bestMove(analyst.report())};
+    request.focus = {kCorner, 1};
+    analyst.setPosition(request);
+    CHECK(analyst.visits() > 0);
+    analyst.run(100, {.threads = 2});
+    const AnalysisReport report = analyst.report();
+    CHECK(report.candidates.back().variation.front() == kCorner);
+    CHECK(report.candidates.back().tally.visits > 8);
+  }
+}
+
+}  // namespace
+}  // namespace yomi::test
