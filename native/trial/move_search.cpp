@@ -183,7 +183,8 @@ void MoveSearch::deal(Node& node, const Board& board, int stepBefore, int playou
 
   const std::ptrdiff_t firstStep = std::ssize(steps_);
   while (playouts > 0) {
-    const auto best = std::ranges::max_element(urgencies);
+    // Twice as fast as max_element(), which may read its best so far back from memory.
+    const auto best = std::ranges::find(urgencies, std::ranges::max(urgencies));
     Edge& edge = node.edges[best - urgencies.begin()];
     auto step = std::ranges::find(steps_.begin() + firstStep, steps_.end(), &edge, &Step::edge);
     const bool isNew = step == steps_.end();
