@@ -49,7 +49,8 @@ class BackEnd {
   virtual std::uint64_t keyOf(const Position& position) const = 0;
 
   // Called from many threads, within the appetite. A batch may mix board sizes, rules and komi. An
-  // answer must depend on the key and the symmetry alone, to the bit, and never on its batch.
+  // answer must depend on the key and the symmetry alone, to the bit, and never on its batch. A
+  // failure is a std::exception.
   virtual void evaluate(std::span<const Query> batch) = 0;
 };
 

@@ -1,5 +1,8 @@
 #include "evaluation/queue.hpp"
 
+#include <stdexcept>
+#include <string_view>
+
 namespace yomi::evaluation {
 
 void Queue::evaluate(std::span<const Query> queries) {
@@ -24,7 +27,7 @@ void Queue::evaluate(std::span<const Query> queries) {
       batchEnded_.wait(lock);
     }
   }
-  if (order.failure) std::rethrow_exception(order.failure);
+  if (order.failure) throw std::runtime_error(order.failure->data());
 }
 
 void Queue::takeOldest(Batch& batch) {
@@ -42,11 +45,12 @@ void Queue::takeOldest(Batch& batch) {
 void Queue::run(const Batch& batch, std::unique_lock<std::mutex>& lock) {
   ++running_;
   lock.unlock();
-  std::exception_ptr failure;
+  Failure failure;
   try {
     backEnd_.evaluate(batch.queries);
-  } catch (...) {
-    failure = std::current_exception();
+  } catch (const std::exception& error) {
+    failure = Failure::value_type{};
+    std::string_view(error.what()).copy(failure->data(), failure->size() - 1);
   }
   lock.lock();
   --running_;

@@ -5,10 +5,11 @@
 // waiting work, and no caller waits for one that has yet to come.
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <deque>
-#include <exception>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "evaluation/back_end.hpp"
@@ -19,16 +20,20 @@ class Queue {
  public:
   explicit Queue(BackEnd& backEnd) : backEnd_(backEnd), appetite_(backEnd.appetite()) {}
 
-  // Returns once every query is answered. A batch that fails throws in each caller who had a part
-  // in it.
+  // Returns once every query is answered. If a shared batch fails, each caller who had a part in it
+  // gets a std::runtime_error with the reason.
   void evaluate(std::span<const Query> queries);
 
  private:
+  // Text, so that no two threads hold one exception, and of a fixed size, so that copying can't
+  // fail.
+  using Failure = std::optional<std::array<char, 256>>;
+
   // One call to evaluate(). It lives on the caller's stack.
   struct Order {
     std::span<const Query> untaken;
     std::size_t unanswered;
-    std::exception_ptr failure = nullptr;
+    Failure failure{};
   };
 
   struct Batch {

@@ -66,8 +66,9 @@ TEST_CASE("a failed batch throws in all who shared it, and the queue goes on") {
   WatchfulBackEnd backEnd({.batchSize = 16}, 5ms);
   Queue queue(backEnd);
   backEnd.failNext(4);
-  sideBySide(
-      4, [&](int thread) { CHECK_THROWS_AS(ask(queue, backEnd, 3, thread), std::runtime_error); });
+  sideBySide(4, [&](int thread) {
+    CHECK_THROWS_WITH(ask(queue, backEnd, 3, thread), "a simulated fault");
+  });
   backEnd.failNext(0);
   CHECK(ask(queue, backEnd, 3, 0));
 }
