@@ -31,8 +31,8 @@ struct Edge {
   std::uint16_t inFlight = 0;  // at most the threads times the batch size
 };
 
-// A node begins as a bud, with the priors from its one evaluation and no edges. Most never get a
-// second visit, and an option takes a fifth of an edge's room.
+// A node begins as a bud, with the priors from its one evaluation and no edges. About half never
+// get a second visit, and an option takes a fifth of an edge's room.
 template <class Move>
 struct Node : BasicNode<Node<Move>, Edge<Move>> {
   using Base = BasicNode<Node<Move>, Edge<Move>>;

@@ -57,8 +57,8 @@ TEST_CASE("a position knows its moves, boards, passes and prisoners, even after 
   CHECK(last.komi() == 6.5);
 
   const Position* position = &root;
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    CHECK(position->lastMove() == *move);
+  for (std::size_t played = moves.size(); played > 0; --played) {
+    CHECK(position->lastMove() == moves[played - 1]);
     position = position->previous();
   }
   CHECK(position->board() == ko());

@@ -60,19 +60,19 @@ Board ladder() {
                Color::White);
 }
 
-std::uint64_t digestOf(const TrialRequest& request, int threads, std::chrono::microseconds slice) {
+std::uint64_t digestOf(const TrialRequest& request, std::chrono::microseconds slice) {
   TrialRange range(request);
-  while (!range.advance({threads, Slice::Clock::now() + slice})) {
+  while (!range.advance({.deadline = Slice::Clock::now() + slice})) {
   }
   std::uint64_t hash = 0;
   for (const std::int16_t score : range.scores()) hash = scramble(hash + score);
   return hash % 1'000'000'000;
 }
 
-void check(std::initializer_list<Golden> vectors, int threads = 1,
+void check(std::initializer_list<Golden> vectors,
            std::chrono::microseconds slice = std::chrono::minutes(1)) {
   for (const Golden& golden : vectors) {
-    CHECK(digestOf(golden.request, threads, slice) == golden.digest);
+    CHECK(digestOf(golden.request, slice) == golden.digest);
   }
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("search:N needs no kernel: the reference playouts give its golden vect
 TEST_CASE("golden vectors of search:N, version 1, paused again and again") {
   check({{searched(hotKo(), std::nullopt, 0, {70, 5}, 3), 427772949},
          {searched(tripleKo(), std::nullopt, -3.5, {97, 0}, 3), 402863183}},
-        2, std::chrono::microseconds(200));
+        std::chrono::microseconds(200));
 }
 
 TEST_CASE("golden vectors of search:N, version 1, with deep trees and on every kernel's sizes" *
