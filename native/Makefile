@@ -16,6 +16,8 @@ OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 FOLDERS := $(call setting,folders)
 LIBRARY := $(call objectsIn,$(FOLDERS),$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT))))
 TESTS := $(call objectsIn,tests/*,$(OUT))
+# Its one case is among the statistical runs.
+TESTS := $(filter-out $(if $(SANITIZE),%/tic_tac_toe_test.o),$(TESTS))
 
 FLAGS := $(call setting,flags) -I. -Wall -Wextra -pthread -fPIC $(CXXFLAGS)
 FLAGS += $(if $(filter thread,$(SANITIZE)),-DYOMI_PLAIN_THREADS,$(OPENMP))
@@ -39,8 +41,11 @@ out/release/%.o: FORCE
 FORCE:
 endif
 
-# Test cases take longer to optimise than to run. The references that they compare with don't.
-$(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o: private FLAGS += -O1
+# Test cases take longer to optimise than to run, and so do the kernels under a sanitizer. The
+# references that they are compared with don't.
+HASTY := $(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o
+HASTY += $(if $(SANITIZE),$(filter $(OUT)/playout/kernel_% %/simulated_device.o,$(LIBRARY) $(TESTS)))
+$(HASTY): private FLAGS += -Og
 $(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD
 
 # The linker keeps the first copy of an inline function, so the least optimised goes last.
@@ -87,11 +92,21 @@ FROZEN_MAY_INCLUDE := trial/|go/(area|bitboard|board|hash|types)\.hpp|parallel/t
 frozen:
 	! $(CXX) -std=c++20 -I. -MM trial/*.?pp | tr -s ' \\' '\n' | grep / | grep -Ev '^($(FROZEN_MAY_INCLUDE))'
 
-lint: frozen $(patsubst %,%.tidy,$(filter %.cpp,$(CODE)))
+# clang-tidy spends most of its time on the standard headers, so it reads a group's files joined
+# into one. If it objects to that, even just to a name that two of them use, it reads each alone.
+lint: frozen tidy-library tidy-tests tidy-outside $(addsuffix .tidy,$(wildcard tools/*.cpp))
 	clang-format --dry-run --Werror $(CODE) cuda/kernels.cu
+
+tidy-library: GROUP := $(wildcard $(FOLDERS:=/*.cpp))
+tidy-tests: GROUP := $(wildcard tests/*/*.cpp)
+tidy-outside: GROUP := $(wildcard addon/*.cpp cuda/*.cpp)
+tidy-library tidy-tests tidy-outside:
+	@mkdir -p out
+	cat $(GROUP) > out/$@.cpp
+	clang-tidy --quiet out/$@.cpp -- $(TIDY_FLAGS) >/dev/null 2>&1 || $(MAKE) -k $(GROUP:=.tidy)
 
 %.tidy: %
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
 -include $(wildcard $(OUT)/*/*.d $(OUT)/tests/*/*.d)
-.PHONY: test test-program test-tools registers frozen lint
+.PHONY: test test-program test-tools registers frozen lint tidy-library tidy-tests tidy-outside
