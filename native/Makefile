@@ -35,10 +35,11 @@ test-program: $(OUT)/tests/run
 ifeq ($(SANITIZE),thread)
 # These share nothing between threads, and instrumented they would take nearly all of the time.
 KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(LIBRARY))
-LIBRARY := $(filter-out $(KERNELS),$(LIBRARY)) $(KERNELS:$(OUT)/%=$(or $(PREBUILT),out/release)/%)
-out/release/%.o: FORCE
-	$(MAKE) SANITIZE= $@
-FORCE:
+PLAIN_KERNELS := $(KERNELS:$(OUT)/%=$(or $(PREBUILT),out/release)/%)
+LIBRARY := $(filter-out $(KERNELS),$(LIBRARY)) $(PLAIN_KERNELS)
+$(PLAIN_KERNELS): plain-kernels ;
+plain-kernels:
+	$(if $(PREBUILT),,$(MAKE) SANITIZE= $(PLAIN_KERNELS))
 endif
 
 # Test cases take longer to optimise than to run, and so do the kernels under a sanitizer. The
@@ -109,4 +110,4 @@ tidy-library tidy-tests tidy-outside:
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
 -include $(wildcard $(OUT)/*/*.d $(OUT)/tests/*/*.d)
-.PHONY: test test-program test-tools registers frozen lint tidy-library tidy-tests tidy-outside
+.PHONY: test test-program test-tools plain-kernels registers frozen lint tidy-library tidy-tests tidy-outside
