@@ -1,4 +1,5 @@
 // Searches one position of a record, and keeps the result there as it grows.
+import { MAX_VISITS } from '../engine/descriptor'
 import {
   type Described,
   type Search,
@@ -87,8 +88,7 @@ export async function analyse(
   onSnapshot?: (snapshot: Snapshot) => Promise<void> | void,
 ): Promise<Snapshot> {
   const deadline = performance.now() + (order.seconds ?? Infinity) * 1000
-  const { most } = search.describe(order.settings).budgets
-  let visits = Math.min(order.visits ?? most, most)
+  let visits = Math.min(order.visits ?? MAX_VISITS, MAX_VISITS)
   const { request, keep } = prepareSearch(search, holder, order)
   await search.setPosition(request)
 
@@ -98,7 +98,7 @@ export async function analyse(
     keep(snapshot)
     await onSnapshot?.(snapshot)
     if (order.needsOwnership && snapshot.ownership.length === 0) {
-      visits = Math.min(Math.max(visits, snapshot.visits + OWNERSHIP_VISITS), most)
+      visits = Math.min(Math.max(visits, snapshot.visits + OWNERSHIP_VISITS), MAX_VISITS)
     }
     if (signal?.aborted || (snapshot.isFinal ?? snapshot.visits >= visits)) return snapshot
     if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot

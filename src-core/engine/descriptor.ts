@@ -24,8 +24,6 @@ interface Budgets {
   readonly resigning: number
   /** For a position of a review on 9x9. It falls with the board's area, by the given power. */
   readonly review: { readonly onNine: number; readonly falloff: number }
-  /** Where its sums would overflow. */
-  readonly most: number
 }
 
 interface Traits {
@@ -59,7 +57,6 @@ const PLAYOUTS: Traits = {
     scoring: 3000,
     resigning: 1000,
     review: { onNine: 12_000, falloff: 1.2 },
-    most: MAX_VISITS,
   },
   calibrationSeconds: 0.15,
 }
@@ -75,7 +72,6 @@ const NETWORK: Traits = {
     scoring: 300,
     resigning: 100,
     review: { onNine: 400, falloff: 0.8 },
-    most: MAX_VISITS / 32,
   },
   calibrationSeconds: 0.15,
 }
@@ -91,7 +87,6 @@ const EXTERNAL: Traits = {
     scoring: 30,
     resigning: 10,
     review: { onNine: 100, falloff: 0 },
-    most: MAX_VISITS,
   },
   calibrationSeconds: 1,
 }

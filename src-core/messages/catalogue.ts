@@ -12,7 +12,7 @@ import { REVIEW } from './en/review'
 import { ROLLOUTS } from './en/rollouts'
 import { SETUP } from './en/setup'
 import { SOLVER } from './en/solver'
-import { WINDOW } from './en/window'
+import { WINDOW } from './en/window/index'
 import { WORKBENCH } from './en/workbench'
 
 export const ENGLISH = {

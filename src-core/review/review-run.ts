@@ -192,7 +192,7 @@ export class ReviewRun {
           return [
             {
               request,
-              visits: Math.min((request.saved?.visits ?? 0) + added, this.descriptor.budgets.most),
+              visits: Math.min((request.saved?.visits ?? 0) + added, MAX_VISITS),
               onDone,
             },
           ]
