@@ -25,7 +25,7 @@ const PAGE_SIZE = 256
 
 export class GameTree {
   private constructor(
-    private readonly pages: readonly Page[],
+    private readonly pages: readonly (Page | undefined)[],
     private readonly nextId: number,
   ) {}
 
@@ -86,7 +86,8 @@ export class GameTree {
   *changesSince(earlier: GameTree): Generator<[before: GameNode, after: GameNode]> {
     for (const [index, page] of this.pages.entries()) {
       if (page === earlier.pages[index]) continue
-      for (const after of page) {
+      // Ids that undo has given up may leave a whole page out.
+      for (const after of page ?? []) {
         const before = earlier.find(after?.id)
         if (after && before && before !== after) yield [before, after]
       }
@@ -111,6 +112,27 @@ export class GameTree {
     return [tree, id]
   }
 
+  /** Hangs a copy of another tree's node, with all below it, under `parentId`. */
+  withCopyOf(other: GameTree, top: NodeId, parentId: NodeId): [tree: GameTree, copy: NodeId] {
+    const originals = [...other.walk(top)]
+    const ids = new Map(originals.map(({ id }, index) => [id, (this.nextId + index) as NodeId]))
+    const idOf = (id: NodeId): NodeId => required(ids.get(id), 'The copy')
+    const parent = this.node(parentId)
+    const copies = originals.map(
+      ({ id, parent: above, children, properties }): [NodeId, GameNode] => [
+        idOf(id),
+        {
+          id: idOf(id),
+          parent: id === top || above === undefined ? parentId : idOf(above),
+          children: children.map(idOf),
+          properties,
+        },
+      ],
+    )
+    const adopted = { ...parent, children: [...parent.children, idOf(top)] }
+    return [this.replacing([[parentId, adopted], ...copies]), idOf(top)]
+  }
+
   /** Removes a node other than the root, with all below it. */
   without(id: NodeId): GameTree {
     const parent = this.node(required(this.node(id).parent, 'A parent'))
@@ -130,6 +152,23 @@ export class GameTree {
         return [[parent.id, { ...parent, children: [node.id, ...others] }]]
       }),
     )
+  }
+
+  /** `children` are those that the node has, in another order. */
+  withChildrenOrdered(id: NodeId, children: readonly NodeId[]): GameTree {
+    const node = this.node(id)
+    const isSame = children.every((child, i) => child === node.children[i])
+    return isSame ? this : this.replacing([[id, { ...node, children }]])
+  }
+
+  /** For going back to this version from `later`: an id that has named a node never names another. */
+  avoidingIdsOf(later: GameTree): GameTree {
+    return later.nextId > this.nextId ? new GameTree(this.pages, later.nextId) : this
+  }
+
+  /** Whether the two differ in nothing but the ids that they would give to new nodes. */
+  isSameAs(other: GameTree | undefined): boolean {
+    return this.pages === other?.pages
   }
 
   private replacing(changes: readonly [NodeId, GameNode | undefined][]): GameTree {

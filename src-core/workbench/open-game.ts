@@ -8,7 +8,7 @@ import {
   type TreeHolder,
 } from '../record/game-tree'
 import { Line } from '../record/line'
-import { type Discard, withResultsSince } from '../results/merge'
+import { type Discard, withResultsSince } from '../results/undo'
 
 export interface EditOptions {
   /** Successive edits with one key, such as the keystrokes of a comment, are undone together. */
@@ -21,6 +21,9 @@ interface Version extends EditOptions {
   readonly tree: GameTree
   readonly cursor: NodeId
 }
+
+/** Each step keeps a version of the tree, and the results that it held. */
+export const MOST_UNDO_STEPS = 1000
 
 export class OpenGame implements TreeHolder {
   /** Counts the user's edits, so that views can tell them from the engine's. */
@@ -86,6 +89,7 @@ export class OpenGame implements TreeHolder {
       const isContinuation =
         options.mergeKey !== undefined && this.past.at(-1)?.mergeKey === options.mergeKey
       if (!isContinuation) this.past.push({ ...options, tree: this.tree, cursor: this.current })
+      if (this.past.length > MOST_UNDO_STEPS) this.past.shift()
       this.future.length = 0
       this.tree = tree
       this.revision++
@@ -105,7 +109,7 @@ export class OpenGame implements TreeHolder {
     const version = from.pop()
     if (!version) return
     to.push({ discards: version.discards, tree: this.tree, cursor: this.current })
-    this.tree = withResultsSince(version.tree, this.tree, version.discards)
+    this.tree = withResultsSince(version.tree, this.tree, version.discards).avoidingIdsOf(this.tree)
     this.revision++
     this.goTo(version.cursor)
   }

@@ -50,7 +50,8 @@ export class OpenRecord {
 
   get isDirty(): boolean {
     return (
-      !this.saved || [...this.visited].some(([index, { tree }]) => tree !== this.saved?.[index])
+      !this.saved ||
+      [...this.visited].some(([index, { tree }]) => !tree.isSameAs(this.saved?.[index]))
     )
   }
 
