@@ -4,7 +4,7 @@ import type { SearchSettings } from '../engine/settings'
 import { UserError } from '../errors'
 import type { Move } from '../go/coordinates'
 import { message } from '../messages/message'
-import type { NodeId, TreeHolder } from '../record/game-tree'
+import type { GameTree, NodeId, TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
 import type { RolloutChoice } from '../rollout/choice'
 import { type Ranker, bestMoves, playedAndBest } from '../rollout/pick-moves'
@@ -14,6 +14,7 @@ import {
   nodesWithRollouts,
   savedTargets,
   targetsFor,
+  withBeginnings,
   withRollouts,
   withoutRollouts,
 } from '../rollout/targets'
@@ -33,6 +34,8 @@ export interface RolloutOrder extends Omit<RolloutPlan, 'targets'> {
   readonly isBeside?: boolean | undefined
   /** Discards what the chosen rollouts hold. */
   readonly restarts?: boolean | undefined
+  /** Another copy of the game, whose rollouts are gone on from where they begin what is asked. */
+  readonly earlier?: GameTree | undefined
   /** Before the first trial. */
   readonly onBegin?: (run: RolloutRun) => void
 }
@@ -83,14 +86,16 @@ export function rolloutJob(
   order: RolloutOrder,
 ): Job<RolloutOutcome[]> {
   return async ({ signal, report }) => {
-    const { line, node, settings, policy, seed, isBeside, restarts } = order
+    const { line, node, settings, policy, seed, isBeside, restarts, earlier } = order
     if (!holder.tree.find(node)) return []
     const chosen = await chooseTargets({ engine, holder, line, settings, signal }, order)
     if (signal.aborted) return []
     const underPolicy = chosen.map((target) => ({ ...target, policy }))
     const targets = isBeside || restarts ? underPolicy : chosen
     const discarded = restarts ? (isBeside ? underPolicy : chosen) : []
-    holder.tree = withRollouts(withoutRollouts(holder.tree, discarded), targets, seed)
+    const kept = withoutRollouts(holder.tree, discarded)
+    const begun = earlier && !restarts ? withBeginnings(kept, earlier, targets, order) : kept
+    holder.tree = withRollouts(begun, targets, seed)
 
     const run = new RolloutRun(engine, holder, { ...order, targets })
     order.onBegin?.(run)

@@ -84,3 +84,10 @@ export function readSize(value: SgfValue): BoardSize | undefined {
   const [, width, height = width] = /^(\d+)(?:\.0+)?(?: ?[:x×*] ?(\d+))?$/i.exec(value.trim()) ?? []
   return width === undefined ? undefined : { width: Number(width), height: Number(height) }
 }
+
+export function isSameValue(
+  a: readonly SgfValue[] | undefined,
+  b: readonly SgfValue[] | undefined,
+): boolean {
+  return a === b || (a?.length === b?.length && (a ?? []).every((value, i) => value === b?.[i]))
+}

@@ -6,7 +6,7 @@ import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coor
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
 import { formatEntry, parseEntry } from './entries'
-import { decimalText, fingerprintText, integerText, rowsText } from './fields'
+import { fingerprintText, integerText } from './fields'
 import { fingerprint } from './fingerprint'
 import { Shelf } from './shelf'
 
@@ -16,6 +16,10 @@ const FORMAT_VERSION = 1
 const SAVED_CANDIDATES = 12
 const SAVED_VARIATION_MOVES = 10
 const SAVED_BRANCHES = 80
+/** Below the first move, a branch with fewer visits tells nothing, and is searched again at once. */
+const FEWEST_SAVED_VISITS = 4
+
+const LARGEST_LEAD = 20_000
 
 export interface SavedAnalysis {
   readonly analysis: Analysis
@@ -29,37 +33,60 @@ interface StoredAnalysis {
   readonly position: string
 }
 
-const figures = [
-  integerText(1, MAX_VISITS),
-  decimalText(0, 1),
-  decimalText(-20_000, 20_000),
-] as const
+/** A table's cells: no two separators meet, so none is empty. */
+const table = z
+  .string()
+  .max(100_000)
+  .regex(/^([\w.-]+([,/][\w.-]+)*)?$/)
 
 const fieldsSchema = z.object({
   position: fingerprintText,
   engine: z.string().min(1).max(200),
   playouts: integerText(1, MAX_VISITS),
   next: integerText(0, Number.MAX_SAFE_INTEGER),
-  moves: rowsText(z.tuple([...figures, z.string()], z.string())),
-  tree: rowsText(z.tuple([...figures, z.string(), integerText(-1, 10_000)])),
+  moves: table,
+  tree: table,
 })
+
+const rowsOf = (text: string): string[][] =>
+  text === '' ? [] : text.split('/').map((row) => row.split(','))
+
+/** By hand, since a schema for each of a collection's millions of cells would take minutes. */
+function evaluationIn(cells: readonly string[]): Evaluation | undefined {
+  const [visits, blackWinRate, blackLead] = [Number(cells[0]), Number(cells[1]), Number(cells[2])]
+  const isSound =
+    Number.isInteger(visits) &&
+    visits >= 1 &&
+    visits <= MAX_VISITS &&
+    blackWinRate >= 0 &&
+    blackWinRate <= 1 &&
+    Math.abs(blackLead) <= LARGEST_LEAD
+  return isSound ? { visits, blackWinRate, blackLead } : undefined
+}
 
 function parseAnalysis(text: string, size: BoardSize): StoredAnalysis | undefined {
   const { version, fields } = parseEntry(text)
   const parsed = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
-  if (!parsed || parsed.moves.length === 0) return undefined
+  if (!parsed || parsed.moves === '') return undefined
 
   const candidates: Candidate[] = []
-  for (const [visits, blackWinRate, blackLead, ...vertices] of parsed.moves) {
-    const pv = vertices.flatMap((vertex) => parseVertex(vertex, size) ?? [])
-    if (pv[0] === undefined || pv.length < vertices.length) return undefined
-    candidates.push({ move: pv[0], visits, blackWinRate, blackLead, pv })
+  for (const cells of rowsOf(parsed.moves)) {
+    const evaluation = evaluationIn(cells)
+    const pv = cells.slice(3).map((vertex) => parseVertex(vertex, size))
+    if (!evaluation || !pv.every((move) => move !== undefined) || pv[0] === undefined)
+      return undefined
+    candidates.push({ move: pv[0], ...evaluation, pv })
   }
   const branches: Branch[] = []
-  for (const [visits, blackWinRate, blackLead, vertex, parent] of parsed.tree) {
-    const move = parseVertex(vertex, size)
-    if (move === undefined || parent >= branches.length) return undefined
-    branches.push({ parent, move, visits, blackWinRate, blackLead })
+  for (const cells of rowsOf(parsed.tree)) {
+    const [evaluation, move, parent] = [
+      evaluationIn(cells),
+      parseVertex(cells[3] ?? '', size),
+      Number(cells[4]),
+    ]
+    const hasParent = Number.isInteger(parent) && parent >= -1 && parent < branches.length
+    if (!evaluation || move === undefined || !hasParent || cells.length > 5) return undefined
+    branches.push({ parent, move, ...evaluation })
   }
   const { engine, playouts: visits, next: nextIndex } = parsed
   return {
@@ -74,8 +101,12 @@ export function partToSave(analysis: Analysis, alsoKeep: readonly Move[]): Analy
   const candidates = analysis.candidates
     .filter(({ move }, rank) => rank < SAVED_CANDIDATES || alsoKeep.includes(move))
     .map((candidate) => ({ ...candidate, pv: candidate.pv.slice(0, SAVED_VARIATION_MOVES) }))
+  // Another engine's branches are its variations, whose later moves have no count of their own.
+  const fewest = describeEngine(engine).kind === 'external' ? 1 : FEWEST_SAVED_VISITS
+  // The most visited come first, so dropping rare ones moves no parent.
   const branches = analysis.branches
     .slice(0, SAVED_BRANCHES)
+    .filter(({ parent, visits }) => parent === -1 || visits >= fewest)
     .map((branch) => ({ ...branch, live: undefined }))
   return { engine, visits, nextIndex, candidates, branches }
 }
@@ -105,6 +136,8 @@ export const ANALYSES = new Shelf<StoredAnalysis>({
   parse: parseAnalysis,
   format: formatAnalysis,
   keyOf: ({ analysis, position }) => ({ position, move: null, by: analysis.engine }),
+  effortOf: ({ analysis }) => analysis.visits,
+  isSameWork: () => true,
 })
 
 const effortOf = ({ engine, visits }: Analysis): number => visits * describeEngine(engine).visitCost
@@ -147,5 +180,5 @@ export function withAnalysis(
   const earlier = currentAnalysis(tree.node(id), position, analysis.engine)
   if (analysis.candidates.length === 0 || analysis.visits <= (earlier?.visits ?? 0)) return tree
   const stored = { analysis: partToSave(analysis, alsoKeep), position: fingerprint(position) }
-  return ANALYSES.withResult(tree, id, stored)
+  return ANALYSES.withResults(tree, id, [stored])
 }

@@ -53,4 +53,6 @@ export const PROBLEMS = new Shelf<StoredProblem>({
   parse: parseProblem,
   format: formatProblem,
   keyOf: ({ position }) => ({ position, move: null, by: 'solver' }),
+  effortOf: () => 0,
+  isSameWork: () => true,
 })

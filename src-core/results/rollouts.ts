@@ -108,6 +108,8 @@ export const ROLLOUTS = new Shelf<Rollout>({
   parse: parseRollout,
   format: formatRollout,
   keyOf: rolloutKey,
+  effortOf: ({ tally }) => tally.trials,
+  isSameWork: (a, b) => a.seed === b.seed,
 })
 
 export function rolloutKey({

@@ -33,10 +33,11 @@ export function heatsOf(tree: GameTree, all: readonly Target[]): Heat[] {
   const heats = new Map<string, Heat>()
   for (const { node, replay, position, targets } of byNode(tree, all)) {
     const keyOf = keysAt(position)
+    const saved = ROLLOUTS.finder(tree.node(node), position)
     const taken = new Set<Rollout>()
     for (const target of targets) {
       const key = keyOf(target)
-      const rollout = ROLLOUTS.find(tree.node(node), position, key)?.result
+      const rollout = saved(key)?.result
       if (!rollout || taken.has(rollout)) continue
       taken.add(rollout)
       const { move, policy } = target

@@ -147,9 +147,7 @@ export class RolloutRun {
     const [keeper, giver] = goesFurther ? [this, other] : [other, this]
     const kept = new Set(
       keeper.heats.flatMap((heat) =>
-        heat.tracks
-          .filter((track) => keeper.isInRecord(heat, track))
-          .map((track) => rolloutName(heat.node, track.rollout)),
+        keeper.stillInRecord(heat).map((track) => rolloutName(heat.node, track.rollout)),
       ),
     )
     for (const heat of giver.heats) {
@@ -167,7 +165,8 @@ export class RolloutRun {
   private unfinished(heat: Heat): Track[] {
     const { step, tracks } = heat
     const ended = step ? endings(this.contest(heat)) : []
-    return tracks.filter((_, i) => step && (step.entrants.includes(i) || !ended[i]))
+    const entrants = new Set(step?.entrants)
+    return tracks.filter((_, i) => step && (entrants.has(i) || !ended[i]))
   }
 
   private furthestBehind(): Heat | undefined {
@@ -185,7 +184,7 @@ export class RolloutRun {
     feed: TrialFeed | undefined,
     signal: AbortSignal | undefined,
   ): Promise<void> {
-    const tracks = heat.tracks.filter((_, i) => step.entrants.includes(i))
+    const tracks = step.entrants.flatMap((index) => heat.tracks[index] ?? [])
     const count = this.rangeLength(tracks, step.to - step.from)
     const gains = new Map<Track, Gain>()
     for (const track of tracks) {
@@ -193,7 +192,7 @@ export class RolloutRun {
       if (!gain) return
       gains.set(track, gain)
     }
-    for (const [track, gain] of gains) this.commit(heat, track, gain)
+    this.commit(heat, gains)
   }
 
   private async play(
@@ -241,26 +240,31 @@ export class RolloutRun {
     return Math.min(Math.ceil(left / ranges / threads) * threads, left)
   }
 
-  private commit(heat: Heat, track: Track, { tally, trialsByDevice }: Gain): void {
-    // In the meantime another run may have taken it over, or the user discarded it.
-    if (!heat.tracks.includes(track) || !this.isInRecord(heat, track)) {
-      heat.tracks = heat.tracks.filter((each) => each !== track)
-      return
+  /** In the meantime another run may have taken a track over, or the user discarded it. */
+  private commit(heat: Heat, gains: ReadonlyMap<Track, Gain>): void {
+    heat.tracks = this.stillInRecord(heat)
+    const extended: Rollout[] = []
+    for (const track of heat.tracks) {
+      const gain = gains.get(track)
+      if (!gain) continue
+      const { cpu, cuda, remote } = track.trialsByDevice
+      const added = gain.trialsByDevice
+      track.trialsByDevice = {
+        cpu: cpu + added.cpu,
+        cuda: cuda + added.cuda,
+        remote: remote + added.remote,
+      }
+      extended.push((track.rollout = { ...track.rollout, tally: gain.tally }))
     }
-    track.rollout = { ...track.rollout, tally }
-    const { cpu, cuda, remote } = track.trialsByDevice
-    track.trialsByDevice = {
-      cpu: cpu + trialsByDevice.cpu,
-      cuda: cuda + trialsByDevice.cuda,
-      remote: remote + trialsByDevice.remote,
-    }
-    this.holder.tree = ROLLOUTS.withResult(this.holder.tree, heat.node, track.rollout)
+    this.holder.tree = ROLLOUTS.withResults(this.holder.tree, heat.node, extended)
   }
 
   /** A rollout's sums follow from its key, its seed and its count. */
-  private isInRecord({ node: id, position }: Heat, { rollout }: Track): boolean {
-    const node = this.holder.tree.find(id)
-    const saved = node && ROLLOUTS.find(node, position, rolloutKey(rollout))?.result
-    return saved?.seed === rollout.seed && saved.tally.trials === rollout.tally.trials
+  private stillInRecord({ node, position, tracks }: Heat): Track[] {
+    const find = ROLLOUTS.finder(this.holder.tree.find(node), position)
+    return tracks.filter(({ rollout }) => {
+      const saved = find(rolloutKey(rollout))?.result
+      return saved?.seed === rollout.seed && saved.tally.trials === rollout.tally.trials
+    })
   }
 }

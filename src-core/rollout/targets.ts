@@ -8,7 +8,8 @@ import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type Position, REFUSALS, type Replay, replayer } from '../record/replay'
 import { fingerprint } from '../results/fingerprint'
 import { ROLLOUTS, rolloutKey, usableRollouts } from '../results/rollouts'
-import type { ResultKey } from '../results/shelf'
+import { type ResultKey, keyText } from '../results/shelf'
+import { twinOf } from '../results/twins'
 import { type RolloutPolicy, policyKey, policySpelled, spellingOf } from '../trial/policy'
 import { EMPTY_TALLY } from '../trial/tally'
 
@@ -82,12 +83,12 @@ export function targetsFor(
 ): Target[] {
   const wanted = policyKey(spellingOf(policy))
   return [...byNode(tree, subjects)].flatMap(({ node, position, targets }) => {
-    const saved = targetsSavedAt(tree.node(node), position)
-    return targets.map(({ move }) => {
-      const own = saved.filter((each) => each.move === move)
-      const exact = own.find((each) => policyKey(spellingOf(each.policy)) === wanted)
-      return exact ?? own[0] ?? { node, move, policy }
-    })
+    const chosen = new Map<Move | null, Target>()
+    for (const saved of targetsSavedAt(tree.node(node), position)) {
+      if (!chosen.has(saved.move) || policyKey(spellingOf(saved.policy)) === wanted)
+        chosen.set(saved.move, saved)
+    }
+    return targets.map(({ move }) => chosen.get(move) ?? { node, move, policy })
   })
 }
 
@@ -103,6 +104,9 @@ function checkMove(replay: Replay, move: Move): void {
   }
 }
 
+const seedAt = (node: GameNode, position: Position): number | undefined =>
+  usableRollouts(node, position)[0]?.seed
+
 /**
  * Adds an empty rollout for each target that has none. Without a seed it takes that of the
  * position's others, so that they share their luck. Throws if a target can't be played.
@@ -111,18 +115,53 @@ export function withRollouts(start: GameTree, all: readonly Target[], seed?: num
   let tree = start
   for (const { node, replay, position, targets } of byNode(start, all)) {
     checkEngineCanPlay(position)
+    const saved = ROLLOUTS.finder(tree.node(node), position)
     const shared = {
       fingerprint: fingerprint(position),
       komi: position.komi,
-      seed: seed ?? usableRollouts(tree.node(node), position)[0]?.seed ?? randomSeed(),
+      seed: seed ?? seedAt(tree.node(node), position) ?? randomSeed(),
       tally: EMPTY_TALLY,
     }
-    for (const { move, policy } of targets) {
-      if (move !== null) checkMove(replay, move)
-      const rollout = { ...shared, move, policy: spellingOf(policy) }
-      if (!ROLLOUTS.find(tree.node(node), position, rolloutKey(rollout)))
-        tree = ROLLOUTS.withResult(tree, node, rollout)
-    }
+    for (const { move } of targets) if (move !== null) checkMove(replay, move)
+    const fresh = targets.map(({ move, policy }) => ({
+      ...shared,
+      move,
+      policy: spellingOf(policy),
+    }))
+    tree = ROLLOUTS.withResults(
+      tree,
+      node,
+      fresh.filter((each) => !saved(rolloutKey(each))),
+    )
+  }
+  return tree
+}
+
+/**
+ * Takes from another copy of the game the rollouts that are the beginning of what is asked: under the
+ * policy and the seed that the targets would have, and with no more trials.
+ */
+export function withBeginnings(
+  start: GameTree,
+  earlier: GameTree,
+  all: readonly Target[],
+  asked: { readonly trials: number; readonly seed: number | undefined },
+): GameTree {
+  let tree = start
+  for (const { node, position, targets } of byNode(start, all)) {
+    const twin = twinOf(start, earlier, node)
+    const saved = ROLLOUTS.finder(start.node(node), position)
+    const keys = new Set(targets.map(keysAt(position)).map(keyText))
+    const offered = (twin ? ROLLOUTS.entries(twin, position) : [])
+      .flatMap(({ result }) => result ?? [])
+      .filter((each) => keys.has(keyText(rolloutKey(each))) && each.tally.trials <= asked.trials)
+      .sort((a, b) => a.tally.trials - b.tally.trials)
+    const newSeed = asked.seed ?? seedAt(start.node(node), position) ?? offered.at(-1)?.seed
+    const beginnings = offered.filter((each) => {
+      const own = saved(rolloutKey(each))?.result
+      return each.seed === (own?.seed ?? newSeed) && each.tally.trials > (own?.tally.trials ?? 0)
+    })
+    tree = ROLLOUTS.withResults(tree, node, beginnings)
   }
   return tree
 }
@@ -131,10 +170,12 @@ export function withRollouts(start: GameTree, all: readonly Target[], seed?: num
 export function withoutRollouts(start: GameTree, all: readonly Target[]): GameTree {
   let tree = start
   for (const { node, position, targets } of byNode(start, all)) {
-    for (const key of targets.map(keysAt(position))) {
-      const saved = ROLLOUTS.find(start.node(node), position, key)
-      if (saved) tree = ROLLOUTS.withoutEntry(tree, node, saved.text)
-    }
+    const saved = ROLLOUTS.finder(start.node(node), position)
+    tree = ROLLOUTS.without(
+      tree,
+      node,
+      targets.map(keysAt(position)).flatMap((key) => saved(key) ?? []),
+    )
   }
   return tree
 }

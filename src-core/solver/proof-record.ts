@@ -62,7 +62,7 @@ export function withProof(
   const [hosting, host] = hostFor(start, id, problem)
   const TR = [...new Set([...(hosting.node(host).properties.TR ?? []), ...targets.map(moveValue)])]
   let tree = hosting.withProperties(host, { PL: [textValue(position.toPlay)], TR })
-  tree = PROBLEMS.withResult(tree, host, storedProblem(problem))
+  tree = PROBLEMS.withResults(tree, host, [storedProblem(problem)])
   const task = message('proof.task', {
     color: colorName(position.toPlay),
     question: describeQuestion(problem),

@@ -81,8 +81,8 @@ export class RecordJobs {
     const { tree, cursor: node } = game
     const entry = ROLLOUTS.entries(tree.node(node), boardSize(tree))[index]
     if (!entry) return undefined
-    const { text, result: rollout } = entry
-    game.edit([ROLLOUTS.withoutEntry(tree, node, text), node], { discards: [{ ...entry, node }] })
+    const { result: rollout } = entry
+    game.edit([ROLLOUTS.without(tree, node, [entry]), node], { discards: [{ ...entry, node }] })
     if (rollout) this.forgetOutcomes(game, [{ node, rollout }])
     return rollout
   }

@@ -13,7 +13,7 @@ import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
 import { type NodePath, lineAlong } from '#core/record/node-path'
-import { adoptResults } from '#core/results/merge'
+import { withResultsOf } from '#core/results/merge-results'
 import type { BatchFile } from '../files/batch-files'
 import { openRecordFile } from '../files/record-files'
 import { WorkingRecord } from '../files/working-record'
@@ -48,7 +48,7 @@ async function openToResume(
       : undefined
   for (const [index, tree] of record.games.entries()) {
     const twin = earlier?.games[index]
-    if (twin) record.games[index] = adoptResults(tree, twin)
+    if (twin) record.games[index] = withResultsOf(tree, twin)
   }
   return record
 }

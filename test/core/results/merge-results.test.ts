@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { type GameTree, ROOT } from '#core/record/game-tree'
-import { adoptResults } from '#core/results/merge'
+import { withResultsOf } from '#core/results/merge-results'
 import { ROLLOUTS } from '#core/results/rollouts'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
@@ -9,7 +9,7 @@ import { type Target, withRollouts } from '#core/rollout/targets'
 import { DEFAULT_POLICY, type RolloutPolicy, policyNamed } from '#core/trial/policy'
 import { OpenGame } from '#core/workbench/open-game'
 import { NINE, game, gameOf, move } from '../../support/games'
-import { engine, entriesOf, trialsOf } from '../../support/rollouts'
+import { engine, entriesOf, rollOut, trialsOf } from '../../support/rollouts'
 
 const LIGHT = policyNamed('light')!
 
@@ -46,7 +46,7 @@ test("undoing a discard leaves the move's other policy extended", async () => {
   )
   const open = new OpenGame(both)
   const [entry] = ROLLOUTS.entries(both.root, NINE)
-  open.edit([ROLLOUTS.withoutEntry(both, ROOT, entry.text), ROOT], {
+  open.edit([ROLLOUTS.without(both, ROOT, [entry]), ROOT], {
     discards: [{ ...entry, node: ROOT }],
   })
   open.tree = await rolledOut(open.tree, e5Under(DEFAULT_POLICY), 70)
@@ -61,7 +61,17 @@ test("another copy's results are taken in variations too, but not for another po
   const [, second, third] = game(sgf).root.children
   let earlier = await rolledOut(game(sgf), e5Under(LIGHT, second), 20)
   earlier = await rolledOut(earlier, e5Under(LIGHT, third), 20)
-  const merged = adoptResults(game(sgf.replace('B[cg]', 'B[gc]')), earlier)
+  const merged = withResultsOf(game(sgf.replace('B[cg]', 'B[gc]')), earlier)
   expect(entriesOf(merged, second)).toEqual(entriesOf(earlier, second))
   expect(entriesOf(merged, third)).toEqual([])
+})
+
+test('rollouts under two seeds are both kept, the longer first, and under one only the longer', async () => {
+  const seeded = async (seed: number, trials: number) =>
+    (await rollOut(gameOf(''), 'E5', trials, { seed })).tree
+  const [short, long, other] = [await seeded(1, 20), await seeded(1, 60), await seeded(2, 40)]
+  expect(trialsOf(withResultsOf(short, long))).toEqual([60])
+  expect(trialsOf(withResultsOf(long, short))).toEqual([60])
+  expect(trialsOf(withResultsOf(short, other))).toEqual([40, 20])
+  expect(trialsOf(withResultsOf(withResultsOf(short, other), long))).toEqual([60, 40])
 })

@@ -4,7 +4,7 @@ import { gameInfo } from '#core/record/game-info'
 import { ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { savedAnalyses } from '#core/results/analyses'
-import { hasResults } from '#core/results/merge'
+import { hasResults } from '#core/results/merge-results'
 import { VISITS_A_SLICE, fakeWorkbench } from '../../support/fake-host'
 
 const GAME = '(;SZ[9]KM[7.5];B[ee];W[cc];B[gc])'

@@ -4,10 +4,12 @@ import { UserError } from '#core/errors'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { pointAt } from '#core/go/coordinates'
 import type { GameCommand } from '#core/ipc/commands'
+import { setComment } from '#core/record/edits'
 import { ROOT } from '#core/record/game-tree'
+import { commentOf } from '#core/record/nodes'
 import { ROLLOUTS } from '#core/results/rollouts'
 import { runGameCommand } from '#core/workbench/game-commands'
-import { OpenGame } from '#core/workbench/open-game'
+import { MOST_UNDO_STEPS, OpenGame } from '#core/workbench/open-game'
 import { outlineOf } from '#core/workbench/outline'
 import { NINE, game, gameOf, move } from '../../support/games'
 import { entriesOf, rollOut, trialsOf } from '../../support/rollouts'
@@ -95,7 +97,7 @@ test('undoing "start again" brings back that rollout, and leaves the others exte
   const open = new OpenGame((await rollOut(gameOf(''), 'C3 E5', 200)).tree)
   const entry = ROLLOUTS.entries(open.tree.root, NINE)[0]!
   const { text } = entry
-  open.edit([ROLLOUTS.withoutEntry(open.tree, ROOT, text), ROOT], {
+  open.edit([ROLLOUTS.without(open.tree, ROOT, [entry]), ROOT], {
     discards: [{ ...entry, node: ROOT }],
   })
   open.tree = (
@@ -106,4 +108,25 @@ test('undoing "start again" brings back that rollout, and leaves the others exte
   expect(trialsOf(open.tree)).toEqual([200, 300])
   open.redo()
   expect(trialsOf(open.tree)).toEqual([300, 50])
+})
+
+test('a node that is added after an undo never gets the id of the one that was undone', () => {
+  const open = new OpenGame(gameOf(''))
+  const ids = Array.from({ length: 600 }, (_, i) => {
+    runGameCommand(open, { type: 'play', moves: [pointAt(i % 9, 0)] })
+    const { cursor } = open
+    open.undo()
+    return cursor
+  })
+  expect(new Set(ids).size).toBe(ids.length)
+  open.redo()
+  expect([...open.tree.walk()]).toHaveLength(2)
+})
+
+test('undo goes back a bounded number of steps', () => {
+  const open = new OpenGame(gameOf(''))
+  for (let i = 0; i < MOST_UNDO_STEPS + 5; i++)
+    open.edit([setComment(open.tree, ROOT, `${i}`), ROOT])
+  while (open.canUndo) open.undo()
+  expect(commentOf(open.tree.root)).toBe('4')
 })
