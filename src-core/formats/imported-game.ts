@@ -5,7 +5,7 @@ import { handicapPoints } from '../go/handicap'
 import { message } from '../messages/message'
 import { GameTree, type NodeId, ROOT } from '../record/game-tree'
 import { type SgfValue, moveValue, sizeValue, textValue } from '../record/values'
-import { checkNodeCount } from './limits'
+import { Census } from './limits'
 import type { ParsedGame, ParsedNode } from './sgf-parser'
 import { type Warnings, quoted } from './warnings'
 
@@ -42,6 +42,7 @@ export interface LocatedTree {
 
 export class ImportedGame {
   private readonly root: Record<string, SgfValue[]>
+  private readonly census = new Census()
   private readonly nodes: ParsedNode[]
   private readonly lines = [1]
 
@@ -82,7 +83,7 @@ export class ImportedGame {
 
   /** Without a parent, the move follows the one added last. */
   addMove(color: Color, move: Move, line: SourceLine, parent = this.moveCount as NodeId): NodeId {
-    checkNodeCount(this.nodes.length + 1, () => line.number)
+    this.census.add('nodes', 1, () => line.number)
     const id = this.nodes.length as NodeId
     this.nodes[parent]?.children.push(id)
     this.nodes.push({ id, parent, children: [], properties: { [color]: [moveValue(move)] } })

@@ -7,7 +7,7 @@ import { looksLikeGib, readGib } from './gib'
 import { HeaderRepairs } from './header-repairs'
 import { FAULT_WARNINGS, illegalMoves } from './illegal-moves'
 import type { LocatedTree } from './imported-game'
-import type { Medium } from './limits'
+import { Census, type Medium, stonesSetIn } from './limits'
 import { looksLikeNgf, readNgf } from './ngf'
 import { repairNode } from './node-repairs'
 import { parseSgf } from './sgf-parser'
@@ -39,10 +39,12 @@ function detectFormat(text: string, extension: string): Format {
 }
 
 function* sgfTrees(text: string, warnings: Warnings): Generator<LocatedTree> {
-  for (const { nodes, lineOf } of parseSgf(text, warnings)) {
+  const census = new Census()
+  for (const { nodes, lineOf } of parseSgf(text, warnings, census)) {
     const tree = GameTree.fromNodes(nodes)
     const size = boardSize(tree)
     for (const node of nodes) {
+      census.add('stones', stonesSetIn(node, size), () => lineOf(node.id))
       repairNode(node, size, (warning) => warnings.add(warning, () => lineOf(node.id)))
     }
     yield { tree, lineOf }

@@ -2,7 +2,7 @@
 import { type Message, message } from '../messages/message'
 import type { NodeId } from '../record/game-tree'
 import type { SgfValue } from '../record/values'
-import { checkNodeCount } from './limits'
+import { type Census, checkValueCount } from './limits'
 import { findGameStart, isNodeStart, scanValue } from './sgf-scanner'
 import { type Warnings, lineAt } from './warnings'
 
@@ -31,9 +31,8 @@ function propertyName(word: string): string {
   return /^[A-Z]/.test(capitals) ? capitals : word.toUpperCase()
 }
 
-export function* parseSgf(text: string, warnings: Warnings): Generator<ParsedGame> {
+export function* parseSgf(text: string, warnings: Warnings, census: Census): Generator<ParsedGame> {
   let offset = 0
-  let nodesBefore = 0
   // A file that lacks only its opening parenthesis starts with its root.
   let start = isNodeStart(text, 0) ? 0 : findGameStart(text, 0)
   for (; ; start = findGameStart(text, offset)) {
@@ -42,10 +41,10 @@ export function* parseSgf(text: string, warnings: Warnings): Generator<ParsedGam
       warnings.add(message('sgf.text-outside'), () => lineAt(text, offset + outside))
     }
     if (start === -1) return
-    const parser = new GameParser(text, start, nodesBefore, warnings)
+    census.add('games', 1, () => lineAt(text, start))
+    const parser = new GameParser(text, start, census, warnings)
     const game = parser.parse()
     offset = parser.offset
-    nodesBefore += game.nodes.length
     if (game.nodes.length > 0) yield game
   }
 }
@@ -59,11 +58,12 @@ class GameParser {
   private current: ParsedNode | undefined
   private isInsideNode = false
   private isInStrayText = false
+  private readonly line = (): number => lineAt(this.text, this.offset)
 
   constructor(
     private readonly text: string,
     public offset: number,
-    private readonly nodesBefore: number,
+    private readonly census: Census,
     private readonly warnings: Warnings,
   ) {}
 
@@ -108,7 +108,7 @@ class GameParser {
   }
 
   private openNode(): ParsedNode {
-    checkNodeCount(this.nodesBefore + this.nodes.length + 1, () => lineAt(this.text, this.offset))
+    this.census.add('nodes', 1, this.line)
     // Only the first node is a root, even if a doubled parenthesis has closed round it.
     const parent = this.current ?? this.nodes[0]
     const id = this.nodes.length as NodeId
@@ -163,6 +163,8 @@ class GameParser {
       if (!scanned) break
       if (values) values.push(scanned.value)
       else values = [scanned.value]
+      this.census.add('values', 1, this.line)
+      checkValueCount(values.length, this.line)
       this.take(SPACE)
     }
     return values
@@ -184,6 +186,7 @@ class GameParser {
       // Fox names two applications in every file.
       if (name !== 'AP') this.warn(message('sgf.property-twice'), start)
       for (const value of values) earlier.push(value)
+      checkValueCount(earlier.length, this.line)
     } else {
       node.properties[name] = values
       if (node.id === 0) this.rootPropertyOffsets.set(name, start)

@@ -21,6 +21,9 @@ function rootProperties(tree: GameTree): Properties {
   return { ...fixed, ...tree.root.properties, ...fixed }
 }
 
+export const writtenProperties = (tree: GameTree, { id, properties }: GameNode): Properties =>
+  id === ROOT ? rootProperties(tree) : properties
+
 function nodeText(properties: Properties): string {
   let text = ';'
   for (const name in properties) text += `${name}[${properties[name]?.join('][')}]`
@@ -38,9 +41,7 @@ export function* sgfPieces(games: readonly GameTree[]): Generator<string> {
         yield ')'
         continue
       }
-      yield node.id === ROOT
-        ? `(${nodeText(rootProperties(tree))}`
-        : `\n(${nodeText(node.properties)}`
+      yield `${node.id === ROOT ? '' : '\n'}(${nodeText(writtenProperties(tree, node))}`
       while (node.children.length === 1) {
         node = tree.node(node.children[0] as NodeId)
         yield `\n${nodeText(node.properties)}`

@@ -5,8 +5,15 @@ export const FORMATS = {
   'format.bad-size': 'Line {line}: "{size}" is not a board size from 1 to {most}.',
   'format.too-large':
     '{medium, select, text {The text} other {The file}} is larger than {megabytes} MB, the most that Yomi opens.',
-  'format.too-many-nodes':
-    'Line {line}: the file has more than {most, number} nodes, the most that Yomi opens.',
+  'format.past-limit': 'Line {line}: the file has {excess}, the most that Yomi opens.',
+  'format.would-pass-limit': 'the file would have {excess}, the most that Yomi opens.',
+  'format.too-many-games': 'more than {most, number} games',
+  'format.too-many-nodes': 'more than {most, number} nodes',
+  'format.too-many-values': 'more than {most, number} values',
+  'format.too-many-stones': 'more than {most, number} set-up stones',
+  'format.too-many-megabytes': 'more than {most, number} MB',
+  'format.too-long-property':
+    'Line {line}: a property has more than {most, number} values, the most that Yomi opens.',
   'format.ngf-without-header': 'This WBaduk (NGF) file has no header.',
   'format.empty': 'The file is empty.',
   'format.web-page':
