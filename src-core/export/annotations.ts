@@ -10,6 +10,8 @@ import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { commentOf } from '../record/nodes'
 import { moveValue, textValue } from '../record/values'
 import { entryTexts, formatEntry, parseEntry, withEntryTexts } from '../results/entries'
+import { fnv1a64 } from '../results/fingerprint'
+import { isUnmarkedNote } from './unmarked-notes'
 
 const ADDED_PROPERTY = 'YMX'
 const FORMAT_VERSION = 1
@@ -17,7 +19,7 @@ const ADDED_NODE = { [ADDED_PROPERTY]: [textValue(formatEntry(FORMAT_VERSION, { 
 const OPENING = '--- Yomi ---'
 const CLOSING = '--- end of Yomi ---'
 
-/** "node" for the whole node, a property's name, or "LB.cd" for the label at a point. */
+/** "node" for the whole node, a property's name, "LB.cd" for the label at a point, or a line's mark. */
 function additionsTo(node: GameNode): string[] {
   return entryTexts(node, ADDED_PROPERTY).flatMap((text) => {
     const { version, fields } = parseEntry(text)
@@ -31,14 +33,27 @@ function noting(tree: GameTree, id: NodeId, additions: readonly string[]): GameT
   return withEntryTexts(tree, id, ADDED_PROPERTY, texts)
 }
 
-/** The comment without Yomi's notes. */
+/** Short, since it only has to tell a line of ours from one that a person has written or changed. */
+const lineMark = (line: string): string => `C.${fnv1a64(line.trim()).slice(-5)}`
+
+/** The comment without Yomi's notes. What a person has written among those stays. */
 export function usersComment(node: GameNode): string {
   const comment = commentOf(node)
   const start = comment.indexOf(OPENING)
   const end = comment.lastIndexOf(CLOSING)
   if (start === -1 || end < start) return comment
+  const marks = additionsTo(node).filter((addition) => addition.startsWith('C.'))
+  const isOurs = (line: string): boolean =>
+    marks.length > 0 ? marks.includes(lineMark(line)) : isUnmarkedNote(line.trim())
+  const between = comment
+    .slice(start, end)
+    .replaceAll(OPENING, '')
+    .replaceAll(CLOSING, '')
+    .split('\n')
+    .filter((line) => !isOurs(line))
   const parts = [
     comment.slice(0, start).replace(/\n\n$/, ''),
+    between.join('\n').trim(),
     comment.slice(end + CLOSING.length).trim(),
   ]
   return parts.filter((part) => part !== '').join('\n')
@@ -90,8 +105,11 @@ export class Annotator {
       .map((lines) => lines.map(inEnglish).join('\n'))
     if (notes.length === 0) return
     const block = [OPENING, notes.join('\n\n'), CLOSING].join('\n')
-    const own = usersComment(this.tree.node(id))
+    const node = this.tree.node(id)
+    const own = usersComment(node)
+    const marks = notes.flatMap((note) => note.split('\n').map(lineMark))
     this.tree = setComment(this.tree, id, own === '' ? block : `${own}\n\n${block}`)
+    this.tree = noting(this.tree, id, [...new Set([...additionsTo(node), ...marks])])
   }
 
   /** Leaves a property that the node has already. */
