@@ -23,7 +23,7 @@ export interface GtpPlayer {
   ask(command: string, seconds: number): Promise<{ isSuccess: boolean; text: string }>
 }
 
-/** Costs the player this game, and no more. */
+/** Within a game, it costs the player that game and no more. */
 export class PlayerFailure extends Error {
   constructor(
     readonly player: GtpPlayer,
@@ -77,9 +77,10 @@ export class Referee {
     })
   }
 
+  /** A player that fails before the game has begun has lost nothing: its PlayerFailure is thrown. */
   async play(): Promise<RefereedGame> {
+    await Promise.all((['B', 'W'] as const).map((color) => this.setUp(color)))
     try {
-      await Promise.all((['B', 'W'] as const).map((color) => this.setUp(color)))
       const result = (await this.playToPasses('genmove')) ?? (await this.score())
       return { tree: this.tree, result, fault: undefined, effort: this.effort }
     } catch (error) {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { UserError } from '#core/errors'
-import { type GameConditions, Referee, type RefereedGame } from '#core/match/referee'
+import { type GameConditions, PlayerFailure, Referee, type RefereedGame } from '#core/match/referee'
 import { type GameResult, gameResultSchema } from '#core/match/standings'
 import { message } from '#core/messages/message'
 import { ROOT } from '#core/record/game-tree'
@@ -95,7 +95,18 @@ export class Match {
         B: await start(this.plan.commands[black]),
         W: await start(this.plan.commands[white]),
       }
-      const game = await new Referee(players, this.plan).play()
+      const game = await new Referee(players, this.plan).play().catch(async (error: unknown) => {
+        if (!(error instanceof PlayerFailure)) throw error
+        await sleep(INTERRUPT_MILLISECONDS)
+        if (signal.aborted) return undefined
+        const name = error.player === players.B ? black : white
+        const subject = message('match.engine', { name: name.toUpperCase() })
+        const command = this.plan.commands[name]
+        throw new UserError(
+          message('match.cannot-start', { fault: error.describeFault(subject), command }),
+        )
+      })
+      if (!game) return
       // Ctrl+C reaches the engines too, perhaps a moment before it reaches us.
       if (game.fault) await sleep(INTERRUPT_MILLISECONDS)
       if (signal.aborted) return

@@ -62,4 +62,7 @@ export const ENGINES = {
   'match.illegal-move': '{subject} played "{move}", but {refusal}',
   'match.with-last-words': '{fault} ({last})',
   'match.other-ledger': 'it belongs to another match.',
+  'match.engine': 'engine {name}',
+  'match.cannot-start':
+    "The match can't go on: before a game began, {fault}. Its command is: {command}",
 } as const

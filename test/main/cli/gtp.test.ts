@@ -147,6 +147,17 @@ describe('yomi match', () => {
     ).toMatchObject({ code: 1, stderr: expect.stringContaining('another match') })
   })
 
+  test('an engine that never starts gives no result', async () => {
+    const broken = nodeCommand(join(SUPPORT, 'missing-engine.js'))
+    expect(await yomi('match', '--a', quick, '--b', broken, '--games', '16')).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(
+        /before a game began, engine B ended with code 1.*missing-engine/s,
+      ),
+    })
+  })
+
   test.each([
     ['crash', 'ended with code 3'],
     ['illegal', 'there is a stone there'],
