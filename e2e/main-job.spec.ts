@@ -39,7 +39,12 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
 
   const trials = () => app.region('Rollouts').locator('.trials')
   await test.step('roll out two candidates, stop, save and quit', async () => {
-    for (const row of [0, 1]) await app.region('Candidates').getByRole('checkbox').nth(row).check()
+    // The search's last report may still change the order of the rows.
+    const boxes = (checked: boolean) => app.region('Candidates').getByRole('checkbox', { checked })
+    for (const ticked of [1, 2]) {
+      await boxes(false).first().click()
+      await expect(boxes(true)).toHaveCount(ticked)
+    }
     await app.page.getByLabel('Trials', { exact: true }).fill('100000000')
     await app.button('Roll out').click()
     await expect(trials().first()).toHaveText(/\d,\d{3}/)
@@ -56,7 +61,7 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
   const target = Number(shown[0].replaceAll(',', '')) + 12_345
   await test.step('reopen and extend', async () => {
     app = await launch(path('game.sgf'))
-    await app.press('Shift+R')
+    await app.press('Home', 'Shift+R')
     await expect(trials()).toHaveText(shown)
     await expect(app.region('Candidates').getByRole('checkbox').first()).toBeVisible()
     await expect(app.page.getByText('Engine idle')).toBeVisible()

@@ -7,9 +7,6 @@ import { propertiesOf } from '../test/release/stored'
 import { Cluster } from '../test/support/redis'
 import { expect, test } from './fixtures'
 
-/** Above any real process id, so that the copy's owner is surely gone. */
-const ENDED_PROCESS = 2 ** 22 + 1
-
 test('every setting and engine shows as it did in the release', async ({ launch, path }) => {
   const { queueUrl } = releasedJson<{ preferences: { queueUrl: string } }>(
     'Yomi/settings.json',
@@ -36,7 +33,8 @@ test('every setting and engine shows as it did in the release', async ({ launch,
 test('a recovery copy comes back whole, at its node', async ({ launch, path }) => {
   const copy = releasedText('unsaved.yomi-recovery')
   mkdirSync(path('profile/recovery'), { recursive: true })
-  writeFileSync(path(`profile/recovery/${ENDED_PROCESS}-1-1.yomi-recovery`), copy)
+  // The id of the process that left it is in use again, as after a reboot.
+  writeFileSync(path(`profile/recovery/${process.pid}-1-1.yomi-recovery`), copy)
   const app = await launch()
   await expect(app.page.getByText('unsaved work in game.sgf')).toBeVisible()
   await app.button('Restore').click()

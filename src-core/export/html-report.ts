@@ -11,6 +11,7 @@ import type { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUTS, type Rollout, describeSubject, usableRollouts } from '../results/rollouts'
 import { type Moment, assessLine, lossOf } from '../review/assessment'
+import { coverageOf, describeGaps } from '../review/coverage'
 import { isMistake } from '../review/grades'
 import { summariseLosses, summaryTable } from '../review/summary'
 import { estimate } from '../rollout/statistics'
@@ -208,9 +209,13 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
     const isKey = (next && worst.includes(next)) || tree.node(node).properties[ROLLOUTS.property]
     return isKey ? [keyMoment(tree, node, next)] : []
   })
+  const coverage = coverageOf(moments)
+  const isClean = sections.length === 0 && coverage.graded > 0
+  const remarks = [isClean && message('report.no-mistake'), describeGaps(coverage)]
   return [
     worded('h2', message('report.key-moments')),
-    ...(sections.length > 0 ? sections : [worded('p', message('report.no-mistake'))]),
+    ...remarks.flatMap((remark) => (remark ? worded('p', remark) : [])),
+    ...sections,
   ]
 }
 

@@ -47,7 +47,6 @@ const gameCommandSchema = z.discriminatedUnion('type', [
   command('set-stone', { color, point }),
   command('mark', { tool: z.enum(MARK_TOOLS), point }),
   command('switch-turn', {}),
-  command('comment', { node, text: z.string().max(1_000_000) }),
   command('set-info', { info: z.strictObject({ ...textFields, komi: komi.nullable() }) }),
   command('promote', {}),
   command('delete-node', {}),
@@ -64,6 +63,8 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
   }),
   command('select-record', { id: index }),
   command('select-game', { index }),
+  // It names its game, as the last keystrokes may arrive after another has come on the board.
+  command('comment', { record: index, gameIndex: index, node, text: z.string().max(1_000_000) }),
   command('dismiss-warnings', {}),
   command('set-preferences', { changes: preferencesSchema.partial() }),
 ])

@@ -75,6 +75,17 @@ export function lineAlong(tree: GameTree, path: NodePath): Line {
   return Line.through(tree, node.id)
 }
 
+/** As `lineAlong`, but it leaves out the turns from the first that the game lacks. */
+export function nearestLine(tree: GameTree, path: NodePath): Line {
+  let stop = entering(tree.root, 0)
+  try {
+    for (const turn of path) stop = take(tree, stop, turn)
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+  }
+  return Line.through(tree, stop[0].id)
+}
+
 /** The path of the line that goes through a node. */
 export function nodePathOf(tree: GameTree, id: NodeId): string {
   const turns: string[] = []

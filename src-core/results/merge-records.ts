@@ -12,6 +12,16 @@ const LISTS = ['LB', 'TR', 'SQ', 'CR', 'MA', 'SL', 'AR', 'LN']
 
 type Values = Properties[string]
 
+/** What both copies were edited from. It tells a change from what was left alone. */
+export interface Ancestry {
+  readonly base: Games
+  /**
+   * Whether what they have taken out goes from ours too. It may only look taken out, because their
+   * program saved a copy that it had read before we added it.
+   */
+  readonly takesDeletions: boolean
+}
+
 function bothTexts(own: readonly SgfValue[], theirs: readonly SgfValue[]): Values {
   const [ours, other] = [own, theirs].map((values) => values.map(readText).join('\n')) as [
     string,
@@ -25,10 +35,16 @@ function bothTexts(own: readonly SgfValue[], theirs: readonly SgfValue[]): Value
     : [textValue(`${other}\n\n${unsaid.join('\n')}`)]
 }
 
-function mergedValues(name: string, { own, twin, base }: Versions): Values {
+function mergedValues(
+  name: string,
+  { own, twin, base }: Versions,
+  takesDeletions: boolean,
+): Values {
   const [ours, theirs] = [own.properties[name], twin.properties[name]]
   if (isSameValue(ours, theirs) || (base && isSameValue(theirs, base.properties[name]))) return ours
-  if (base && isSameValue(ours, base.properties[name])) return theirs
+  const mayDelete = !theirs || TEXTS.includes(name) || LISTS.includes(name)
+  if (base && isSameValue(ours, base.properties[name]) && (takesDeletions || !mayDelete))
+    return theirs
   if (!ours || !theirs) return ours ?? theirs
   if (TEXTS.includes(name)) return bothTexts(ours, theirs)
   if (!LISTS.includes(name)) return base ? ours : theirs
@@ -38,11 +54,15 @@ function mergedValues(name: string, { own, twin, base }: Versions): Values {
   return [...theirs, ...ours.filter((value) => !taken.has(placeOf(value)))]
 }
 
-function withPropertiesMerged(tree: GameTree, versions: Versions): GameTree {
+function withPropertiesMerged(
+  tree: GameTree,
+  versions: Versions,
+  takesDeletions: boolean,
+): GameTree {
   const { own, twin } = versions
   const changes = Object.keys({ ...own.properties, ...twin.properties })
     .filter((name) => !RESULT_PROPERTIES.includes(name))
-    .map((name): [string, Values] => [name, mergedValues(name, versions)])
+    .map((name): [string, Values] => [name, mergedValues(name, versions, takesDeletions)])
     .filter(([name, values]) => values !== own.properties[name])
   const merged =
     changes.length > 0 ? tree.withProperties(own.id, Object.fromEntries(changes)) : tree
@@ -73,6 +93,7 @@ class GameMerge {
     private readonly ours: GameTree,
     private readonly theirs: GameTree,
     private readonly base: GameTree | undefined,
+    private readonly takesDeletions: boolean,
   ) {
     this.tree = ours
   }
@@ -80,7 +101,7 @@ class GameMerge {
   merged(): GameTree {
     for (const [own, twin] of twinsIn(this.ours, this.theirs)) {
       const versions = { own, twin, base: this.base?.find(own.id) }
-      this.tree = withPropertiesMerged(this.tree, versions)
+      this.tree = withPropertiesMerged(this.tree, versions, this.takesDeletions)
       this.mergeChildren(versions)
     }
     return this.tree
@@ -99,7 +120,7 @@ class GameMerge {
       this.tree = tree
       idOfTwin.set(child, copy)
     }
-    for (const child of own.children) {
+    for (const child of this.takesDeletions ? own.children : []) {
       if (!pairs.has(child) && base?.find(child) && isSameBelow(base, child, ours, child))
         this.tree = this.tree.without(child)
     }
@@ -128,15 +149,16 @@ class GameMerge {
 
 /**
  * Our games, each with what their copy of it holds, and then the games that only they have. Gives
- * nothing if they have no game in common. `base` is what ours were edited from, if theirs were too.
+ * nothing if they have no game in common.
  */
-export function mergeRecords(ours: Games, theirs: Games, base?: Games): Games | undefined {
+export function mergeRecords(ours: Games, theirs: Games, ancestry?: Ancestry): Games | undefined {
+  const { base, takesDeletions = false } = ancestry ?? {}
   const twins = pairGames(ours, theirs, base)
   const paired = new Set(twins)
   if (!twins.some(Boolean)) return undefined
   const [first, ...rest] = ours.map((own, index) => {
     const twin = twins[index]
-    return twin ? new GameMerge(own, twin, base?.[index]).merged() : own
+    return twin ? new GameMerge(own, twin, base?.[index], takesDeletions).merged() : own
   })
   return [required(first, 'A game'), ...rest, ...theirs.filter((game) => !paired.has(game))]
 }

@@ -2,14 +2,7 @@ import { UserError } from '../errors'
 import { type Point, isOnBoard } from '../go/coordinates'
 import type { GameCommand } from '../ipc/commands'
 import { message } from '../messages/message'
-import {
-  playMoves,
-  setComment,
-  setGameInfo,
-  switchTurn,
-  toggleMark,
-  toggleSetupStone,
-} from '../record/edits'
+import { playMoves, setGameInfo, switchTurn, toggleMark, toggleSetupStone } from '../record/edits'
 import { boardSize } from '../record/game-info'
 import { ROLLOUTS } from '../results/rollouts'
 import { assessLine, leadingFamily } from '../review/assessment'
@@ -79,10 +72,6 @@ export function runGameCommand(game: OpenGame, command: GameCommand, family?: st
       return game.edit(toggleMark(tree, cursor, command.tool, onBoard(command.point)))
     case 'switch-turn':
       return game.edit(switchTurn(tree, cursor))
-    case 'comment':
-      return game.edit([setComment(tree, command.node, command.text), cursor], {
-        mergeKey: `comment ${command.node}`,
-      })
     case 'set-info':
       return game.edit([setGameInfo(tree, command.info), cursor])
     case 'promote':

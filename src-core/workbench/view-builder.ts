@@ -76,7 +76,7 @@ export class ViewBuilder {
     const edited = [game, revision]
     const line = game.line()
 
-    const titles = this.memo('titles', [record], () =>
+    const titles = this.memo('titles', [record, record.gameCount], () =>
       record.games.length > 1 ? record.games.map(gameTitle) : [],
     )
     const position = this.memo('position', [...edited, cursor], () =>
@@ -92,7 +92,9 @@ export class ViewBuilder {
         'tabs',
         records.map(({ id, title, isDirty }) => ({ id, title, isDirty })),
       ),
-      game: this.memo('game', [...edited, origin, warnings], () => gameView(record, titles)),
+      game: this.memo('game', [...edited, origin, warnings, titles], () =>
+        gameView(record, titles),
+      ),
       outline: this.memo('outline', edited, () => outlineOf(tree)),
       position,
       analysis,

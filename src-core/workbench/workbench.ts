@@ -11,7 +11,7 @@ import {
 import { type Preferences, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
 import type { Message } from '../messages/message'
-import { newGame } from '../record/edits'
+import { newGame, setComment } from '../record/edits'
 import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
 import type { Host } from './host'
@@ -91,6 +91,18 @@ export class Workbench {
     work.follow()
   }
 
+  private comment({
+    record: id,
+    gameIndex,
+    node,
+    text,
+  }: Extract<WorkbenchCommand, { type: 'comment' }>): void {
+    const record = this.records.find((each) => each.id === id)
+    if (!record?.games[gameIndex]?.find(node)) return
+    const game = record.gameAt(gameIndex)
+    game.edit([setComment(game.tree, node, text), game.cursor], { mergeKey: `comment ${node}` })
+  }
+
   private runOwn(command: WorkbenchCommand): void {
     const { record, work } = this
     switch (command.type) {
@@ -101,6 +113,8 @@ export class Workbench {
       case 'select-game':
         work.leaveGame()
         return record.selectGame(command.index)
+      case 'comment':
+        return this.comment(command)
       case 'dismiss-warnings':
         record.warnings = []
         return

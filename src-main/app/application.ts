@@ -25,6 +25,7 @@ import { EngineCommands } from './engine-commands'
 import { FileCommands } from './file-commands'
 import { listen } from './ipc'
 import { MenuBar } from './menu'
+import { openTabsOf } from './open-tabs'
 import { QueueKeeper } from './queue-keeper'
 import { SettingsStore } from './settings-store'
 import { ViewSender } from './view-sender'
@@ -102,7 +103,7 @@ export class Application {
       event.preventDefault()
       if (!this.isClosing) void this.attempt(() => this.close())
     })
-    void this.keepCheckpointing()
+    void this.opened.then(() => this.keepCheckpointing())
     void this.opened.then(() => this.lookAtGpu())
   }
 
@@ -112,7 +113,9 @@ export class Application {
     await this.recovery
       .checkpoint(this.workbench.records)
       .catch((error: unknown) => this.log.record(error))
-    await this.letOthersGo()
+    await this.opened
+    this.settings.rememberTabs(openTabsOf(this.workbench))
+    await Promise.all([this.settings.written, this.letOthersGo()])
     app.exit(0)
   }
 
@@ -141,6 +144,7 @@ export class Application {
   private async openFirst(paths: readonly string[]): Promise<void> {
     void this.queue.connect(this.workbench.preferences.queueUrl)
     await this.attempt(() => this.engineCommands.reload())
+    await this.files.restore(this.settings.current.openTabs)
     await this.files.openAll(paths)
     if (!this.workbench.record.origin) {
       this.workbench.open(readRecord(readFileSync(join(RESOURCES_PATH, 'sample-game.sgf'), 'utf8')))
@@ -174,6 +178,7 @@ export class Application {
     for (let hasWarned = false; !this.window.isDestroyed();) {
       await sleep(CHECKPOINT_MILLISECONDS)
       if (this.isClosing) continue
+      this.settings.rememberTabs(openTabsOf(this.workbench))
       try {
         await this.recovery.checkpoint(this.workbench.records)
         hasWarned = false
@@ -195,9 +200,15 @@ export class Application {
       await this.recovery
         .checkpoint(this.workbench.records)
         .catch((error: unknown) => this.log.record(error))
+      await this.opened
+      const { record: shown } = this.workbench
       for (const record of this.workbench.records)
         if (!(await this.files.mayDiscard(record))) return
-      this.settings.update({ placement: placementOf(this.window) })
+      this.workbench.select(shown)
+      this.settings.update({
+        placement: placementOf(this.window),
+        openTabs: openTabsOf(this.workbench),
+      })
       await Promise.all([this.settings.written, this.recovery.checkpoint([]), this.letOthersGo()])
       this.window.destroy()
     } finally {

@@ -1,9 +1,10 @@
 // Opening, saving and closing in the window, with the questions that keep work from being lost.
-import { basename, dirname, extname, join } from 'node:path'
+import { basename, dirname, extname, join, resolve } from 'node:path'
 import { app, clipboard } from 'electron'
 import { UserError, errorWords } from '#core/errors'
 import { htmlReport } from '#core/export/html-report'
 import { checkFileSize } from '#core/formats/limits'
+import type { Origin } from '#core/formats/origin'
 import { readRecord } from '#core/formats/read-record'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
@@ -16,15 +17,11 @@ import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
 import { exportContent } from '../export/export-content'
 import { writeAtomically } from '../files/atomic-write'
-import {
-  checkNotOriginal,
-  isSameFile,
-  openRecordFile,
-  saveRecordFile,
-  wouldOverwriteChanges,
-} from '../files/record-files'
+import { canTakeIn, saveOpenRecord, takeIn } from '../files/open-record-file'
+import { changeSince, isSameFile, openRecordFile } from '../files/record-files'
 import type { Recovery } from '../files/recovery'
 import { type Dialogs, SGF_FILTER } from './dialogs'
+import type { OpenTabs } from './open-tabs'
 import { printToPdf } from './pdf'
 import type { SettingsStore } from './settings-store'
 
@@ -61,12 +58,8 @@ export class FileCommands {
     }
   }
 
-  /** A file that can't be opened is reported, and the rest still are. */
-  async openAll(paths: readonly string[]): Promise<void> {
-    const failures: Message[] = []
-    for (const path of paths)
-      await this.open(path).catch((error: unknown) => failures.push(errorWords(error)))
-    if (failures.length > 0) this.workbench.tell('error', inLines(failures))
+  openAll(paths: readonly string[]): Promise<void> {
+    return this.forEachFile(paths, (path) => this.open(path))
   }
 
   async offerRecovery(): Promise<void> {
@@ -86,15 +79,68 @@ export class FileCommands {
     return answer === 'save' ? this.save(record) : answer !== undefined
   }
 
+  /** Brings back the tabs of the last run. */
+  async restore({ tabs, selected }: OpenTabs): Promise<void> {
+    const records: (OpenRecord | undefined)[] = []
+    await this.forEachFile(tabs.entries(), async ([index, { file, encoding, place }]) => {
+      const isAsItWas = encoding && !(await changeSince(file, encoding.digest))
+      const record = this.workbench.open(
+        await openRecordFile(file, isAsItWas ? encoding.name : undefined),
+      )
+      record.returnTo(place)
+      records[index] = record
+    })
+    this.workbench.select(records[selected] ?? this.workbench.record)
+  }
+
+  /** A file that can't be opened is reported, and the rest still are. */
+  private async forEachFile<File>(
+    files: Iterable<File>,
+    open: (file: File) => Promise<void>,
+  ): Promise<void> {
+    const failures: Message[] = []
+    for (const file of files)
+      await open(file).catch((error: unknown) => failures.push(errorWords(error)))
+    if (failures.length > 0) this.workbench.tell('error', inLines(failures))
+  }
+
   private async open(path: string): Promise<void> {
     for (const record of this.workbench.records) {
-      if (record.origin && (await isSameFile(record.origin.path, path)))
-        return this.workbench.select(record)
+      if (!record.origin || !(await isSameFile(record.origin.path, path))) continue
+      this.workbench.select(record)
+      return this.catchUp(record, record.origin)
     }
     const opened = await openRecordFile(path)
     for (const warning of opened.warnings) console.warn(`Warning: ${path}: ${inEnglish(warning)}`)
     this.workbench.open(opened)
     this.settings.addRecentFile(opened.origin.path)
+  }
+
+  /** Shows what another program has made of the file, and asks first if the tab has work of its own. */
+  private async catchUp(record: OpenRecord, origin: Origin): Promise<void> {
+    const change = await changeSince(origin.path, origin.digest)
+    if (!change) return
+    const opened = await openRecordFile(origin.path)
+    const { title } = record
+    const answer = record.isDirty
+      ? await this.dialogs.ask(
+          message('prompt.overwrite', { title }),
+          message('prompt.reload.detail'),
+          canTakeIn(record, change) ? ['keep-both', 'reload'] : ['open-beside', 'reload'],
+        )
+      : 'reload'
+    if (answer === 'keep-both') {
+      takeIn(record, change)
+      this.workbench.select(record)
+    } else if (answer === 'open-beside') {
+      record.disown()
+      this.workbench.open(opened)
+    } else if (answer === 'reload') {
+      const reloaded = this.workbench.open(opened, record)
+      reloaded.returnTo(record.place)
+      this.workbench.select(reloaded)
+      this.workbench.tell('info', message('notice.reloaded', { title }))
+    }
   }
 
   private async reopen(record: OpenRecord, encoding: string): Promise<void> {
@@ -129,16 +175,7 @@ export class FileCommands {
   /** These return whether the record was saved. */
   private async save(record: OpenRecord): Promise<boolean> {
     const { origin } = record
-    if (origin?.format !== 'sgf') return this.saveAs(record)
-    if (await wouldOverwriteChanges(origin.path, origin)) {
-      const headline = message('prompt.overwrite', { title: record.title })
-      const answer = await this.dialogs.ask(headline, message('prompt.overwrite.detail'), [
-        'save-as',
-        'overwrite',
-      ])
-      if (answer !== 'overwrite') return answer !== undefined && this.saveAs(record)
-    }
-    return this.saveTo(record, origin.path)
+    return origin?.format === 'sgf' ? this.saveTo(record, origin.path) : this.saveAs(record)
   }
 
   private async saveAs(record: OpenRecord): Promise<boolean> {
@@ -150,14 +187,23 @@ export class FileCommands {
     return path !== undefined && this.saveTo(record, path)
   }
 
-  private async saveTo(record: OpenRecord, path: string): Promise<true> {
-    await checkNotOriginal(path, record.origin)
-    const { games } = record
-    const origin = await saveRecordFile(path, games).catch((error: unknown) => {
+  private async saveTo(record: OpenRecord, path: string): Promise<boolean> {
+    let wantsAnotherName = false
+    const isSaved = await saveOpenRecord(record, path, async (canMerge) => {
+      const answer = await this.dialogs.ask(
+        message('prompt.overwrite', { title: record.title }),
+        message('prompt.overwrite.detail'),
+        [...(canMerge ? (['keep-both'] as const) : []), 'save-as', 'overwrite'],
+      )
+      wantsAnotherName = answer === 'save-as'
+      if (answer === 'keep-both') return 'merge'
+      return answer === 'overwrite' ? answer : undefined
+    }).catch((error: unknown) => {
       throw new UserError(message('notice.not-saved', { reason: errorWords(error) }))
     })
-    record.markSaved(games, origin)
-    this.settings.addRecentFile(origin.path)
+    this.workbench.work.follow()
+    if (!isSaved) return wantsAnotherName && this.saveAs(record)
+    this.settings.addRecentFile(resolve(path))
     this.workbench.tell('info', message('notice.saved', { name: basename(path) }))
     return true
   }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { type Preferences, restorePreferences } from '#core/ipc/preferences'
 import { writeAtomically } from '../files/atomic-write'
+import { NO_TABS, type OpenTabs, openTabsSchema } from './open-tabs'
 
 const FORMAT_VERSION = 1
 export const RECENT_FILES = 10
@@ -20,19 +21,21 @@ const fileSchema = z.object({
   preferences: z.record(z.string(), z.unknown()).catch({}).transform(restorePreferences),
   recentFiles: z.array(z.string()).catch([]),
   placement: placementSchema.optional().catch(undefined),
+  openTabs: openTabsSchema.catch(NO_TABS),
 })
 
 export interface Settings {
   readonly preferences: Preferences
   readonly recentFiles: readonly string[]
   readonly placement?: Placement | undefined
+  readonly openTabs: OpenTabs
 }
 
 function readSettings(path: string): Settings {
   try {
     return fileSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
   } catch {
-    return { preferences: restorePreferences({}), recentFiles: [] }
+    return { preferences: restorePreferences({}), recentFiles: [], openTabs: NO_TABS }
   }
 }
 
@@ -54,6 +57,11 @@ export class SettingsStore {
     const text = JSON.stringify({ version: FORMAT_VERSION, ...this.current }, null, 2)
     this.written = this.written.then(() => writeAtomically(this.path, text)).catch(this.onFailure)
     this.onChange()
+  }
+
+  rememberTabs(openTabs: OpenTabs): void {
+    if (JSON.stringify(openTabs) !== JSON.stringify(this.current.openTabs))
+      this.update({ openTabs })
   }
 
   addRecentFile(path: string): void {

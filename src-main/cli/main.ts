@@ -1,5 +1,7 @@
 // The `yomi` command. docs/command-line.md describes it.
 import { Command, CommanderError } from 'commander'
+import { errorWords } from '#core/errors'
+import { message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
 import { VERSION } from '#core/version'
 import { describeInstallation } from '../about'
@@ -59,9 +61,12 @@ function buildProgram(): Command {
   return program
 }
 
-// A reader such as `head` may leave early. The work, and its saving, still finish.
+// A reader such as `head` may leave early, or the terminal close. The work, and its saving, still finish.
+process.stderr.on('error', () => undefined)
 process.stdout.on('error', (error) => {
-  if (errorCode(error) !== 'EPIPE') throw error
+  if (['EPIPE', 'EIO'].includes(errorCode(error) ?? '') || process.exitCode === EXIT.failed) return
+  tell(message('cli.cannot-print', { reason: errorWords(error) }))
+  process.exitCode = EXIT.failed
 })
 
 process.on('uncaughtException', (error) => {

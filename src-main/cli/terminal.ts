@@ -113,11 +113,13 @@ export const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const
 /** The first Ctrl+C asks the work to stop and save. A second one ends the process at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController()
-  const interrupt = (): void => {
-    if (controller.signal.aborted) process.exit(EXIT.interrupted)
+  const stop = (): void => {
     process.exitCode = EXIT.interrupted
     controller.abort()
   }
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
+  const interrupt = (): void =>
+    controller.signal.aborted ? process.exit(EXIT.interrupted) : stop()
+  // A terminal that closes may send its hang-up twice, and nobody is there to be impatient.
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt).on('SIGHUP', stop)
   return controller.signal
 }

@@ -11,7 +11,7 @@ import type { GameTree, NodeId } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
 import { summarise } from '#core/record/summary'
 import type { Content } from '../files/atomic-write'
-import { sgfChunks } from '../files/record-files'
+import { openableChunks } from '../files/record-files'
 
 const PNG_PIXELS = 1600
 
@@ -50,7 +50,7 @@ export async function exportContent(
   const { games, tree, line, node, from, resumable, family } = subject
   switch (format) {
     case 'sgf':
-      return sgfChunks(
+      return openableChunks(
         games.map((game) =>
           annotate(game, { resumable, family, line: game === tree ? line : undefined }),
         ),

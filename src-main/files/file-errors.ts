@@ -11,6 +11,7 @@ const CAUSES: Partial<Record<string, Message>> = {
   ENOSPC: message('file.cause.disk-full'),
   EDQUOT: message('file.cause.quota'),
   EFBIG: message('file.cause.too-large'),
+  ELOCKED: message('file.cause.locked'),
   ENAMETOOLONG: message('file.cause.long-name'),
 }
 

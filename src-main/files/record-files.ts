@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { realpath, stat } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
+import { getHeapStatistics } from 'node:v8'
 import { UserError } from '#core/errors'
-import { checkFileSize } from '#core/formats/limits'
+import { LIMITS, checkFileSize, checkSavedSize, checkWithinLimits } from '#core/formats/limits'
 import type { Origin } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
 import { sgfPieces } from '#core/formats/sgf-writer'
@@ -14,8 +15,11 @@ import { storedWarnings } from '#core/results/warnings'
 import { writeAtomically } from './atomic-write'
 import { decode } from './decode'
 import { fileError } from './file-errors'
+import { withFileLock } from './file-lock'
 
 const WRITE_CHUNK_CHARS = 1 << 18
+/** About the least that reading takes, for each byte of a file and for each node in it. */
+const HEAP_BYTES = { aByte: 2, aNode: 400 }
 
 export interface OpenedRecord {
   readonly games: Games
@@ -39,24 +43,69 @@ async function readBytes(path: string): Promise<Buffer> {
 
 const digestOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
 
+/** V8 ends a process whose heap is full, so a record that can't fit is refused beforehand. */
+function checkFitsInMemory(bytes: Buffer): void {
+  let nodes = 0
+  for (
+    let at = bytes.indexOf(';');
+    at !== -1 && nodes < LIMITS.nodes;
+    at = bytes.indexOf(';', at + 1)
+  )
+    nodes++
+  const needed = HEAP_BYTES.aByte * bytes.length + HEAP_BYTES.aNode * nodes
+  if (needed > getHeapStatistics().total_available_size)
+    throw new UserError(message('file.cause.no-memory', { megabytes: Math.ceil(needed / 2 ** 20) }))
+}
+
+function recordIn(path: string, bytes: Buffer, chosenEncoding?: string): OpenedRecord {
+  checkFitsInMemory(bytes)
+  const { text, encoding, isGuess, warnings } = decode(bytes, chosenEncoding)
+  const record = readRecord(text, extname(path).slice(1).toLowerCase())
+  return {
+    games: record.games,
+    warnings: [...warnings, ...record.warnings],
+    origin: {
+      path: resolve(path),
+      format: record.format,
+      encoding,
+      isEncodingInDoubt: isGuess || chosenEncoding !== undefined,
+      digest: digestOf(bytes),
+    },
+  }
+}
+
 export async function openRecordFile(path: string, chosenEncoding?: string): Promise<OpenedRecord> {
   try {
-    const bytes = await readBytes(path)
-    const { text, encoding, isGuess, warnings } = decode(bytes, chosenEncoding)
-    const record = readRecord(text, extname(path).slice(1).toLowerCase())
-    return {
-      games: record.games,
-      warnings: [...warnings, ...record.warnings, ...record.games.flatMap(storedWarnings)],
-      origin: {
-        path: resolve(path),
-        format: record.format,
-        encoding,
-        isEncodingInDoubt: isGuess || chosenEncoding !== undefined,
-        digest: digestOf(bytes),
-      },
-    }
+    const record = recordIn(path, await readBytes(path), chosenEncoding)
+    return { ...record, warnings: [...record.warnings, ...record.games.flatMap(storedWarnings)] }
   } catch (error) {
     throw fileError('open', path, error)
+  }
+}
+
+/** What a file holds, where that is not what we last read or wrote. */
+export interface Change {
+  readonly digest: string
+  /** Absent unless it can be read as SGF. */
+  readonly games: Games | undefined
+}
+
+/** A file that is missing or empty has nothing to lose, and neither has a pipe. */
+export async function changeSince(
+  path: string,
+  digest: string | undefined,
+): Promise<Change | undefined> {
+  const existing = await stat(path).catch(() => undefined)
+  if (!existing?.isFile() || existing.size === 0) return undefined
+  const bytes = await readBytes(path).catch(() => undefined)
+  const found = bytes ? digestOf(bytes) : `unread ${existing.size} ${existing.mtimeMs}`
+  if (found === digest) return undefined
+  try {
+    const record = bytes && recordIn(path, bytes)
+    return { digest: found, games: record?.origin.format === 'sgf' ? record.games : undefined }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    return { digest: found, games: undefined }
   }
 }
 
@@ -85,21 +134,33 @@ export async function checkNotOriginal(path: string, origin: Origin | undefined)
   }
 }
 
-/** Whether saving to `path` would wipe out what another program wrote since we read it. */
-export async function wouldOverwriteChanges(
+/** For a command that replaces its output, and may have read it too. */
+export async function replaceUnlessChanged(
   path: string,
-  origin: Origin | undefined,
-): Promise<boolean> {
-  if (!origin || !(await isSameFile(path, origin.path))) return false
-  const existing = await stat(path).catch(() => undefined)
-  if (!existing?.isFile()) return false
-  return (await readBytes(path).then(digestOf, () => undefined)) !== origin.digest
+  origin: Origin,
+  write: () => Promise<unknown>,
+): Promise<void> {
+  await withFileLock(path, async () => {
+    if ((await isSameFile(path, origin.path)) && (await changeSince(path, origin.digest)))
+      throw new UserError(message('file.changed-by-another', { path }))
+    await write()
+  })
+}
+
+/** As `sgfChunks`, but it throws rather than give a file that Yomi would refuse to open. */
+export function* openableChunks(games: readonly GameTree[]): Generator<string> {
+  checkWithinLimits(games)
+  let bytes = 0
+  for (const chunk of sgfChunks(games)) {
+    checkSavedSize((bytes += Buffer.byteLength(chunk)))
+    yield chunk
+  }
 }
 
 export async function saveRecordFile(path: string, games: Games): Promise<Origin> {
   const hash = createHash('sha256')
   function* hashed(): Generator<string> {
-    for (const chunk of sgfChunks(games)) {
+    for (const chunk of openableChunks(games)) {
       hash.update(chunk)
       yield chunk
     }

@@ -8,7 +8,6 @@ import { inEnglish } from '#core/messages/translator'
 import type { NodeId } from '#core/record/game-tree'
 import type { OpenRecord, RecordContents } from '#core/workbench/open-record'
 import { writeAtomically } from './atomic-write'
-import { errorCode } from './file-errors'
 import { sgfChunks } from './record-files'
 
 const headerSchema = z.object({
@@ -24,14 +23,6 @@ const headerSchema = z.object({
 export interface Orphan extends z.infer<typeof headerSchema> {
   readonly path: string
   readonly contents: () => RecordContents
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
-  }
 }
 
 async function readOrphan(path: string): Promise<Orphan> {
@@ -67,12 +58,14 @@ export class Recovery {
 
   constructor(private readonly folder: string) {}
 
-  /** What processes that are gone have left behind. A file that can't be read stays where it is. */
+  /**
+   * What earlier runs have left behind: only one Yomi at a time uses a settings folder. A file that
+   * can't be read stays where it is.
+   */
   async orphans(): Promise<Orphan[]> {
-    const names = (await readdir(this.folder).catch(() => [])).filter((name) => {
-      const pid = /^(\d+)-.*\.yomi-recovery$/.exec(name)?.[1]
-      return pid !== undefined && !name.startsWith(this.prefix) && !isRunning(Number(pid))
-    })
+    const names = (await readdir(this.folder).catch(() => [])).filter(
+      (name) => name.endsWith('.yomi-recovery') && !name.startsWith(`${this.prefix}-`),
+    )
     const read = await Promise.allSettled(
       names.sort().map((name) => readOrphan(join(this.folder, name))),
     )
@@ -93,7 +86,8 @@ export class Recovery {
     const pathOf = (id: number): string => join(this.folder, `${this.prefix}-${id}.yomi-recovery`)
     for (const record of unsaved) {
       const { games, id } = record
-      if (this.written.get(id)?.every((tree, i) => tree === games[i])) continue
+      const written = this.written.get(id)
+      if (games.every((tree, i) => tree === written?.[i])) continue
       await mkdir(this.folder, { recursive: true })
       await writeAtomically(pathOf(id), checkpointOf(record, games))
       this.written.set(id, games)

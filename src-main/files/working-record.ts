@@ -1,59 +1,62 @@
 // A record that is worked on outside the window, and its way to the output file.
-import { extname } from 'node:path'
 import { UserError, errorWords, required } from '#core/errors'
-import type { Origin } from '#core/formats/origin'
+import type { Games } from '#core/formats/read-record'
 import { type Message, message } from '#core/messages/message'
 import type { GameTree, TreeHolder } from '#core/record/game-tree'
-import { checkWritable } from './atomic-write'
-import {
-  type OpenedRecord,
-  checkNotOriginal,
-  openRecordFile,
-  saveRecordFile,
-  wouldOverwriteChanges,
-} from './record-files'
+import { OutputFile } from './output-file'
+import { type OpenedRecord, openRecordFile } from './record-files'
+import { RescueFile } from './rescue-file'
 
 const CHECKPOINT_MILLISECONDS = 5000
 
 export interface RecordOptions {
-  readonly encoding?: string
-  readonly game?: number
-  readonly output?: string
+  readonly encoding?: string | undefined
+  readonly game?: number | undefined
+  readonly output?: string | undefined
+}
+
+type Warn = (warning: Message) => void
+
+/** Tells of the file's repairs. `tree` is the game that the options ask for. */
+export async function openInput(
+  path: string,
+  options: RecordOptions,
+  warn: Warn,
+): Promise<OpenedRecord & { tree: GameTree }> {
+  const opened = await openRecordFile(path, options.encoding)
+  for (const warning of opened.warnings) warn(message('file.warning', { path, warning }))
+  const wanted = options.game ?? 1
+  const tree = opened.games[wanted - 1]
+  if (!tree)
+    throw new UserError(message('file.no-such-game', { wanted, games: opened.games.length }))
+  return { ...opened, tree }
 }
 
 export class WorkingRecord implements TreeHolder {
-  gameIndex: number
   readonly games: [GameTree, ...GameTree[]]
-  private origin: Origin
-  private saving: Promise<void> = Promise.resolve()
+  /** For each game, the copy of it that the output held at the start. */
+  readonly earlier: readonly (GameTree | undefined)[]
+  /** The games as they were last saved. */
+  private saved: Games | undefined
+  private saving: Promise<void> | undefined
+  private failure: { readonly error: unknown; readonly isRescued: boolean } | undefined
+  private rescue: RescueFile | undefined
 
   private constructor(
-    readonly opened: OpenedRecord,
-    private readonly options: RecordOptions,
+    private readonly opened: Games,
+    public gameIndex: number,
+    private readonly output: OutputFile | undefined,
+    private readonly warn: Warn,
   ) {
-    this.games = [...opened.games]
-    this.gameIndex = (options.game ?? 1) - 1
-    this.origin = opened.origin
-    if (this.gameIndex >= this.games.length) {
-      throw new UserError(
-        message('file.no-such-game', { wanted: this.gameIndex + 1, games: this.games.length }),
-      )
-    }
+    this.games = [...opened]
+    this.earlier = output?.twinsOf(opened) ?? []
   }
 
-  /** Also checks that the output can be written, before any work is spent. */
-  static async open(
-    path: string,
-    options: RecordOptions,
-    warn: (warning: Message) => void,
-  ): Promise<WorkingRecord> {
-    const opened = await openRecordFile(path, options.encoding)
-    for (const warning of opened.warnings) warn(message('file.warning', { path, warning }))
-    if (options.output !== undefined) {
-      await checkNotOriginal(options.output, opened.origin)
-      await checkWritable(options.output)
-    }
-    return new WorkingRecord(opened, options)
+  static async open(path: string, options: RecordOptions, warn: Warn): Promise<WorkingRecord> {
+    const input = await openInput(path, options, warn)
+    const output =
+      options.output === undefined ? undefined : await OutputFile.open(options.output, input, warn)
+    return new WorkingRecord(input.games, input.games.indexOf(input.tree), output, warn)
   }
 
   get tree(): GameTree {
@@ -64,40 +67,66 @@ export class WorkingRecord implements TreeHolder {
     this.games[this.gameIndex] = tree
   }
 
-  /** Saves every few seconds while `work` runs, and at its end. Without an output it only works. */
-  async savingDuring<T>(work: () => Promise<T>): Promise<T> {
-    const checkpoint = (): void => void this.save().catch(() => undefined)
-    const timer = setInterval(checkpoint, CHECKPOINT_MILLISECONDS)
-    let isDone = false
+  /**
+   * Saves every few seconds while `work` runs, and at its end. Its result goes to `tell` even if it
+   * can't be saved; only then is that failure thrown.
+   */
+  async savingDuring<Result>(
+    work: () => Promise<Result>,
+    tell: (result: Result) => void,
+  ): Promise<void> {
+    const timer = setInterval(() => void this.checkpoint(), CHECKPOINT_MILLISECONDS)
+    const [outcome] = await Promise.allSettled([work()])
+    clearInterval(timer)
+    await this.saving
+    // After a failure too, such as an engine's crash, unless there is nothing to keep.
+    if (outcome.status === 'fulfilled' || this.differsFrom(this.opened)) await this.save()
+    const unsaved = this.describeFailure()
+    if (outcome.status === 'rejected') {
+      if (unsaved) this.warn(unsaved)
+      throw outcome.reason
+    }
+    tell(outcome.value)
+    if (unsaved) throw new UserError(unsaved)
+  }
+
+  private differsFrom(games: Games | undefined): boolean {
+    return this.games.some((tree, index) => tree !== games?.[index])
+  }
+
+  /** One at a time, however slow the disk. */
+  private async checkpoint(): Promise<void> {
+    if (this.saving) return
+    const hadFailed = this.failure !== undefined
+    await (this.saving = this.save())
+    this.saving = undefined
+    const unsaved = hadFailed ? undefined : this.describeFailure()
+    if (unsaved) this.warn(message('file.work-goes-on', { reason: unsaved }))
+  }
+
+  private async save(): Promise<void> {
+    const { output } = this
+    if (!output || !this.differsFrom(this.saved)) return
+    const games: Games = [...this.games]
     try {
-      const result = await work()
-      isDone = true
-      return result
-    } finally {
-      clearInterval(timer)
-      // After a failure too, such as an engine's crash, unless there is nothing to keep.
-      if (isDone || this.games.some((tree, index) => tree !== this.opened.games[index]))
-        await this.save().catch((error: unknown) => this.rescue(error))
+      await output.save(games)
+      await this.rescue?.remove()
+      this.saved = games
+      this.failure = undefined
+    } catch (error) {
+      this.rescue ??= new RescueFile(output.path)
+      this.failure = { error, isRescued: await this.rescue.save(games) }
     }
   }
 
-  save(): Promise<void> {
-    const { output } = this.options
-    if (output === undefined) return Promise.resolve()
-    const write = async (): Promise<void> => {
-      if (await wouldOverwriteChanges(output, this.origin)) {
-        throw new UserError(message('file.changed-by-another', { path: output }))
-      }
-      this.origin = await saveRecordFile(output, [...this.games])
-    }
-    return (this.saving = this.saving.then(write, write))
-  }
-
-  /** When the output can't take the results, a file beside it may. */
-  private async rescue(error: unknown): Promise<never> {
-    const output = this.options.output ?? ''
-    const beside = `${output.slice(0, output.length - extname(output).length)}.yomi-${process.pid}.sgf`
-    await saveRecordFile(beside, this.games).catch(() => Promise.reject(error as Error))
-    throw new UserError(message('file.rescued', { reason: errorWords(error), path: beside }))
+  private describeFailure(): Message | undefined {
+    if (!this.failure) return undefined
+    const reason = errorWords(this.failure.error)
+    const path = this.rescue?.path
+    if (path === undefined) return message('file.not-rescued', { reason })
+    return message(this.failure.isRescued ? 'file.rescued' : 'file.partly-rescued', {
+      reason,
+      path,
+    })
   }
 }

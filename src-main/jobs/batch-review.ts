@@ -1,6 +1,5 @@
 // Reviews the games of many files. Each file is handed over and let go before the next is opened,
 // so memory doesn't grow with the batch.
-import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
@@ -15,7 +14,6 @@ import type { Line } from '#core/record/line'
 import { type NodePath, lineAlong } from '#core/record/node-path'
 import { withResultsOf } from '#core/results/merge-results'
 import type { BatchFile } from '../files/batch-files'
-import { openRecordFile } from '../files/record-files'
 import { WorkingRecord } from '../files/working-record'
 
 export interface ReviewedGame {
@@ -42,12 +40,8 @@ async function openToResume(
 ): Promise<WorkingRecord> {
   if (output !== undefined) await mkdir(dirname(output), { recursive: true })
   const record = await WorkingRecord.open(input, { encoding, output }, onWarning)
-  const earlier =
-    output !== undefined && existsSync(output)
-      ? await openRecordFile(output).catch(() => undefined)
-      : undefined
   for (const [index, tree] of record.games.entries()) {
-    const twin = earlier?.games[index]
+    const twin = record.earlier[index]
     if (twin) record.games[index] = withResultsOf(tree, twin)
   }
   return record
@@ -62,16 +56,12 @@ function lineToReview(tree: GameTree, path: NodePath, input: string): Line {
   }
 }
 
-function fileReviewJob(
-  engine: Engine,
-  file: BatchFile,
-  order: BatchReviewOrder,
-): Job<ReviewedGame[]> {
+function fileReviewJob(engine: Engine, file: BatchFile, order: BatchReviewOrder): Job<void> {
   return async (context) => {
     const record = await openToResume(file, order)
     const lines = record.games.map((tree) => lineToReview(tree, order.path, file.input))
     const partAt = inParts(context, lines.length)
-    return record.savingDuring(async () => {
+    const reviewGames = async (): Promise<ReviewedGame[]> => {
       const reviewed: ReviewedGame[] = []
       for (const [index, line] of lines.entries()) {
         if (context.signal.aborted) break
@@ -80,7 +70,8 @@ function fileReviewJob(
         reviewed.push({ tree: record.tree, line, visitsRun })
       }
       return reviewed
-    })
+    }
+    await record.savingDuring(reviewGames, (games) => order.onReviewed(file, games))
   }
 }
 
@@ -92,10 +83,7 @@ export function batchReviewJob(engine: Engine, order: BatchReviewOrder): Job<voi
       const { signal, report } = partAt(index)
       const job = fileReviewJob(engine, file, order)
       try {
-        order.onReviewed(
-          file,
-          await job({ signal, report: (progress) => report({ ...progress, subject: file.input }) }),
-        )
+        await job({ signal, report: (progress) => report({ ...progress, subject: file.input }) })
       } catch (error) {
         order.onFailure(file, error)
         if (error instanceof EngineFailure) return

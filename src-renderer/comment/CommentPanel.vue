@@ -19,9 +19,10 @@ watch(
 
 watch(text, (typed) => {
   if (typed === view.position.comment && unanswered.value === 0) return
+  const { record, gameIndex } = view.game
   unanswered.value++
   void window.yomi
-    .send({ type: 'comment', node: view.position.node, text: typed })
+    .send({ type: 'comment', record, gameIndex, node: view.position.node, text: typed })
     .finally(() => unanswered.value--)
 })
 </script>

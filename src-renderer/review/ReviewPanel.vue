@@ -80,7 +80,14 @@ watch(
       </li>
     </ul>
     <p v-else class="hint small">
-      {{ judged > 0 ? t('window.review.no-mistakes') : t('window.review.empty') }}
+      {{
+        judged > 0
+          ? t('window.review.no-mistakes', {
+              graded: judged,
+              moves: view.graph.at(-1)?.moveNumber ?? judged,
+            })
+          : t('window.review.empty')
+      }}
     </p>
     <button v-if="job" class="start" @click="stop">{{ t('window.review.stop') }}</button>
     <button v-else class="start" :title="t('window.review.start-hint')" @click="perform('review')">

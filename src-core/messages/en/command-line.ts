@@ -15,4 +15,5 @@ export const COMMAND_LINE = {
     'No rollout can be extended in this game. Start one with --moves, --top, --played or --position.',
   'cli.nothing-to-extend-here':
     'No rollout can be extended at this position. Start one with --moves, --top, --played or --position.',
+  'cli.cannot-print': "Can't print the results: {reason}",
 } as const

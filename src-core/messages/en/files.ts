@@ -21,4 +21,11 @@ export const FILES = {
   'file.changed-by-another': '{path} was changed by another program, and is left as it is.',
   'file.rescued': '{reason} The results are in {path}.',
   'file.cannot-review': "Can't review {path}: {reason}",
+  'file.partly-rescued': '{reason} The earlier results are in {path}.',
+  'file.not-rescued': '{reason} No other folder could take the results.',
+  'file.work-goes-on': '{reason} The work goes on, and saving will be tried again.',
+  'file.other-record-set-aside': '{path} held another record, which is now in {aside}.',
+  'file.unreadable-set-aside': "{path} couldn't be read as SGF, and is now in {aside}.",
+  'file.cause.locked': 'another Yomi is still saving it.',
+  'file.cause.no-memory': 'there is not enough memory. It needs about {megabytes, number} MB.',
 } as const

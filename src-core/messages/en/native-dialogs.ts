@@ -44,4 +44,8 @@ export const NATIVE_DIALOGS = {
   'about.system': 'System: {system}, {processor}, {gigabytes} GB',
   'about.engine': 'Engine: {engine}',
   'about.log': 'Log: {path}',
+  'prompt.reload.detail': 'This tab has unsaved work too, which reloading loses.',
+  'answer.keep-both': 'Keep both',
+  'answer.open-beside': 'Open in another tab',
+  'answer.reload': 'Reload',
 } as const

@@ -30,4 +30,10 @@ export const REVIEW = {
   'summary.mistakes': 'Mistakes',
 
   'analyst.yomi-export': 'a Yomi export',
+  'coverage.none': 'No move was graded.',
+  'coverage.gaps': '{count, plural, one {Move {runs} was} other {Moves {runs} were}} not graded.',
+  'coverage.scattered-gaps': '{count, plural, one {# move was} other {# moves were}} not graded.',
+  'coverage.no-mistakes': 'No clear mistakes.',
+  'coverage.no-mistakes-in-part':
+    'No clear mistakes in the {graded, plural, one {one move that was} other {# moves that were}} graded.',
 } as const

@@ -18,4 +18,5 @@ export const WORKBENCH = {
   'notice.not-saved': '{reason} Nothing on the disk was changed, and your work is still open.',
   'notice.saved': 'Saved {name}.',
   'notice.exported': 'Exported {name}.',
+  'notice.reloaded': '{title} was changed by another program, and has been reloaded.',
 } as const

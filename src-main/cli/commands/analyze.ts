@@ -4,7 +4,7 @@ import { type Engine, type Snapshot, leadFor, winRateFor } from '#core/engine/en
 import { formatVertex } from '#core/go/coordinates'
 import { inEnglish } from '#core/messages/translator'
 import { describeRules } from '#core/record/game-info'
-import type { NodeId } from '#core/record/game-tree'
+import type { GameTree, NodeId } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
 import { nodePathOf } from '#core/record/node-path'
 import { Replay } from '#core/record/replay'
@@ -21,11 +21,16 @@ import {
 } from '../options'
 import { type PlaceOptions, addPlaceOptions, describeMoveAt, placeIn } from '../place-options'
 import { addRecordOptions, openWorkingRecord } from '../record-options'
-import { interruption, report, table, withProgress } from '../terminal'
+import { type ShowProgress, interruption, report, table, withProgress } from '../terminal'
 
 const ROWS_SHOWN = 10
 
 type Options = RecordOptions & SearchOptions & EngineOptions & JsonOptions & PlaceOptions
+
+interface Result {
+  readonly snapshot: Snapshot
+  readonly seconds: number
+}
 
 function describe(snapshot: Snapshot, replay: Replay, place: string, seconds: number): string {
   const { toPlay, info } = replay
@@ -73,23 +78,32 @@ async function search(
 
   const started = performance.now()
   const elapsed = (): number => (performance.now() - started) / 1000
-  const [snapshot, seconds] = await record.savingDuring(() =>
-    withProgress(async (show) => {
-      const last = await analyse(engine.openSearch('foreground'), record, order, signal, (now) => {
-        show(
-          visits ? now.visits / visits : elapsed() / (options.time ?? 1),
-          counted(now.visits, 'visit'),
-        )
-      })
-      return [last, elapsed()] as const
-    }),
+  const work = async (show: ShowProgress): Promise<Result> => {
+    const snapshot = await analyse(engine.openSearch('foreground'), record, order, signal, (now) =>
+      show(
+        visits ? now.visits / visits : elapsed() / (options.time ?? 1),
+        counted(now.visits, 'visit'),
+      ),
+    )
+    return { snapshot, seconds: elapsed() }
+  }
+  await record.savingDuring(
+    () => withProgress(work),
+    (result) => reportResult(record.tree, node, result, options),
   )
+}
 
-  const replay = Replay.to(record.tree, node)
+function reportResult(
+  tree: GameTree,
+  node: NodeId,
+  { snapshot, seconds }: Result,
+  options: Options,
+): void {
+  const replay = Replay.to(tree, node)
   const { size } = replay.info
   const [best] = snapshot.candidates
   const data = {
-    line: nodePathOf(record.tree, node),
+    line: nodePathOf(tree, node),
     moveNumber: replay.moveNumber,
     toPlay: replay.toPlay,
     engine: snapshot.engine,
@@ -105,7 +119,7 @@ async function search(
     ownership: snapshot.ownership.map((share) => Number(share.toFixed(3))),
   }
   report(options, data, () =>
-    describe(snapshot, replay, describeMoveAt(record.tree, node, replay.moveNumber), seconds),
+    describe(snapshot, replay, describeMoveAt(tree, node, replay.moveNumber), seconds),
   )
 }
 

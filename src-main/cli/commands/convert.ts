@@ -1,9 +1,11 @@
 import type { Command } from 'commander'
 import { inEnglish } from '#core/messages/translator'
+import { checkNotOriginal, replaceUnlessChanged, saveRecordFile } from '../../files/record-files'
+import { openInput } from '../../files/working-record'
 import { counted } from '../counted'
 import { type JsonOptions, jsonOption } from '../options'
-import { encodingOption, openWorkingRecord } from '../record-options'
-import { report } from '../terminal'
+import { encodingOption } from '../record-options'
+import { report, warn } from '../terminal'
 
 export function addConvertCommand(program: Command): void {
   program
@@ -14,10 +16,10 @@ export function addConvertCommand(program: Command): void {
     .addOption(encodingOption())
     .addOption(jsonOption())
     .action(async (file: string, options: JsonOptions & { output: string }) => {
-      const record = await openWorkingRecord(file, options)
-      await record.save()
-      const { games, warnings } = record.opened
       const { output } = options
+      const { games, origin, warnings } = await openInput(file, options, warn)
+      await checkNotOriginal(output, origin)
+      await replaceUnlessChanged(output, origin, () => saveRecordFile(output, games))
       report(
         options,
         { output, games: games.length, warnings: warnings.map(inEnglish) },

@@ -8,12 +8,12 @@ import type { Line } from '#core/record/line'
 import { familiesOn, leadingFamily } from '#core/review/assessment'
 import { exportContent } from '../../export/export-content'
 import { writeAtomically } from '../../files/atomic-write'
-import { isSameFile } from '../../files/record-files'
-import type { RecordOptions } from '../../files/working-record'
+import { checkNotOriginal, isSameFile, replaceUnlessChanged } from '../../files/record-files'
+import { type RecordOptions, openInput } from '../../files/working-record'
 import { type JsonOptions, integer, jsonOption } from '../options'
 import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
-import { addRecordOptions, openWorkingRecord } from '../record-options'
-import { report } from '../terminal'
+import { addRecordOptions } from '../record-options'
+import { report, warn } from '../terminal'
 
 interface Options extends RecordOptions, PlaceOptions, JsonOptions {
   readonly output: string
@@ -39,23 +39,14 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const { output, from } = options
   const format = EXPORT_FORMATS.find((each) => extname(output).toLowerCase() === `.${each}`)
   if (!format) command.error(`error: the output must end in one of .${EXPORT_FORMATS.join(', .')}`)
-  const { games, tree } = await openWorkingRecord(file, options)
+  const { games, tree, origin } = await openInput(file, options, warn)
+  await checkNotOriginal(output, origin)
   // Annotating a record in place must not cost it its rollouts.
   const resumable = options.resumable ?? (await isSameFile(file, output))
   const { line, node } = placeIn(tree, options)
   const family = chooseFamily(tree, line, options.analysis)
-  await writeAtomically(
-    output,
-    await exportContent(format, {
-      games,
-      tree,
-      resumable,
-      line,
-      node,
-      from,
-      family,
-    }),
-  )
+  const content = await exportContent(format, { games, tree, resumable, line, node, from, family })
+  await replaceUnlessChanged(output, origin, () => writeAtomically(output, content))
   report(options, { output, format }, () => `Wrote ${output}.`)
 }
 

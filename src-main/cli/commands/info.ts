@@ -2,19 +2,18 @@ import type { Command } from 'commander'
 import { inEnglish } from '#core/messages/translator'
 import { describeRules, gameInfo } from '#core/record/game-info'
 import { summarise } from '#core/record/summary'
-import type { RecordOptions } from '../../files/working-record'
+import { type RecordOptions, openInput } from '../../files/working-record'
 import { counted } from '../counted'
 import { type JsonOptions, jsonOption } from '../options'
-import { addRecordOptions, openWorkingRecord } from '../record-options'
-import { report, table } from '../terminal'
+import { addRecordOptions } from '../record-options'
+import { report, table, warn } from '../terminal'
 
 export function addInfoCommand(program: Command): void {
   addRecordOptions(program.command('info'))
     .description('describe a record')
     .addOption(jsonOption())
     .action(async (file: string, options: RecordOptions & JsonOptions) => {
-      const { tree, opened } = await openWorkingRecord(file, options)
-      const { games, origin, warnings } = opened
+      const { tree, games, origin, warnings } = await openInput(file, options, warn)
       const game = summarise(tree)
       const data = {
         games: games.length,

@@ -7,6 +7,7 @@ import { inEnglish } from '#core/messages/translator'
 import { describePlayers, gameInfo } from '#core/record/game-info'
 import { type NodePath, nodePathOf } from '#core/record/node-path'
 import { assessLine, lossOf } from '#core/review/assessment'
+import { coverageOf, describeGaps, describeNoMistakes } from '#core/review/coverage'
 import { describeGrade, isMistake } from '#core/review/grades'
 import type { ReviewScope } from '#core/review/review-run'
 import { summariseLosses, summaryTable } from '#core/review/summary'
@@ -38,7 +39,9 @@ interface Options
 
 function describe(file: string, { tree, line }: ReviewedGame, family: string): string {
   const info = gameInfo(tree)
-  const losses = assessLine(tree, line, family).flatMap((moment) => lossOf(moment) ?? [])
+  const moments = assessLine(tree, line, family)
+  const coverage = coverageOf(moments)
+  const losses = moments.flatMap((moment) => lossOf(moment) ?? [])
   const mistakes = losses
     .filter(({ grade }) => isMistake(grade))
     .map(({ moveNumber, color, move, best, points, grade }) => [
@@ -49,18 +52,23 @@ function describe(file: string, { tree, line }: ReviewedGame, family: string): s
       points.toFixed(1),
       grade ? describeGrade(grade) : '',
     ])
-  return [
-    [file, inEnglish(describePlayers(info))].filter(Boolean).join(': '),
-    table('llrrrr', summaryTable(summariseLosses(losses, info.size))),
-    '',
+  const findings =
     mistakes.length > 0
       ? table('rlllrl', [
           ['Move', 'Player', 'Played', 'Better', 'Points lost', 'Grade'],
           ...mistakes,
         ])
-      : 'No clear mistakes.',
+      : describeNoMistakes(coverage)
+  const summary = table('llrrrr', summaryTable(summariseLosses(losses, info.size)))
+  const parts = coverage.graded > 0 ? [summary, '', findings] : []
+  return [
+    [file, inEnglish(describePlayers(info))].filter(Boolean).join(': '),
+    ...parts,
+    describeGaps(coverage),
     '',
-  ].join('\n')
+  ]
+    .flatMap((part) => (part === undefined ? [] : inEnglish(part)))
+    .join('\n')
 }
 
 /** One JSON document, written a game at a time. */
@@ -101,14 +109,19 @@ async function reviewAll(
     onReviewed: ({ input, output }, games) => {
       for (const [index, game] of games.entries()) {
         const { tree, line, visitsRun } = game
-        if (!json) print(describe(input, game, family))
-        json?.add({
+        if (!json) {
+          print(describe(input, game, family))
+          continue
+        }
+        const moves = moveRows(tree, line, family)
+        json.add({
           file: input,
           game: index + 1,
           line: nodePathOf(tree, line.end),
           output,
           playoutsRun: visitsRun,
-          moves: moveRows(tree, line, family),
+          ungraded: moves.flatMap(({ number, grade }) => (grade === null ? number : [])),
+          moves,
         })
       }
     },

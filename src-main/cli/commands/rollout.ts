@@ -124,6 +124,7 @@ async function rollOut(
     seed,
     isBeside: options.beside,
     restarts: options.restart,
+    earlier: record.earlier[record.gameIndex],
     trials,
     threads,
     device,
@@ -135,8 +136,14 @@ async function rollOut(
     },
     onBegin: (run) => warnOfIgnoredFlags(run, options),
   })
-  const outcomes = await record
-    .savingDuring(() => runJob(job, signal, ({ count }) => counted(count, 'trial')))
+  await record
+    .savingDuring(
+      () => runJob(job, signal, ({ count }) => counted(count, 'trial')),
+      (outcomes) =>
+        report(options, rolloutData(record.tree, outcomes), () =>
+          describeRollouts(record.tree, outcomes),
+        ),
+    )
     .catch((error: unknown) => {
       if (!(error instanceof NothingToExtend)) throw error
       throw new UserError(
@@ -145,7 +152,6 @@ async function rollOut(
           : message('cli.nothing-to-extend-here'),
       )
     })
-  report(options, rolloutData(record.tree, outcomes), () => describeRollouts(record.tree, outcomes))
   if (options.output === undefined && !options.json)
     tell('Not saved: add -o FILE to keep these trials and extend them later.')
 }

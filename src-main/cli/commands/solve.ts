@@ -150,15 +150,18 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const node = chosenNode(record.tree, options)
   const problem = problemAt(record.tree, node, options)
   const objection = solverObjection(problem)
-  const outcome = await record.savingDuring((): Promise<Outcome> =>
+  const work = (): Promise<Outcome> =>
     objection
       ? Promise.resolve({ solution: undefined, reason: objection, route: [], nodes: 0, seconds: 0 })
       : runJob(
           proofJob(record, node, problem, options),
           interruption(),
           ({ depth, count }) => `depth ${depth}, ${counted(count, 'node')}`,
-        ),
-  )
+        )
+  await record.savingDuring(work, (outcome) => reportOutcome(problem, outcome, options))
+}
+
+function reportOutcome(problem: Problem, outcome: Outcome, options: Options): void {
   const { kind, position, region } = problem
   const { solution, reason, route, nodes, seconds } = outcome
   const data = {

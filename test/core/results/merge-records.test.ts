@@ -60,9 +60,9 @@ describe('two copies with no known past', () => {
 describe('two copies of a known one', () => {
   const BASE = '(;SZ[9]KM[7];B[aa]C[Old.](;W[bb])(;W[cc];B[dd]))'
   const [AA, CC, DD] = [1, 3, 4] as NodeId[]
-  const after = (edit: (tree: GameTree) => GameTree, theirs: string) => {
+  const after = (edit: (tree: GameTree) => GameTree, theirs: string, takesDeletions = true) => {
     const base = games(BASE)
-    return text(mergeRecords([edit(base[0])], games(theirs), base))
+    return text(mergeRecords([edit(base[0])], games(theirs), { base, takesDeletions }))
   }
   const untouched = (tree: GameTree) => tree
 
@@ -76,7 +76,13 @@ describe('two copies of a known one', () => {
     expect(after(untouched, theirs)).toBe(text(games(theirs))),
   )
 
-  test('and so does ours, where only we have', () => {
+  test('unless their deletions are not to be taken', () => {
+    expect(after(untouched, '(;SZ[9]KM[0];B[aa];W[bb])', false)).toBe(
+      text(games(BASE.replace('KM[7]', 'KM[0]'))),
+    )
+  })
+
+  test('ours stands, where only we have', () => {
     const edit = (tree: GameTree) => setComment(tree, AA, 'New.').without(CC)
     expect(after(edit, BASE)).toBe('(;KM[7];B[aa]C[New.];W[bb])')
   })

@@ -22,7 +22,13 @@ test('a part is made anew only when what it shows may have changed', async () =>
   await engine.work(2)
   expect(changes()).toEqual(['analysis', 'graph', 'activity'])
 
-  run({ type: 'comment', node: last.position.node, text: 'Bold.' })
+  run({
+    type: 'comment',
+    record: last.game.record,
+    gameIndex: 0,
+    node: last.position.node,
+    text: 'Bold.',
+  })
   expect(changes()).toEqual(expect.arrayContaining(['game', 'outline', 'position']))
   expect(last.position.comment).toBe('Bold.')
 })

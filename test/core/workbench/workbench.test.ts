@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
+import { ROOT } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
+import { commentOf } from '#core/record/nodes'
+import { hasResults } from '#core/results/merge-results'
 import { fakeWorkbench } from '../../support/fake-host'
 import { move } from '../../support/games'
 
@@ -52,4 +55,21 @@ test('a preference that is out of range falls back alone', () => {
   const { run, view } = fakeWorkbench()
   run({ type: 'set-preferences', changes: { theme: 'dark', textScale: 99 } })
   expect(view().preferences).toMatchObject({ theme: 'dark', textScale: 1 })
+})
+
+test('keystrokes that arrive after a change of tab go to the record that they were typed in', () => {
+  const { open, run, view } = fakeWorkbench()
+  const [first] = [open(named('one')), open(named('two'))]
+  run({ type: 'comment', record: first.id, gameIndex: 0, node: ROOT, text: 'Late.' })
+  expect([commentOf(first.game.tree.root), view().position.comment]).toEqual(['Late.', ''])
+})
+
+test("a review's result for an undone move doesn't land on the one played in its place", async () => {
+  const { engine, open, run, finishJobs } = fakeWorkbench()
+  const { game } = open('(;SZ[9])')
+  run({ type: 'play', moves: [move('E5'), move('C3')] }, { type: 'review', scope: { visits: 8 } })
+  await engine.work()
+  run({ type: 'undo' }, { type: 'play', moves: [move('G7'), move('C7')] })
+  await finishJobs()
+  expect([...game.tree.walk()].map(hasResults)).toEqual([true, false, false])
 })

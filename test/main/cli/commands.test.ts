@@ -237,3 +237,17 @@ test('the benchmarks run, and report what they measured', async () => {
     (await yomiJson('bench', 'suite', '--time', '0.02', '--runs', '1')).positions.length,
   ).toBeGreaterThanOrEqual(10)
 })
+
+test('a review says which moves it has not graded, and claims nothing of them', async () => {
+  const [file] = withGame()
+  const review = (...flags: string[]) => yomi('review', file, '--playouts', '8', ...flags)
+  expect((await review('--from', '5', '--to', '2')).stdout).toMatch(
+    /Tobin\nNo move was graded\.\n+$/,
+  )
+  const { stdout } = await review('--from', '3', '--to', '3')
+  expect(stdout).toContain('Moves 1–2 and 4 were not graded.')
+  expect(stdout).not.toContain('No clear mistakes.')
+  expect(JSON.parse((await review('--color', 'B', '--json')).stdout).games[0].ungraded).toEqual([
+    2, 4,
+  ])
+})

@@ -11,13 +11,9 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import {
-  openRecordFile,
-  saveRecordFile,
-  wouldOverwriteChanges,
-} from '../../../src-main/files/record-files'
+import { changeSince, openRecordFile, saveRecordFile } from '../../../src-main/files/record-files'
 import { gameOf } from '../../support/games'
-import { FIXTURES, YOMI, startProgram, startYomi, yomi } from '../../support/programs'
+import { FIXTURES, YOMI, startProgram, startYomi, yomi, yomiJson } from '../../support/programs'
 import { scratch } from '../../support/scratch'
 
 const OLD = '(;SZ[9]C[the old file])'
@@ -98,9 +94,9 @@ test("saving keeps a file's mode, and a link to it", async () => {
 test("another program's change is noticed, and our own save is not one", async () => {
   const path = scratch()('game.sgf')
   const origin = await saveRecordFile(path, [gameOf('E5')])
-  expect(await wouldOverwriteChanges(path, origin)).toBe(false)
+  expect(await changeSince(path, origin.digest)).toBeUndefined()
   writeFileSync(path, OLD)
-  expect(await wouldOverwriteChanges(path, origin)).toBe(true)
+  expect(await changeSince(path, origin.digest)).toBeDefined()
 })
 
 test('an imported file is never overwritten', async () => {
@@ -116,6 +112,33 @@ test('an imported file is never overwritten', async () => {
 test('a file past the size limit is refused', async () => {
   const path = scratch()('huge.sgf')
   writeFileSync(path, '')
-  truncateSync(path, 65 * 2 ** 20)
-  await expect(openRecordFile(path)).rejects.toThrow('larger than 64 MB')
+  truncateSync(path, 401 * 2 ** 20)
+  await expect(openRecordFile(path)).rejects.toThrow('larger than 400 MB')
+})
+
+test('a file that grows past 64 MB as UTF-8 still opens', async () => {
+  const path = scratch()('large.sgf')
+  const comment = Buffer.alloc(46 * 2 ** 20, Buffer.from([0xc6, 0xe5]))
+  writeFileSync(
+    path,
+    Buffer.concat([Buffer.from('(;SZ[9]CA[GBK]C['), comment, Buffer.from('];B[ee])')]),
+  )
+  await yomiJson('convert', path, '-o', path)
+  expect(statSync(path).size).toBeGreaterThan(64 * 2 ** 20)
+  expect(await yomiJson('info', path)).toMatchObject({ encoding: 'UTF-8', mainLineMoves: 1 })
+})
+
+test("a record that won't fit in memory gets a plain message", async () => {
+  const path = scratch()('large.sgf')
+  writeFileSync(path, largeRecord(600_000))
+  const { finished } = startProgram(process.execPath, [
+    '--max-old-space-size=100',
+    YOMI,
+    'info',
+    path,
+  ])
+  expect(await finished).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Can't open.*not enough memory.*\n$/),
+  })
 })

@@ -11,7 +11,8 @@ export const REVIEW = {
   'window.review.summary': 'Summary',
   'window.review.progress': 'Progress through the game',
   'window.review.mistakes': 'Mistakes',
-  'window.review.no-mistakes': 'No clear mistakes so far.',
+  'window.review.no-mistakes':
+    'No clear mistakes, with {graded, number} of {moves, plural, one {# move} other {# moves}} graded.',
   'window.review.empty': 'Find what each move lost.',
   'window.review.stop': 'Stop reviewing',
   'window.review.start': 'Review the game',
