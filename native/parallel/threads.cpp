@@ -4,9 +4,12 @@
 #include <mutex>
 #include <vector>
 
+#include "parallel/resources.hpp"
+
 namespace yomi {
 
 void runOnThreads(int count, const std::function<void(int thread)>& work) {
+  if (count == 0) return;
   if (count == 1) return work(0);
 
   std::mutex failureGuard;
@@ -22,6 +25,10 @@ void runOnThreads(int count, const std::function<void(int thread)>& work) {
   };
 
 #ifdef _OPENMP
+  // The runtime keeps each caller's last team, and starts only the threads that it lacks.
+  thread_local int teamSize = 1;
+  if (count > teamSize) requireThreads(count - teamSize);
+  teamSize = count;
 #pragma omp parallel for num_threads(count) schedule(static, 1)
   for (int thread = 0; thread < count; ++thread) guarded(thread);
 #elif defined(YOMI_PLAIN_THREADS)

@@ -20,7 +20,7 @@ constexpr bool kHasThreads = false;
 
 // Calls `work(0)` to `work(count - 1)` side by side, and rethrows the first exception after all
 // have returned. A runtime that grants fewer threads runs some calls one after another, so no call
-// may wait for another to start.
+// may wait for another to start. Throws OutOfThreads, before any call, if the system refuses them.
 void runOnThreads(int count, const std::function<void(int thread)>& work);
 
 // How long a job may hold the cores before it hands them back, ready to go on later.
