@@ -1,5 +1,6 @@
 #include "evaluation/queue.hpp"
 
+#include <new>
 #include <stdexcept>
 #include <string_view>
 
@@ -27,7 +28,9 @@ void Queue::evaluate(std::span<const Query> queries) {
       batchEnded_.wait(lock);
     }
   }
-  if (order.failure) throw std::runtime_error(order.failure->data());
+  if (!order.failure) return;
+  if (order.failure->isOutOfMemory) throw std::bad_alloc();
+  throw std::runtime_error(order.failure->reason.data());
 }
 
 void Queue::takeOldest(Batch& batch) {
@@ -45,12 +48,14 @@ void Queue::takeOldest(Batch& batch) {
 void Queue::run(const Batch& batch, std::unique_lock<std::mutex>& lock) {
   ++running_;
   lock.unlock();
-  Failure failure;
+  std::optional<Failure> failure;
   try {
     backEnd_.evaluate(batch.queries);
+  } catch (const std::bad_alloc&) {
+    failure = Failure{.isOutOfMemory = true};
   } catch (const std::exception& error) {
-    failure = Failure::value_type{};
-    std::string_view(error.what()).copy(failure->data(), failure->size() - 1);
+    failure = Failure{};
+    std::string_view(error.what()).copy(failure->reason.data(), failure->reason.size() - 1);
   }
   lock.lock();
   --running_;

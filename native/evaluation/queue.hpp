@@ -21,19 +21,21 @@ class Queue {
   explicit Queue(BackEnd& backEnd) : backEnd_(backEnd), appetite_(backEnd.appetite()) {}
 
   // Returns once every query is answered. If a shared batch fails, each caller who had a part in it
-  // gets a std::runtime_error with the reason.
+  // gets a std::runtime_error with the reason, or a std::bad_alloc if that was it.
   void evaluate(std::span<const Query> queries);
 
  private:
-  // Text, so that no two threads hold one exception, and of a fixed size, so that copying can't
-  // fail.
-  using Failure = std::optional<std::array<char, 256>>;
+  // Plain data, so that no two threads hold one exception, and so that copying can't fail.
+  struct Failure {
+    bool isOutOfMemory = false;
+    std::array<char, 256> reason{};
+  };
 
   // One call to evaluate(). It lives on the caller's stack.
   struct Order {
     std::span<const Query> untaken;
     std::size_t unanswered;
-    Failure failure{};
+    std::optional<Failure> failure{};
   };
 
   struct Batch {

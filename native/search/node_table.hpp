@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "parallel/resources.hpp"
 #include "parallel/threads.hpp"
 #include "search/game.hpp"
 
@@ -21,7 +22,12 @@ class NodeTable {
       : buckets_(std::max<std::size_t>(budgetBytes / kBytesPerBucket, 1)) {}
   NodeTable(const NodeTable&) = delete;
   NodeTable& operator=(const NodeTable&) = delete;
-  ~NodeTable() { keepOnly(nullptr); }
+  ~NodeTable() {
+    for (Bucket& bucket : buckets_) {
+      for (Node* node = bucket.head; node != nullptr;)
+        delete std::exchange(node, node->nextInBucket);
+    }
+  }
 
   std::size_t bytes() const {
     return buckets_.size() * sizeof(Bucket) + nodeBytes_.load(std::memory_order_relaxed);
@@ -40,15 +46,16 @@ class NodeTable {
       if (Node* rival = findFrom(first, node->key)) return rival;
       node->nextInBucket = first;
     } while (!head.compare_exchange_weak(first, node.get(), std::memory_order_acq_rel));
-    nodeBytes_.fetch_add(bytes, std::memory_order_relaxed);
-    return node.release();
+    Node* const inserted = node.release();
+    countGrowth(bytes);
+    return inserted;
   }
 
   // During a search, the caller holds the node's lock.
   void grow(Node& node, std::span<const Option<typename Node::Move>> options) {
     const std::size_t before = node.bytes();
     node.addEdges(options);
-    nodeBytes_.fetch_add(node.bytes() - before, std::memory_order_relaxed);
+    countGrowth(node.bytes() - before);
   }
 
   // Frees every node that `root` doesn't lead to. No search may be running.
@@ -73,10 +80,17 @@ class NodeTable {
  private:
   // An edge remembers its child, so the table is asked once per edge and its lists may be long.
   static constexpr std::size_t kBytesPerBucket = std::size_t{32} << 10;
+  static constexpr std::size_t kBytesPerCheck = std::size_t{1} << 20;
 
   struct alignas(kCacheLine) Bucket {
     std::atomic<Node*> head{nullptr};
   };
+
+  // A budget may be more than the system has, and a tree must not take the program's last bytes.
+  void countGrowth(std::size_t bytes) {
+    const std::size_t before = nodeBytes_.fetch_add(bytes, std::memory_order_relaxed);
+    if (before % kBytesPerCheck + bytes >= kBytesPerCheck) requireMemory(kBytesPerCheck);
+  }
 
   static Node* findFrom(Node* node, std::uint64_t key) {
     while (node != nullptr && node->key != key) node = node->nextInBucket;
@@ -84,7 +98,6 @@ class NodeTable {
   }
 
   static void markReachable(Node* root) {
-    if (root == nullptr) return;
     root->isReachable = true;
     for (std::vector<Node*> open{root}; !open.empty();) {
       const Node* const node = open.back();

@@ -5,10 +5,8 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <limits>
 #include <mutex>
-#include <new>
 #include <optional>
 
 #include "search/batch.hpp"
@@ -55,7 +53,6 @@ class BasicTree {
       if (!game.allows(edge.move)) edge = {.prior = edge.prior, .move = edge.move};
     }
     table_.keepOnly(root_);
-    isOutOfMemory_ = false;
   }
 
   void setFocus(std::optional<Focus<Move>> focus) { focus_ = focus; }
@@ -91,19 +88,9 @@ class BasicTree {
   // lines that matter most.
   Outlook outlook(std::uint32_t leastVisitsToExpand) {
     const std::size_t eighths = table_.bytes() * 8 / memoryBytes_;
-    const bool isSpent = eighths >= 8 || isOutOfMemory_.load(std::memory_order_relaxed);
+    const bool isSpent = eighths >= 8;
     const std::scoped_lock lock(root_->lock);
     return {utilityAt(root_->total), isSpent ? kNever : leastVisitsToExpand << eighths};
-  }
-
-  // Like a spent budget, a failed allocation stops the growth and not the search.
-  template <class Grow>
-  void tryToGrow(Grow grow) {
-    try {
-      grow();
-    } catch (const std::bad_alloc&) {
-      isOutOfMemory_.store(true, std::memory_order_relaxed);
-    }
   }
 
   static std::unique_ptr<Node> newNode(const G& game, std::uint64_t key) {
@@ -206,7 +193,6 @@ class BasicTree {
   float scoreSpread_;
   Node* root_ = nullptr;
   std::optional<Focus<Move>> focus_;
-  std::atomic<bool> isOutOfMemory_{false};
   NodeTable<Node> table_;
 };
 

@@ -49,7 +49,7 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
   }
 
   void backUp(Batch& batch) {
-    for (const auto& newcomer : batch.newcomers) this->tryToGrow([&] { addBud(newcomer, batch); });
+    for (const auto& newcomer : batch.newcomers) addBud(newcomer, batch);
     for (auto fork = batch.forks.rbegin(); fork != batch.forks.rend(); ++fork) {
       const std::scoped_lock lock(fork->node->lock);
       Base::count(*fork, batch);
@@ -83,7 +83,7 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
     Node& child = *step.child;
     const std::scoped_lock lock(child.lock);
     if (child.edges.empty() && step.visitsBefore >= outlook.visitsToExpand) {
-      this->tryToGrow([&] { this->table().grow(child, child.bud); });
+      this->table().grow(child, child.bud);
       batch.hasExpanded = true;
     }
     return !child.edges.empty();

@@ -68,7 +68,7 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
       step.firstLeaf = batch.leaves.size();
       const G next = game.after(step.edge->move);
       if (step.child == nullptr && step.visitsBefore >= outlook.visitsToExpand && !next.isOver()) {
-        this->tryToGrow([&] { step.child = expand(node, *step.edge, next, batch); });
+        step.child = expand(node, *step.edge, next, batch);
       }
       if (step.child != nullptr && depth < Base::kMaxDepth) {
         descend(*step.child, next, step.descents, depth + 1, outlook, batch);
