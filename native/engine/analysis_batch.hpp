@@ -3,6 +3,7 @@
 // threads.
 #pragma once
 
+#include <exception>
 #include <vector>
 
 #include "engine/analyst.hpp"
@@ -25,12 +26,14 @@ class AnalysisBatch {
   explicit AnalysisBatch(std::vector<BatchJob> jobs)
       : jobs_(std::move(jobs)), loop_(jobs_.size()) {}
 
-  // Returns the searches that were finished in this slice.
+  // Returns the searches that were finished in this slice. If one fails, those are returned all the
+  // same, and the next call throws.
   std::vector<BatchResult> advance(const Slice& slice);
 
  private:
   std::vector<BatchJob> jobs_;
   ResumableLoop<Analyst> loop_;
+  std::exception_ptr failure_;
 };
 
 }  // namespace yomi

@@ -41,5 +41,13 @@ TEST_CASE("a batch's searches fill a network's batches together, and it changes 
   }
 }
 
+TEST_CASE("a batch hands over what it has finished before it reports a failure") {
+  std::vector<BatchJob> jobs(2, {requestFor(randomPosition({6, 6}, 0)), 50});
+  jobs.back().request.rules.scoring = Scoring::Territory;
+  AnalysisBatch batch(jobs);
+  CHECK(batch.advance({}).size() == 1);
+  CHECK_THROWS_WITH(batch.advance({}), "the engine counts by area alone");
+}
+
 }  // namespace
 }  // namespace yomi::test
