@@ -7,6 +7,7 @@
         "addon/addon.cpp",
         "addon/arguments.cpp",
         "addon/engine_thread.cpp",
+        "addon/errors.cpp",
         "addon/results.cpp",
         "<!@(node library.js sources)",
       ],

@@ -5,10 +5,12 @@
 
 #include "addon/arguments.hpp"
 #include "addon/engine_thread.hpp"
+#include "addon/errors.hpp"
 #include "addon/results.hpp"
 #include "device/library.hpp"
 #include "evaluation/evaluator.hpp"
 #include "network/embedded_back_end.hpp"
+#include "parallel/resources.hpp"
 
 namespace yomi::addon {
 namespace {
@@ -34,7 +36,10 @@ Reply replyWith(Result result) {
 // Its jobs are known to JavaScript by number. Engines share nothing.
 class Engine : public Napi::ObjectWrap<Engine> {
  public:
-  explicit Engine(const Napi::CallbackInfo& info) : ObjectWrap(info), thread_(info.Env()) {}
+  explicit Engine(const Napi::CallbackInfo& info) try : ObjectWrap(info), thread_(info.Env()) {
+  } catch (...) {
+    throw toScriptError(info.Env(), std::current_exception());
+  }
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
   ~Engine() override { interrupted_ = true; }
@@ -42,24 +47,29 @@ class Engine : public Napi::ObjectWrap<Engine> {
   static Napi::Function define(Napi::Env env) {
     return DefineClass(
         env, "Engine",
-        {InstanceMethod<&Engine::loadNetwork>("loadNetwork"),
-         InstanceMethod<&Engine::openDevice>("openDevice"),
-         InstanceMethod<&Engine::deviceFailure>("deviceFailure"),
-         InstanceMethod<&Engine::setPosition>("setPosition"),
-         InstanceMethod<&Engine::search>("search"), InstanceMethod<&Engine::step>("step"),
-         InstanceMethod<&Engine::branches>("branches"),
-         InstanceMethod<&Engine::beginTrials>("beginTrials"),
-         InstanceMethod<&Engine::continueTrials>("continueTrials"),
-         InstanceMethod<&Engine::beginBatch>("beginBatch"),
-         InstanceMethod<&Engine::continueBatch>("continueBatch"),
-         InstanceMethod<&Engine::openSolver>("openSolver"),
-         InstanceMethod<&Engine::askSolver>("askSolver"),
-         InstanceMethod<&Engine::continueSolver>("continueSolver"),
-         InstanceMethod<&Engine::release>("release"),
-         InstanceMethod<&Engine::interrupt>("interrupt")});
+        {method<&Engine::loadNetwork>("loadNetwork"), method<&Engine::openDevice>("openDevice"),
+         method<&Engine::deviceFailure>("deviceFailure"),
+         method<&Engine::setPosition>("setPosition"), method<&Engine::search>("search"),
+         method<&Engine::step>("step"), method<&Engine::branches>("branches"),
+         method<&Engine::beginTrials>("beginTrials"),
+         method<&Engine::continueTrials>("continueTrials"),
+         method<&Engine::beginBatch>("beginBatch"), method<&Engine::continueBatch>("continueBatch"),
+         method<&Engine::openSolver>("openSolver"), method<&Engine::askSolver>("askSolver"),
+         method<&Engine::continueSolver>("continueSolver"), method<&Engine::release>("release"),
+         method<&Engine::interrupt>("interrupt")});
   }
 
  private:
+  template <auto Method>
+  auto call(const Napi::CallbackInfo& info) -> decltype((this->*Method)(info)) {
+    return withCodedErrors(info.Env(), [&] { return (this->*Method)(info); });
+  }
+
+  template <auto Method>
+  static PropertyDescriptor method(const char* name) {
+    return InstanceMethod<&Engine::call<Method>>(name);
+  }
+
   static std::int64_t readId(Napi::Value id) { return Argument(id, "id").integer(0, INT32_MAX); }
 
   template <class Job>
@@ -176,6 +186,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
     return thread_.submit(
         info.Env(), [this, id = readId(info[0]), read = readProblem(problem), tableBytes] {
           solvers_.erase(id);
+          requireMemory(tableBytes);
           return replyWith(solvers_.try_emplace(id, read, tableBytes).first->second.route());
         });
   }
@@ -241,12 +252,17 @@ Napi::Value replay(const Napi::CallbackInfo& info) {
   return result;
 }
 
+template <auto Function>
+Napi::Value callFunction(const Napi::CallbackInfo& info) {
+  return withCodedErrors(info.Env(), [&] { return Function(info); });
+}
+
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports.Set("Engine", Engine::define(env));
   exports.Set("hasOpenMp", kHasThreads);
   exports.Set("compiler", kCompiler);
-  exports.Set("kernels", Napi::Function::New<kernels>(env));
-  exports.Set("replay", Napi::Function::New<replay>(env));
+  exports.Set("kernels", Napi::Function::New<callFunction<kernels>>(env));
+  exports.Set("replay", Napi::Function::New<callFunction<replay>>(env));
   return exports;
 }
 

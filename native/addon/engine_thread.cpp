@@ -1,6 +1,9 @@
 #include "addon/engine_thread.hpp"
 
-#include <string>
+#include <system_error>
+
+#include "addon/errors.hpp"
+#include "parallel/resources.hpp"
 
 #ifdef __linux__
 #include <sys/resource.h>
@@ -18,29 +21,23 @@ void yieldToTheWindow() {
 #endif
 }
 
-Reply attempt(const Work& work) {
-  try {
-    return work();
-  } catch (const std::exception& failure) {
-    return [message = std::string(failure.what())](Napi::Env env) -> Napi::Value {
-      throw Napi::Error::New(env, message);
-    };
-  }
-}
-
 }  // namespace
 
 EngineThread::EngineThread(Napi::Env env) {
   // Node closes the function itself when it shuts down, perhaps in the middle of a job.
-  const auto onClosed = [channel = channel_](Napi::Env /*env*/) {
+  const auto onClosed = [channel = channel_](Napi::Env /*env*/, void* /*data*/,
+                                             Channel* /*context*/) {
     const std::scoped_lock lock(channel->mutex);
     channel->isOpen = false;
   };
-  const auto unused = Napi::Function::New(env, [](const Napi::CallbackInfo& /*info*/) {});
-  channel_->toJavaScript =
-      Napi::ThreadSafeFunction::New(env, unused, "yomi engine", 0, 1, onClosed);
+  channel_->toJavaScript = Courier::New(env, "yomi engine", 0, 1, channel_.get(), onClosed);
   channel_->toJavaScript.Unref(env);
-  thread_ = std::thread(serve, channel_);
+  try {
+    thread_ = std::thread(serve, channel_);
+  } catch (const std::system_error&) {
+    channel_->toJavaScript.Release();
+    throw OutOfThreads();
+  }
 }
 
 EngineThread::~EngineThread() {
@@ -55,12 +52,13 @@ EngineThread::~EngineThread() {
 
 Napi::Promise EngineThread::submit(Napi::Env env, Work work) {
   const auto promise = Napi::Promise::Deferred::New(env);
-  // An idle engine doesn't keep the process alive.
-  if (channel_->unanswered++ == 0) channel_->toJavaScript.Ref(env);
+  auto job = std::make_unique<Job>(Job{std::move(work), promise});
   {
     const std::scoped_lock lock(channel_->mutex);
-    channel_->jobs.push_back({std::move(work), promise});
+    channel_->jobs.push_back(std::move(job));
   }
+  // An idle engine doesn't keep the process alive.
+  if (channel_->unanswered++ == 0) channel_->toJavaScript.Ref(env);
   channel_->wake.notify_one();
   return promise.Promise();
 }
@@ -71,24 +69,34 @@ void EngineThread::serve(const std::shared_ptr<Channel>& channel) {
   while (true) {
     channel->wake.wait(lock, [&] { return channel->isStopping || !channel->jobs.empty(); });
     if (channel->jobs.empty() || !channel->isOpen) return;
-    Job job = std::move(channel->jobs.front());
+    std::unique_ptr<Job> job = std::move(channel->jobs.front());
     channel->jobs.pop_front();
 
     lock.unlock();
-    const Reply reply = attempt(job.work);
-    job.work = nullptr;  // Whatever it owned is freed here, off the event loop.
+    try {
+      job->reply = job->work();
+    } catch (...) {
+      job->failure = std::current_exception();
+    }
+    job->work = nullptr;  // Whatever it owned is freed here, off the event loop.
     lock.lock();
 
     if (!channel->isOpen) return;
-    channel->toJavaScript.NonBlockingCall(
-        [channel, reply, promise = job.promise](Napi::Env env, Napi::Function /*unused*/) {
-          if (--channel->unanswered == 0) channel->toJavaScript.Unref(env);
-          try {
-            promise.Resolve(reply(env));
-          } catch (const Napi::Error& error) {
-            promise.Reject(error.Value());
-          }
-        });
+    Job* const finished = job.release();
+    if (channel->toJavaScript.NonBlockingCall(finished) != napi_ok) job.reset(finished);
+  }
+}
+
+void EngineThread::settle(Napi::Env env, Napi::Function /*unused*/, Channel* channel,
+                          Job* finished) {
+  const std::unique_ptr<Job> job(finished);
+  if (env == nullptr) return;  // Node is shutting down.
+  if (--channel->unanswered == 0) channel->toJavaScript.Unref(env);
+  try {
+    if (job->failure) std::rethrow_exception(job->failure);
+    job->promise.Resolve(job->reply(env));
+  } catch (...) {
+    job->promise.Reject(toScriptError(env, std::current_exception()).Value());
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -19,6 +20,7 @@ using Work = std::function<Reply()>;
 
 class EngineThread {
  public:
+  // May throw OutOfThreads.
   explicit EngineThread(Napi::Env env);
   EngineThread(const EngineThread&) = delete;
   EngineThread& operator=(const EngineThread&) = delete;
@@ -28,19 +30,26 @@ class EngineThread {
   Napi::Promise submit(Napi::Env env, Work work);
 
  private:
+  // It has room for its outcome, since memory may have run out by the time that there is one.
   struct Job {
     Work work;
     Napi::Promise::Deferred promise;
+    Reply reply{};
+    std::exception_ptr failure{};
   };
+
+  struct Channel;
+  static void settle(Napi::Env env, Napi::Function unused, Channel* channel, Job* finished);
+  using Courier = Napi::TypedThreadSafeFunction<Channel, Job, settle>;
 
   // Outlives this object for as long as Node-API may still deliver a reply.
   struct Channel {
-    Napi::ThreadSafeFunction toJavaScript;
+    Courier toJavaScript;
     int unanswered = 0;  // JavaScript's thread only
     std::mutex mutex;
     bool isOpen = true;  // guarded by `mutex`, as are the next two
     bool isStopping = false;
-    std::deque<Job> jobs;
+    std::deque<std::unique_ptr<Job>> jobs;
     std::condition_variable wake;
   };
 

@@ -37,7 +37,7 @@ State afterMove(const Arena& arena, const State& state, Move move) {
   if (step == kPass) return state.afterPass();
   const auto next =
       (state.empty(arena) & only(step)) != 0 ? state.afterStone(arena, step) : std::nullopt;
-  if (!next) throw std::invalid_argument("the line has an illegal move");
+  if (!next) throw IllegalMove();
   return *next;
 }
 

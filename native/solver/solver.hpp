@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <stdexcept>
 
 #include "solver/root.hpp"
 
@@ -32,12 +33,16 @@ struct Answer {
   std::vector<DepthDone> depths;
 };
 
+struct IllegalMove : std::invalid_argument {
+  IllegalMove() : std::invalid_argument("the line has an illegal move") {}
+};
+
 class Solver {
  public:
   Solver(const Problem& problem, std::size_t tableBytes);
   ~Solver();
 
-  // The table keeps what earlier questions found. Throws std::invalid_argument for an illegal move.
+  // The table keeps what earlier questions found. May throw IllegalMove.
   void ask(const Question& question);
   Answer advance(const Slice& slice);
 
