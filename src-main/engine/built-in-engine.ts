@@ -14,6 +14,7 @@ import type { RolloutPolicy } from '#core/trial/policy'
 import type { TrialRequest, Trials } from '#core/trial/runner'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
+import { withPlainShortages } from './failures'
 import { Gpu } from './gpu'
 import { openNativeProver } from './native-prover'
 import { toBranches, toNativePolicy, toNativeRequest, toSnapshot } from './translation'
@@ -46,7 +47,7 @@ export class BuiltInEngine implements Engine {
     if (this.started) return this.started
     const addon = loadAddon()
     if (!addon.hasOpenMp) this.options.warn?.(message('engine.no-openmp'))
-    const native = new addon.Engine()
+    const native = withPlainShortages(() => new addon.Engine())
     native.loadNetwork(readFileSync(NETWORK_PATH))
     return (this.started = native)
   }

@@ -1,5 +1,5 @@
 // The addon's solver, in slices.
-import { UserError, errorText } from '#core/errors'
+import { UserError } from '#core/errors'
 import { Board } from '#core/go/board'
 import { chainAt } from '#core/go/chains'
 import { message } from '#core/messages/message'
@@ -12,6 +12,7 @@ import {
   ownerOf,
 } from '#core/solver/problem'
 import type { NativeEngine } from './addon'
+import { hasCode } from './failures'
 
 const SLICE_MILLISECONDS = 120
 /** Clearing a large table would take longer than solving a small problem. */
@@ -31,7 +32,7 @@ function alreadyLinked(problem: Problem): Prover | undefined {
 
 /** A move that is legal on the whole board may not be within the problem. */
 function explainRefusal(error: unknown): never {
-  if (!errorText(error).includes('illegal move')) throw error
+  if (!hasCode(error, 'ILLEGAL_MOVE')) throw error
   throw new UserError(message('proof.captures-safe-stones'))
 }
 

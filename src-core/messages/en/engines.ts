@@ -20,6 +20,10 @@ export const ENGINES = {
   'engine.not-loaded': 'The engine could not be loaded ({reason}).',
   'engine.build-it': 'Run "npm run build" to build it.',
   'engine.no-openmp': 'This Yomi was built without OpenMP, so it computes on one thread.',
+  'engine.out-of-memory':
+    'The engine ran out of memory: use less tree memory or fewer threads, or close other programs.',
+  'engine.out-of-threads':
+    "The system won't give the engine enough threads: use fewer threads, or close other programs.",
   'engine.not-listed': 'There is no engine "{name}".',
   'engine.no-network-file': 'There is no network file {network}.',
 
