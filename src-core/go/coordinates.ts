@@ -35,7 +35,9 @@ export function neighbours(point: Point, size: BoardSize): Point[] {
 
 /** In row-major order. */
 export function allPoints({ width, height }: BoardSize): Point[] {
-  return Array.from({ length: width * height }, (_, i) => pointAt(i % width, Math.floor(i / width)))
+  const points: Point[] = []
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) points.push(pointAt(x, y))
+  return points
 }
 
 /** The rectangle with these two corners. */

@@ -1,17 +1,23 @@
-import { allPoints, formatVertex } from '../go/coordinates'
+import { columnOf, formatVertex, rowOf } from '../go/coordinates'
 import type { Position } from '../record/replay'
+
+/** A review asks for each position's many times over. */
+const known = new WeakMap<Position, string>()
+
+function fingerprintAfresh(position: Position): string {
+  const { width, height, toPlay, ko, komi } = position
+  const cells = new Array<string>(width * height).fill('.')
+  for (const stone of position.black) cells[rowOf(stone) * width + columnOf(stone)] = 'X'
+  for (const stone of position.white) cells[rowOf(stone) * width + columnOf(stone)] = 'O'
+  const koText = ko === undefined ? '-' : formatVertex(ko, position)
+  return fnv1a64(`${width} ${height} ${cells.join('')} ${toPlay} ${koText} ${komi}`)
+}
 
 /** Sixteen hex digits that change with anything that a result depends on. */
 export function fingerprint(position: Position): string {
-  const { width, height, toPlay, ko, komi } = position
-  const black = new Set(position.black)
-  const white = new Set(position.white)
-  const cells = allPoints(position).map((point) => {
-    if (black.has(point)) return 'X'
-    return white.has(point) ? 'O' : '.'
-  })
-  const koText = ko === undefined ? '-' : formatVertex(ko, position)
-  return fnv1a64(`${width} ${height} ${cells.join('')} ${toPlay} ${koText} ${komi}`)
+  const digits = known.get(position) ?? fingerprintAfresh(position)
+  known.set(position, digits)
+  return digits
 }
 
 /** In 32-bit halves, since BigInt would make a whole game's fingerprints slow. */
