@@ -73,7 +73,7 @@ export class WorkingRecord implements TreeHolder {
    */
   async savingDuring<Result>(
     work: () => Promise<Result>,
-    tell: (result: Result) => void,
+    tell?: (result: Result) => void,
   ): Promise<void> {
     const timer = setInterval(() => void this.checkpoint(), CHECKPOINT_MILLISECONDS)
     const [outcome] = await Promise.allSettled([work()])
@@ -86,7 +86,7 @@ export class WorkingRecord implements TreeHolder {
       if (unsaved) this.warn(unsaved)
       throw outcome.reason
     }
-    tell(outcome.value)
+    tell?.(outcome.value)
     if (unsaved) throw new UserError(unsaved)
   }
 

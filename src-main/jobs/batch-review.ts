@@ -17,6 +17,8 @@ import type { BatchFile } from '../files/batch-files'
 import { WorkingRecord } from '../files/working-record'
 
 export interface ReviewedGame {
+  /** Its place in its file. */
+  readonly index: number
   readonly tree: GameTree
   readonly line: Line
   readonly visitsRun: number
@@ -28,7 +30,7 @@ export interface BatchReviewOrder extends Omit<ReviewOrder, 'line'> {
   readonly path: NodePath
   readonly encoding: string | undefined
   readonly onWarning: (warning: Message) => void
-  readonly onReviewed: (file: BatchFile, games: readonly ReviewedGame[]) => void
+  readonly onReviewed: (file: BatchFile, game: ReviewedGame) => void
   /** The batch goes on with the next file, unless this throws or the engine is gone. */
   readonly onFailure: (file: BatchFile, error: unknown) => void
 }
@@ -61,17 +63,14 @@ function fileReviewJob(engine: Engine, file: BatchFile, order: BatchReviewOrder)
     const record = await openToResume(file, order)
     const lines = record.games.map((tree) => lineToReview(tree, order.path, file.input))
     const partAt = inParts(context, lines.length)
-    const reviewGames = async (): Promise<ReviewedGame[]> => {
-      const reviewed: ReviewedGame[] = []
+    await record.savingDuring(async () => {
       for (const [index, line] of lines.entries()) {
         if (context.signal.aborted) break
         record.gameIndex = index
         const visitsRun = await reviewJob(engine, record, { ...order, line })(partAt(index))
-        reviewed.push({ tree: record.tree, line, visitsRun })
+        order.onReviewed(file, { index, tree: record.tree, line, visitsRun })
       }
-      return reviewed
-    }
-    await record.savingDuring(reviewGames, (games) => order.onReviewed(file, games))
+    })
   }
 }
 

@@ -75,12 +75,16 @@ function describe(file: string, { tree, line }: ReviewedGame, family: string): s
 class JsonReport {
   private games = 0
 
+  get hasBegun(): boolean {
+    return this.games > 0
+  }
+
   add(game: object): void {
     process.stdout.write(`${this.games++ === 0 ? '{"games":[' : ','}\n${JSON.stringify(game)}`)
   }
 
   end(failures: readonly object[]): void {
-    const start = this.games === 0 ? '{"games":[' : ''
+    const start = this.hasBegun ? '' : '{"games":['
     process.stdout.write(`${start}\n],"failures":${JSON.stringify(failures)}}\n`)
   }
 }
@@ -106,27 +110,23 @@ async function reviewAll(
     scope: { from, to, color, confirmTrials: confirm, visits: playouts },
     seconds: time,
     onWarning: warn,
-    onReviewed: ({ input, output }, games) => {
-      for (const [index, game] of games.entries()) {
-        const { tree, line, visitsRun } = game
-        if (!json) {
-          print(describe(input, game, family))
-          continue
-        }
-        const moves = moveRows(tree, line, family)
-        json.add({
-          file: input,
-          game: index + 1,
-          line: nodePathOf(tree, line.end),
-          output,
-          playoutsRun: visitsRun,
-          ungraded: moves.flatMap(({ number, grade }) => (grade === null ? number : [])),
-          moves,
-        })
-      }
+    onReviewed: ({ input, output }, game) => {
+      if (!json) return print(describe(input, game, family))
+      const { index, tree, line, visitsRun } = game
+      const moves = moveRows(tree, line, family)
+      json.add({
+        file: input,
+        game: index + 1,
+        line: nodePathOf(tree, line.end),
+        output,
+        playoutsRun: visitsRun,
+        ungraded: moves.flatMap(({ number, grade }) => (grade === null ? number : [])),
+        moves,
+      })
     },
     onFailure: ({ input }, error) => {
-      if (files.length === 1) throw error
+      // A document that has been begun must be ended.
+      if (files.length === 1 && !json?.hasBegun) throw error
       tell(errorText(error))
       failures.push({ file: input, error: errorText(error) })
     },

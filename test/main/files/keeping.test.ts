@@ -224,10 +224,7 @@ class World {
           let isDone = false
           const work = () =>
             job({ signal: NEVER, report: () => undefined }).finally(() => (isDone = true))
-          await Promise.all([
-            record.savingDuring(work, () => undefined),
-            engine.workUntil(() => isDone),
-          ])
+          await Promise.all([record.savingDuring(work), engine.workUntil(() => isDone)])
           return record.tree
         }),
       )

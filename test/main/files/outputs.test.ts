@@ -224,3 +224,20 @@ test("a closed stderr doesn't end a batch", async () => {
   expect((await finished).code).toBe(0)
   expect(readdirSync(path('out'))).toEqual(['a.sgf', 'b.sgf', 'c.sgf'])
 })
+
+test("a review that can't be saved still prints one whole JSON document", async () => {
+  const { files } = setUp()
+  const review = [YOMI, 'review', '--playouts', '8', '--json', ...files]
+  const { code, stdout } = await startProgram('sh', [
+    '-c',
+    'ulimit -f 0; exec "$@"',
+    'sh',
+    process.execPath,
+    ...review,
+  ]).finished
+  expect(code).toBe(1)
+  expect(JSON.parse(stdout)).toMatchObject({
+    games: [{ ungraded: [] }],
+    failures: [{ error: expect.stringContaining("Can't save") }],
+  })
+})
