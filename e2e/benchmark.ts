@@ -48,7 +48,9 @@ await app.press('Space')
 const keys = []
 for (let round = 0; round < 100; round++) {
   await app.page.waitForTimeout(200 + (round % 10) * 13)
-  keys.push(await timeKey(app, 'ArrowDown', '[aria-label=Board] header strong'))
+  // To and fro, since a key that changes nothing at the game's end would be waited for for ever.
+  const key = round % 50 < 25 ? 'ArrowDown' : 'ArrowUp'
+  keys.push(await timeKey(app, key, '[aria-label=Board] header strong'))
 }
 console.log(
   `Key to the board: median ${percentile(keys, 0.5)} ms, 95th percentile ${percentile(keys, 0.95)} ms`,
