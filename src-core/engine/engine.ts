@@ -41,7 +41,7 @@ export interface Analysis {
   readonly nextIndex: number
   /** Best first. */
   readonly candidates: readonly Candidate[]
-  /** Most visited first, so a parent always precedes its children. */
+  /** Most visited first, except that a parent always precedes its children. */
   readonly branches: readonly Branch[]
 }
 

@@ -103,11 +103,14 @@ export function partToSave(analysis: Analysis, alsoKeep: readonly Move[]): Analy
     .map((candidate) => ({ ...candidate, pv: candidate.pv.slice(0, SAVED_VARIATION_MOVES) }))
   // Another engine's branches are its variations, whose later moves have no count of their own.
   const fewest = describeEngine(engine).kind === 'external' ? 1 : FEWEST_SAVED_VISITS
-  // The most visited come first, so dropping rare ones moves no parent.
-  const branches = analysis.branches
-    .slice(0, SAVED_BRANCHES)
-    .filter(({ parent, visits }) => parent === -1 || visits >= fewest)
-    .map((branch) => ({ ...branch, live: undefined }))
+  const branches: Branch[] = []
+  // A transposition can give a branch more visits than its parent, so places are counted anew.
+  const places = new Map([[-1, -1]])
+  for (const [index, branch] of analysis.branches.slice(0, SAVED_BRANCHES).entries()) {
+    const parent = places.get(branch.parent)
+    if (parent === undefined || (parent !== -1 && branch.visits < fewest)) continue
+    places.set(index, branches.push({ ...branch, parent, live: undefined }) - 1)
+  }
   return { engine, visits, nextIndex, candidates, branches }
 }
 
