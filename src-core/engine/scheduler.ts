@@ -4,6 +4,8 @@ import type { Priority } from './engine'
 const BACKGROUND_SHARE = 0.5
 /** How long to wait for a job that is owed time to ask for its next slice. */
 const GRACE_MILLISECONDS = 3
+/** A background job whose slices are short runs several in a row, up to about a long one's time. */
+const TURN_MILLISECONDS = 100
 
 /**
  * Shares the cores between jobs. A job works in slices, each of which uses every core for up to
@@ -13,12 +15,17 @@ export class Scheduler {
   private readonly waiting: Record<Priority, (() => void)[]> = { foreground: [], background: [] }
   private isBusy = false
   private owedToBackground = 0
+  private turnMilliseconds = 0
+  /** The next background slice to be asked for follows the last, and goes before those that wait. */
+  private isTurnOpen = false
   private grace: ReturnType<typeof setTimeout> | undefined
 
   async run<T>(priority: Priority, slice: () => Promise<T>): Promise<T> {
     await new Promise<void>((start) => {
-      this.waiting[priority].push(start)
-      if (!this.grace || priority === this.favoured) this.startNext()
+      const continuesTurn = priority === 'background' && this.isTurnOpen
+      if (continuesTurn) this.isTurnOpen = false
+      this.waiting[priority][continuesTurn ? 'unshift' : 'push'](start)
+      if (!this.grace || continuesTurn || priority === this.favoured) this.startNext()
     })
     const started = performance.now()
     try {
@@ -38,11 +45,20 @@ export class Scheduler {
     const isContested = this.waiting[other].length > 0
     const change = priority === 'foreground' ? milliseconds * BACKGROUND_SHARE : -milliseconds
     this.owedToBackground = isContested ? this.owedToBackground + change : 0
-    if (isContested && this.waiting[this.favoured].length === 0) {
+    const keepsTurn = priority === 'background' && this.extendTurn(milliseconds)
+    if (keepsTurn || (isContested && this.waiting[this.favoured].length === 0)) {
       this.grace = setTimeout(() => this.startNext(), GRACE_MILLISECONDS)
     } else {
       this.startNext()
     }
+  }
+
+  private extendTurn(milliseconds: number): boolean {
+    this.turnMilliseconds += milliseconds
+    this.isTurnOpen =
+      this.waiting.background.length > 0 && this.turnMilliseconds < TURN_MILLISECONDS
+    if (!this.isTurnOpen) this.turnMilliseconds = 0
+    return this.isTurnOpen
   }
 
   private startNext(): void {

@@ -60,6 +60,7 @@ export class RolloutRun {
   private readonly heats: readonly Heat[]
   private readonly started = performance.now()
   private trialsFetched = 0
+  private busyMilliseconds = 0
   private stop: AbortSignal | undefined
 
   constructor(
@@ -134,6 +135,9 @@ export class RolloutRun {
         millisecondsLeft += left * (track.millisecondsPerTrial ?? NaN)
       }
     }
+    // Other work is taken to go on having its share of the cores.
+    if (this.busyMilliseconds > 0)
+      millisecondsLeft *= (performance.now() - this.started) / this.busyMilliseconds
     return {
       count: trialsRun,
       share: trialsRun / Math.max(trialsRun + trialsLeft, 1),
@@ -206,8 +210,10 @@ export class RolloutRun {
     const request = { ...track.series, firstIndex: tally.trials, count, threads, device }
     const trials = await this.engine.runTrials(request, signal)
     if (!trials) return undefined
-    track.millisecondsPerTrial = (performance.now() - started) / count
-    const { scores, onGpu } = trials
+    // Counting the wait for other jobs would shrink the ranges, and so make the waits count for more.
+    const { scores, onGpu, busyMilliseconds = performance.now() - started } = trials
+    track.millisecondsPerTrial = busyMilliseconds / count
+    this.busyMilliseconds += busyMilliseconds
     return {
       tally: addTrials(tally, scores, komi),
       trialsByDevice: { ...NO_TRIALS, cpu: count - onGpu, cuda: onGpu },

@@ -25,6 +25,8 @@ export interface Trials {
   /** Black's area less White's in each. */
   readonly scores: Int16Array
   readonly onGpu: number
+  /** The time that they took without waiting for other work, where the runner can tell. */
+  readonly busyMilliseconds?: number
 }
 
 /** Trials that are run elsewhere, ahead of need. A series is known by its identity. */

@@ -107,13 +107,20 @@ export class BuiltInEngine implements Engine {
       kernel: this.options.kernel,
       device: await this.gpu.resolve(request.device),
     }
+    const allowance = { threads, milliseconds: BACKGROUND_SLICE_MILLISECONDS }
+    let busyMilliseconds = 0
+    const advance = (id: number): Promise<Trials | undefined> => {
+      const started = performance.now()
+      return this.native
+        .continueTrials(id, allowance)
+        .finally(() => (busyMilliseconds += performance.now() - started))
+    }
     const slices = this.backgroundSlices(
       (id) => this.native.beginTrials(id, nativeRequest),
-      (id) =>
-        this.native.continueTrials(id, { threads, milliseconds: BACKGROUND_SLICE_MILLISECONDS }),
+      advance,
       signal,
     )
-    for await (const trials of slices) if (trials) return trials
+    for await (const trials of slices) if (trials) return { ...trials, busyMilliseconds }
     return undefined
   }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { Scheduler } from '#core/engine/scheduler'
 
 test('the scheduler runs one slice at a time, and starves neither side', async () => {
@@ -18,4 +18,25 @@ test('the scheduler runs one slice at a time, and starves neither side', async (
   }
   await Promise.all([job('background'), job('foreground')])
   expect(new Set(order.slice(10))).toEqual(new Set(['foreground', 'background']))
+})
+
+test('a background job of short slices gets about the time of one of long slices', async ({
+  onTestFinished,
+}) => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const scheduler = new Scheduler()
+  const spent = { short: 0, long: 0 }
+  const job = async (name: keyof typeof spent, milliseconds: number) => {
+    while (spent.short + spent.long < 3000) {
+      await scheduler.run(
+        'background',
+        () => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+      )
+      spent[name] += milliseconds
+    }
+  }
+  await Promise.all([job('long', 120), job('short', 2), vi.runAllTimersAsync()])
+  expect(spent.short / spent.long).toBeGreaterThan(0.7)
+  expect(spent.short / spent.long).toBeLessThan(1.3)
 })
