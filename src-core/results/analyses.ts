@@ -138,6 +138,7 @@ export const ANALYSES = new Shelf<StoredAnalysis>({
   property: 'YMA',
   parse: parseAnalysis,
   format: formatAnalysis,
+  isExact: false,
   keyOf: ({ analysis, position }) => ({ position, move: null, by: analysis.engine }),
   effortOf: ({ analysis }) => analysis.visits,
   isSameWork: () => true,

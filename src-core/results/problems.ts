@@ -52,6 +52,7 @@ export const PROBLEMS = new Shelf<StoredProblem>({
   property: 'YMS',
   parse: parseProblem,
   format: formatProblem,
+  isExact: true,
   keyOf: ({ position }) => ({ position, move: null, by: 'solver' }),
   effortOf: () => 0,
   isSameWork: () => true,

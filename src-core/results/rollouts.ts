@@ -107,6 +107,7 @@ export const ROLLOUTS = new Shelf<Rollout>({
   property: 'YMR',
   parse: parseRollout,
   format: formatRollout,
+  isExact: true,
   keyOf: rolloutKey,
   effortOf: ({ tally }) => tally.trials,
   isSameWork: (a, b) => a.seed === b.seed,

@@ -19,6 +19,8 @@ export interface StoredFormat<Result> {
   readonly property: string
   parse(text: string, size: BoardSize): Result | undefined
   format(result: Result, size: BoardSize): string
+  /** Whether parsing gives back just what was formatted, with nothing rounded. */
+  readonly isExact: boolean
   keyOf(result: Result): ResultKey
   /** How far the work has gone: its visits or its trials. */
   effortOf(result: Result): number
@@ -84,10 +86,10 @@ export class Shelf<Result> {
     for (const [index, { key }] of entries.entries())
       if (key && !places.has(keyText(key))) places.set(keyText(key), index)
     for (const result of results) {
-      const key = keyText(this.format.keyOf(result))
-      const place = places.get(key) ?? entries.length
-      places.set(key, place)
-      entries[place] = this.read(this.format.format(result, size), size)
+      const [text, key] = [this.format.format(result, size), this.format.keyOf(result)]
+      const place = places.get(keyText(key)) ?? entries.length
+      places.set(keyText(key), place)
+      entries[place] = this.format.isExact ? { text, result, key } : this.read(text, size)
     }
     return this.withEntries(tree, id, entries)
   }
