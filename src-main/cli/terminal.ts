@@ -110,16 +110,21 @@ export function runJob<Result>(
 
 export const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const
 
+/** `timeout` and `npx` pass a signal on to a process that has just had it from its group. */
+const ECHO_MILLISECONDS = 500
+
 /** The first Ctrl+C asks the work to stop and save. A second one ends the process at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController()
+  let stoppedAt = Infinity
   const stop = (): void => {
+    stoppedAt = Math.min(stoppedAt, performance.now())
     process.exitCode = EXIT.interrupted
     controller.abort()
   }
   const interrupt = (): void =>
-    controller.signal.aborted ? process.exit(EXIT.interrupted) : stop()
-  // A terminal that closes may send its hang-up twice, and nobody is there to be impatient.
+    performance.now() - stoppedAt > ECHO_MILLISECONDS ? process.exit(EXIT.interrupted) : stop()
+  // After a hang-up nobody is there to be impatient.
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt).on('SIGHUP', stop)
   return controller.signal
 }

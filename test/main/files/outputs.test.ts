@@ -159,7 +159,7 @@ describe.concurrent('a long run', () => {
     expect(rollouts).toMatchObject([{ trialsRun: 10 }])
   })
 
-  test('keeps what is written into its file meanwhile, and saves at a hang-up', async ({
+  test('keeps what is written into its file meanwhile, and saves at a hang-up and its echo', async ({
     onTestFinished,
   }) => {
     const { path, args, trialsIn } = setUpLong(onTestFinished)
@@ -167,6 +167,7 @@ describe.concurrent('a long run', () => {
     await vi.waitUntil(() => trialsIn('in.sgf'), SLOWLY)
     writeFileSync(path('in.sgf'), withNotes(GAME))
     child.kill('SIGHUP')
+    child.kill('SIGTERM')
     const { code, stdout } = await finished
     expect([code, trialsIn('in.sgf')]).toEqual([130, JSON.parse(stdout).rollouts[0].trials])
     expect(readFileSync(path('in.sgf'), 'utf8')).toMatch(/Too low\?[^]*Try this\./)
