@@ -40,7 +40,8 @@ function detectFormat(text: string, extension: string): Format {
 
 function* sgfTrees(text: string, warnings: Warnings): Generator<LocatedTree> {
   const census = new Census()
-  for (const { nodes, lineOf } of parseSgf(text, warnings, census)) {
+  // All is parsed before anything is mended, so that a file past a limit is refused at once.
+  for (const { nodes, lineOf } of [...parseSgf(text, warnings, census)]) {
     const tree = GameTree.fromNodes(nodes)
     const size = boardSize(tree)
     for (const node of nodes) {
