@@ -12,6 +12,7 @@ import { type Preferences, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
 import type { Message } from '../messages/message'
 import { newGame, setComment } from '../record/edits'
+import { commentOf } from '../record/nodes'
 import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
 import type { Host } from './host'
@@ -100,6 +101,7 @@ export class Workbench {
     const record = this.records.find((each) => each.id === id)
     if (!record?.games[gameIndex]?.find(node)) return
     const game = record.gameAt(gameIndex)
+    if (text === commentOf(game.tree.node(node))) return
     game.edit([setComment(game.tree, node, text), game.cursor], { mergeKey: `comment ${node}` })
   }
 
