@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { MAX_THREADS } from '#core/compute'
-import { type Standings, standingsOf } from '#core/match/standings'
+import { type GameResult, type Standings, standingsOf } from '#core/match/standings'
 import { formatSigned } from '#core/wording'
 import { allThreads } from '../../engine/built-in-engine'
 import { Match } from '../../match/match'
@@ -54,12 +54,20 @@ async function run(options: Options): Promise<void> {
     folder: output,
   })
   const signal = interruption()
+  let finished: readonly GameResult[] = []
   const results = await withProgress((show) =>
     match.run(signal, (sofar) => {
-      const { winsA, winsB } = standingsOf(sofar)
+      const { winsA, winsB } = standingsOf((finished = sofar))
       show(sofar.length / games, `A ${winsA}, B ${winsB}`)
     }),
-  )
+  ).catch((error: unknown) => {
+    if (finished.length > 0) reportResults(finished, options)
+    throw error
+  })
+  reportResults(results, options)
+}
+
+function reportResults(results: readonly GameResult[], options: Options): void {
   for (const { number, fault } of results)
     if (fault) warn(`Game ${number} was forfeited: ${fault}.`)
   const standings = standingsOf(results)

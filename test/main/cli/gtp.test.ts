@@ -147,6 +147,14 @@ describe('yomi match', () => {
     ).toMatchObject({ code: 1, stderr: expect.stringContaining('another match') })
   })
 
+  test('an engine that starts only once leaves that one game standing', async () => {
+    const started = scratch()('started')
+    const once = `sh -c 'mkdir "$0" && exec "$@"' "${started}" ${nodeCommand(join(SUPPORT, 'faulty-engine.js'), 'crash')}`
+    const flags = ['--games', '4', '--size', '5', '--concurrency', '1', '--json']
+    const { code, stdout } = await yomi('match', '--a', quick, '--b', once, ...flags)
+    expect([code, JSON.parse(stdout).games]).toEqual([1, 1])
+  })
+
   test('an engine that never starts gives no result', async () => {
     const broken = nodeCommand(join(SUPPORT, 'missing-engine.js'))
     expect(await yomi('match', '--a', quick, '--b', broken, '--games', '16')).toMatchObject({
