@@ -79,7 +79,8 @@ export class WorkingRecord implements TreeHolder {
     const [outcome] = await Promise.allSettled([work()])
     clearInterval(timer)
     await this.saving
-    // After a failure too, such as an engine's crash, unless there is nothing to keep.
+    // Even with nothing new, as another program may have written over the last checkpoint. After
+    // a failure too, such as an engine's crash, unless there is nothing to keep.
     if (outcome.status === 'fulfilled' || this.differsFrom(this.opened)) await this.save()
     const unsaved = this.describeFailure()
     if (outcome.status === 'rejected') {
@@ -96,7 +97,7 @@ export class WorkingRecord implements TreeHolder {
 
   /** One at a time, however slow the disk. */
   private async checkpoint(): Promise<void> {
-    if (this.saving) return
+    if (this.saving || !this.differsFrom(this.saved)) return
     const hadFailed = this.failure !== undefined
     await (this.saving = this.save())
     this.saving = undefined
@@ -106,7 +107,7 @@ export class WorkingRecord implements TreeHolder {
 
   private async save(): Promise<void> {
     const { output } = this
-    if (!output || !this.differsFrom(this.saved)) return
+    if (!output) return
     const games: Games = [...this.games]
     try {
       await output.save(games)

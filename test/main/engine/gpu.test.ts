@@ -1,5 +1,5 @@
 // The command and the addon, with the GPU's thread program on a simulated device in the CUDA library's place.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, expect, test, vi } from 'vitest'
 import { PACKAGE_ROOT, RESOURCES_PATH } from '../../../src-main/paths'
@@ -16,6 +16,7 @@ afterEach(() => vi.unstubAllEnvs())
 
 async function rollOutOn(device: string) {
   const file = path(`${device}.sgf`)
+  rmSync(file, { force: true })
   const { code, stdout, stderr } = await yomi(...ROLLOUT, '--device', device, '-o', file, '--json')
   expect(code).toBe(0)
   return {
