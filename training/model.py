@@ -1,4 +1,4 @@
-"""The network, as native/network/tower_layers.hpp runs it, and the file that carries its weights."""
+"""The network, as native/network/ runs it, and the file that carries its weights."""
 
 import struct
 from pathlib import Path
