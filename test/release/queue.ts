@@ -1,4 +1,5 @@
 // Stands at one end of a queue, as a machine that still runs the release would.
+import { once } from 'node:events'
 import { Queue, QueueEvents, Worker } from 'bullmq'
 import { Redis } from 'ioredis'
 
@@ -24,8 +25,14 @@ export async function openClient(url: string) {
   const events = new QueueEvents(QUEUE_NAME, { connection, lastEventId: '0-0' })
   await events.waitUntilReady()
   return {
-    ask: async (job: Exchange['job']): Promise<Exchange['reply']> =>
-      (await queue.add('job', job)).waitUntilFinished(events),
+    /** One at a time. A worker removes a job as it ends, so only the event is sure to tell. */
+    async ask(job: Exchange['job']): Promise<Exchange['reply']> {
+      const [[{ returnvalue }]] = await Promise.all([
+        once(events, 'completed'),
+        queue.add('job', job),
+      ])
+      return returnvalue
+    },
     async close() {
       await Promise.all([events.close(), queue.close()])
       connection.disconnect()
