@@ -18,6 +18,12 @@ struct Bitboard {
     return board;
   }
 
+  static constexpr Bitboard of(Point point) {
+    Bitboard board;
+    board.add(point);
+    return board;
+  }
+
   constexpr bool has(Point point) const { return ((rows[point.y()] >> point.x()) & 1U) != 0; }
   constexpr void add(Point point) { rows[point.y()] |= 1U << point.x(); }
   constexpr void remove(Point point) { rows[point.y()] &= ~(1U << point.x()); }
@@ -75,6 +81,20 @@ struct Bitboard {
     for (int y = 0; y < kMaxSide; ++y) {
       for (std::uint32_t row = rows[y]; row != 0; row &= row - 1) {
         visit(Point(std::countr_zero(row), y));
+      }
+    }
+  }
+
+  // Visits each connected part of the set, with its first point.
+  template <class Visit>
+  constexpr void forEachPart(Visit visit) const {
+    Bitboard left = *this;
+    for (int y = 0; y < kMaxSide; ++y) {
+      while (left.rows[y] != 0) {
+        const Point first(std::countr_zero(left.rows[y]), y);
+        const Bitboard part = of(first).floodWithin(left);
+        left = left - part;
+        visit(part, first);
       }
     }
   }

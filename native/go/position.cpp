@@ -32,14 +32,57 @@ Position Position::after(Move move) const {
   next.previous_ = this;
   next.movesPlayed_ = movesPlayed_ + 1;
   next.passesInARow_ = move.isPass() ? passesInARow_ + 1 : 0;
+  next.buttonTaker_ = buttonTaker_;
+  if (move.isPass() && rules_.hasButton && !buttonTaker_) {
+    next.buttonTaker_ = board_.toPlay();
+    next.passesInARow_ = 0;
+  }
   next.prisoners_ = prisoners_;
   next.prisoners_[static_cast<int>(board_.toPlay())] += next.board_.play(move);
   return next;
 }
 
+Position Position::withoutPast() const {
+  Position start(board_, rules_, komi_);
+  start.buttonTaker_ = buttonTaker_;
+  start.prisoners_ = prisoners_;
+  return start;
+}
+
 bool Position::repeats(Move move) const {
   if (move.isPass() || rules_.ko == KoRule::Simple) return false;
-  const std::uint64_t next = situation(board_.hashAfter(move.point()), opponent(board_.toPlay()));
+  return hasOccurred(board_.hashAfter(move.point()));
+}
+
+Position::Choices Position::choices() const {
+  const Bitboard legal = board_.legalPoints();
+  Choices choices{legal, board_.ko() ? Bitboard::of(*board_.ko()) : Bitboard{}};
+  const bool hasSuperko = rules_.ko != KoRule::Simple;
+  if (rules_.allowsSuicide) {
+    ((board_.emptyPoints() - legal) & board_.own().adjacent()).forEach([&](Point point) {
+      std::uint64_t left = board_.hash();
+      Bitboard::of(point).adjacent().floodWithin(board_.own()).forEach([&](Point lost) {
+        left ^= stoneHash(board_.toPlay(), lost);
+      });
+      (hasSuperko && hasOccurred(left) ? choices.banned : choices.allowed).add(point);
+    });
+  }
+  if (hasSuperko) {
+    // A stone can only bring a board back where one of its colour has stood before.
+    Bitboard held;
+    for (const Position* earlier = previous_; earlier != nullptr; earlier = earlier->previous_) {
+      held = held | earlier->board_.stones(board_.toPlay());
+    }
+    (legal & held).forEach([&](Point point) {
+      if (repeats(Move(point))) choices.banned.add(point);
+    });
+  }
+  choices.allowed = choices.allowed - choices.banned;
+  return choices;
+}
+
+bool Position::hasOccurred(std::uint64_t boardHash) const {
+  const std::uint64_t next = situation(boardHash, opponent(board_.toPlay()));
   for (const Position* position = this; position != nullptr; position = position->previous_) {
     if (position->situation() == next) return true;
     if (position->past_) return std::ranges::binary_search(position->past_->sortedSituations, next);
@@ -49,7 +92,8 @@ bool Position::repeats(Move move) const {
 
 std::uint64_t Position::situation(std::uint64_t boardHash, Color toPlay) const {
   const bool tellsSidesApart = rules_.ko == KoRule::Situational;
-  return tellsSidesApart && toPlay == Color::White ? boardHash ^ kGoldenStep : boardHash;
+  const std::uint64_t stones = buttonTaker_ ? ~boardHash : boardHash;
+  return tellsSidesApart && toPlay == Color::White ? stones ^ kGoldenStep : stones;
 }
 
 }  // namespace yomi

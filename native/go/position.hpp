@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "go/board.hpp"
@@ -20,6 +21,9 @@ class Position {
   // The move must be legal. The result refers to this position, which must outlive it.
   Position after(Move move) const;
 
+  // The same board and prisoners, as if the game began here.
+  Position withoutPast() const;
+
   const Board& board() const { return board_; }
   Rules rules() const { return rules_; }
   double komi() const { return komi_; }
@@ -33,8 +37,16 @@ class Position {
   // The stones that `captor` has taken since the start.
   int prisonersOf(Color captor) const { return prisoners_[static_cast<int>(captor)]; }
 
+  std::optional<Color> buttonTaker() const { return buttonTaker_; }
+
   // Whether superko forbids a move that the board finds legal.
   bool repeats(Move move) const;
+
+  struct Choices {
+    Bitboard allowed;  // with the suicides that the rules allow
+    Bitboard banned;   // by the ko rule alone
+  };
+  Choices choices() const;
 
  private:
   struct Past;
@@ -45,6 +57,8 @@ class Position {
   // What the ko rule compares.
   std::uint64_t situation(std::uint64_t boardHash, Color toPlay) const;
   std::uint64_t situation() const { return situation(board_.hash(), board_.toPlay()); }
+  // Whether the mover would bring back an earlier situation by leaving this board.
+  bool hasOccurred(std::uint64_t boardHash) const;
 
   Board board_;
   const Position* previous_ = nullptr;
@@ -53,6 +67,7 @@ class Position {
   std::shared_ptr<const Past> past_;
   double komi_;
   Rules rules_;
+  std::optional<Color> buttonTaker_;
   int movesPlayed_ = 0;
   int passesInARow_ = 0;
   std::array<int, 2> prisoners_{};

@@ -21,6 +21,8 @@ struct Rules {
   KoRule ko = KoRule::Positional;
   Tax tax = Tax::None;
   bool allowsSuicide = false;  // a Board plays none, even so
+  bool hasButton = false;      // the first pass is worth half a point, and ends nothing
+  bool isFriendly = true;      // dead stones are lifted by agreement, and need not be captured
 
   constexpr bool operator==(const Rules&) const = default;
 };

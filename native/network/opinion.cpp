@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "go/turn.hpp"
+
 namespace yomi::network {
 namespace {
 
@@ -19,26 +21,6 @@ float exponential(float x) {
 }
 
 float sigmoid(float x) { return 1 / (1 + exponential(-x)); }
-
-// One of the eight ways to mirror and transpose a board.
-class Turn {
- public:
-  Turn(BoardSize size, int symmetry) : size_(size), symmetry_(symmetry) {}
-
-  BoardSize size() const { return transposes() ? BoardSize{size_.height, size_.width} : size_; }
-
-  int placeOf(Point point) const {
-    const int x = (symmetry_ & 1) != 0 ? size_.width - 1 - point.x() : point.x();
-    const int y = (symmetry_ & 2) != 0 ? size_.height - 1 - point.y() : point.y();
-    return size().placeOf(transposes() ? Point(y, x) : Point(x, y));
-  }
-
- private:
-  bool transposes() const { return (symmetry_ & 4) != 0; }
-
-  BoardSize size_;
-  int symmetry_;
-};
 
 void readPolicy(const Outputs& outputs, const Board& board, const Turn& turn, Opinion& opinion) {
   const Bitboard legal = board.legalPoints();
