@@ -109,5 +109,5 @@ tidy-library tidy-tests tidy-outside:
 %.tidy: %
 	clang-tidy --quiet $< -- $(TIDY_FLAGS)
 
--include $(wildcard $(OUT)/*/*.d $(OUT)/tests/*/*.d)
+-include $(wildcard $(OUT)/*/*.d $(OUT)/*/*/*.d)
 .PHONY: test test-program test-tools plain-kernels registers frozen lint tidy-library tidy-tests tidy-outside

@@ -8,6 +8,7 @@
         "addon/arguments.cpp",
         "addon/engine_thread.cpp",
         "addon/errors.cpp",
+        "addon/networks.cpp",
         "addon/results.cpp",
         "<!@(node library.js sources)",
       ],

@@ -6,10 +6,10 @@
 #include "addon/arguments.hpp"
 #include "addon/engine_thread.hpp"
 #include "addon/errors.hpp"
+#include "addon/networks.hpp"
 #include "addon/results.hpp"
 #include "device/library.hpp"
-#include "evaluation/evaluator.hpp"
-#include "network/embedded_back_end.hpp"
+#include "network/cpu/kernel.hpp"
 #include "parallel/resources.hpp"
 
 namespace yomi::addon {
@@ -20,9 +20,6 @@ constexpr const char* kCompiler = __VERSION__;
 #else
 constexpr const char* kCompiler = "gcc " __VERSION__;
 #endif
-
-// Room for some 5,000 evaluations, shared by all of an engine's searches.
-constexpr std::size_t kCacheBytes = std::size_t{16} << 20;
 
 Reply noResult() {
   return [](Napi::Env env) { return env.Undefined(); };
@@ -47,7 +44,8 @@ class Engine : public Napi::ObjectWrap<Engine> {
   static Napi::Function define(Napi::Env env) {
     return DefineClass(
         env, "Engine",
-        {method<&Engine::loadNetwork>("loadNetwork"), method<&Engine::openDevice>("openDevice"),
+        {method<&Engine::loadNetwork>("loadNetwork"), method<&Engine::loadModel>("loadModel"),
+         method<&Engine::evaluate>("evaluate"), method<&Engine::openDevice>("openDevice"),
          method<&Engine::deviceFailure>("deviceFailure"),
          method<&Engine::setPosition>("setPosition"), method<&Engine::search>("search"),
          method<&Engine::step>("step"), method<&Engine::branches>("branches"),
@@ -79,15 +77,27 @@ class Engine : public Napi::ObjectWrap<Engine> {
     return found->second;
   }
 
-  Equipment equipment() const { return {network_.get(), accelerator_}; }
+  Equipment equipment() const { return {*networks_, accelerator_}; }
 
-  // Jobs point to the network and the device, so the first of each stays.
   void loadNetwork(const Napi::CallbackInfo& info) {
-    if (network_) return;
-    network_ = std::make_unique<evaluation::Evaluator>(
-        std::make_unique<network::EmbeddedBackEnd>(Argument(info[0], "file").bytes()), kCacheBytes);
+    networks_->loadEmbedded(Argument(info[0], "file").bytes());
   }
 
+  Napi::Value loadModel(const Napi::CallbackInfo& info) {
+    return networks_->loadModel(readId(info[0]), info[1], readModelKernel({info[2], "kernel"}));
+  }
+
+  Napi::Value evaluate(const Napi::CallbackInfo& info) {
+    const Argument request(info[0], "request");
+    const auto symmetry = Argument(info[1], "symmetry").integer(0, evaluation::kSymmetries - 1);
+    return thread_.submit(info.Env(), [network = networks_->find(request["model"]),
+                                       position = readPosition(request), symmetry] {
+      return replyWith(Opinion{network->evaluate(position, static_cast<int>(symmetry)),
+                               position.board().size(), position.choices().allowed});
+    });
+  }
+
+  // Jobs point to the device, so the first stays.
   Napi::Value openDevice(const Napi::CallbackInfo& info) {
     return thread_.submit(info.Env(), [this, path = Argument(info[0], "path").text()]() -> Reply {
       std::unique_ptr<device::Device> device = device::openLibrary(path);
@@ -208,12 +218,15 @@ class Engine : public Napi::ObjectWrap<Engine> {
   }
 
   Napi::Value release(const Napi::CallbackInfo& info) {
-    return thread_.submit(info.Env(), [this, id = readId(info[0]), network = network_.get()] {
+    const std::int64_t id = readId(info[0]);
+    // The job holds a model that is released, so that it is freed off the event loop.
+    return thread_.submit(info.Env(), [this, id, networks = networks_->release(id)] {
       analysts_.erase(id);
       batches_.erase(id);
       ranges_.erase(id);
       solvers_.erase(id);
-      if (network != nullptr && analysts_.empty() && batches_.empty()) network->forget();
+      if (!analysts_.empty() || !batches_.empty()) return noResult();
+      for (const auto& network : networks) network->forget();
       return noResult();
     });
   }
@@ -222,7 +235,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   void interrupt(const Napi::CallbackInfo& /*info*/) { interrupted_ = true; }
 
   std::atomic<bool> interrupted_{false};
-  std::unique_ptr<evaluation::Evaluator> network_;
+  std::shared_ptr<Networks> networks_ = std::make_shared<Networks>();  // shared with its loaders
   std::unique_ptr<device::Accelerator> ownedAccelerator_;
   std::atomic<device::Accelerator*> accelerator_{nullptr};  // set on the engine thread
   std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next three
@@ -232,10 +245,10 @@ class Engine : public Napi::ObjectWrap<Engine> {
   EngineThread thread_;  // last, so that it has stopped before the rest is destroyed
 };
 
-Napi::Value kernels(const Napi::CallbackInfo& info) {
+template <auto Supported>
+Napi::Value kernelNames(const Napi::CallbackInfo& info) {
   auto names = Napi::Array::New(info.Env());
-  for (const Kernel& kernel : supportedKernels())
-    names.Set(names.Length(), std::string(kernel.name));
+  for (const auto& kernel : Supported()) names.Set(names.Length(), std::string(kernel.name));
   return names;
 }
 
@@ -261,7 +274,9 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports.Set("Engine", Engine::define(env));
   exports.Set("hasOpenMp", kHasThreads);
   exports.Set("compiler", kCompiler);
-  exports.Set("kernels", Napi::Function::New<callFunction<kernels>>(env));
+  exports.Set("kernels", Napi::Function::New<callFunction<kernelNames<supportedKernels>>>(env));
+  exports.Set("modelKernels",
+              Napi::Function::New<callFunction<kernelNames<katago::supportedKernels>>>(env));
   exports.Set("replay", Napi::Function::New<callFunction<replay>>(env));
   return exports;
 }

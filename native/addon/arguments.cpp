@@ -4,12 +4,15 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "addon/networks.hpp"
+
 namespace yomi::addon {
 namespace {
 
 constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53) - 1;
 constexpr std::int64_t kMaxThreads = 1024;
 constexpr double kMaxKomi = 1e6;
+constexpr double kMaxScore = 2000;
 constexpr std::int64_t kMaxTrialsPerRange = 1 << 24;
 
 Move readMove(const Argument& move, BoardSize size) {
@@ -57,10 +60,25 @@ Policy readPolicy(const Argument& name) {
   return readChoice<Policy>(name, {{"light", Policy::Light}, {"tactical", Policy::Tactical}});
 }
 
+Rules readRules(const Argument& rules) {
+  if (rules.isAbsent()) return {};
+  return {readChoice<Scoring>(rules["scoring"],
+                              {{"area", Scoring::Area}, {"territory", Scoring::Territory}}),
+          readChoice<KoRule>(rules["ko"], {{"simple", KoRule::Simple},
+                                           {"positional", KoRule::Positional},
+                                           {"situational", KoRule::Situational}}),
+          readChoice<Tax>(
+              rules["tax"],
+              {{"none", Tax::None}, {"seki", Tax::InSeki}, {"all", Tax::InSekiAndTwoPerGroup}}),
+          rules["suicide"].boolean(),
+          rules["button"].boolean(),
+          rules["friendlyPass"].boolean()};
+}
+
 SavedLine readSavedLine(const Argument& line, BoardSize size) {
   return {readMoves(line["moves"], size),
           search::Tally::ofMeans(readVisits(line["visits"]), line["winRate"].number(0, 1),
-                                 line["meanScore"].number(-size.points(), size.points()))};
+                                 line["meanScore"].number(-kMaxScore, kMaxScore))};
 }
 
 device::Placement readPlacement(const Argument& name, Equipment equipment) {
@@ -82,24 +100,23 @@ AnalysisOptions readOptions(const Argument& options, Equipment equipment) {
       readThreads(options["threads"]),
       static_cast<std::size_t>(options["memoryMegabytes"].integer(1, 1 << 20)) << 20,
       static_cast<std::uint64_t>(options["seed"].integer(0, kMaxSafeInteger)),
-      options["network"].boolean() ? equipment.network : nullptr,
+      options["network"].boolean() ? equipment.networks.find(options["model"]) : nullptr,
       readPlacement(options["device"], equipment)};
   const bool playsBlocks =
       read.parallelism == Parallelism::Block || read.placement.accelerator != nullptr;
-  if (options["network"].boolean() && (read.network == nullptr || playsBlocks)) {
-    options["network"].reject("false, unless it is loaded and no blocks are played");
-  }
+  if (read.network && playsBlocks) options["network"].reject("false where blocks are played");
   if (read.parallelism == Parallelism::Reproducible && playsBlocks) {
     options["device"].reject("cpu for a reproducible search");
   }
   return read;
 }
 
-const Kernel* readKernel(const Argument& name) {
-  if (name.isAbsent()) return &supportedKernels().front();
-  const auto found = std::ranges::find(supportedKernels(), name.text(), &Kernel::name);
-  if (found == supportedKernels().end()) name.reject("a kernel that this processor can run");
-  return &*found;
+template <class AnyKernel>
+const AnyKernel& readKernel(const Argument& name, const std::vector<AnyKernel>& supported) {
+  if (name.isAbsent()) return supported.front();
+  const auto found = std::ranges::find(supported, name.text(), &AnyKernel::name);
+  if (found == supported.end()) name.reject("a kernel that this processor can run");
+  return *found;
 }
 
 }  // namespace
@@ -180,12 +197,23 @@ std::vector<Move> readMoves(const Argument& moves, BoardSize size) {
   return read;
 }
 
+Position readPosition(const Argument& request) {
+  const Board start = readBoard(request["start"]);
+  return {start, readMoves(request["moves"], start.size()), readRules(request["rules"]),
+          request["komi"].number(-kMaxKomi, kMaxKomi)};
+}
+
+const katago::Kernel& readModelKernel(const Argument& name) {
+  return readKernel(name, katago::supportedKernels());
+}
+
 AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment) {
   AnalysisRequest read;
   read.start = readBoard(request["start"]);
   const BoardSize size = read.start.size();
   read.moves = readMoves(request["moves"], size);
   read.komi = request["komi"].number(-kMaxKomi, kMaxKomi);
+  read.rules = readRules(request["rules"]);
   read.options = readOptions(request["options"], equipment);
   read.firstMoves = readMoves(request["firstMoves"], size);
   if (const Argument focus = request["focus"]; !focus.isAbsent()) {
@@ -213,7 +241,7 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   read.seed = request["seed"].integer(0, kMaxSafeInteger);
   read.firstIndex = request["firstIndex"].integer(0, kMaxSafeInteger);
   read.count = request["count"].integer(0, kMaxTrialsPerRange);
-  read.kernel = readKernel(request["kernel"]);
+  read.kernel = &readKernel(request["kernel"], supportedKernels());
   read.placement = readPlacement(request["device"], equipment);
   return read;
 }

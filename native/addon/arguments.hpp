@@ -9,6 +9,8 @@
 
 #include "engine/analysis.hpp"
 #include "engine/trial_range.hpp"
+#include "go/position.hpp"
+#include "network/cpu/kernel.hpp"
 #include "solver/solver.hpp"
 
 namespace yomi::addon {
@@ -16,6 +18,8 @@ namespace yomi::addon {
 // A point crosses as row * 64 + column, and a pass as -1.
 constexpr int kScriptRowStride = 64;
 constexpr int kScriptPass = -1;
+
+class Networks;
 
 class Argument {
  public:
@@ -49,7 +53,7 @@ struct Allowance {
 
 // What an engine has loaded, for requests to ask for.
 struct Equipment {
-  evaluation::Evaluator* network;
+  const Networks& networks;
   device::Accelerator* accelerator;
 };
 
@@ -57,6 +61,8 @@ Allowance readAllowance(const Argument& allowance);
 std::uint32_t readVisits(const Argument& visits);
 Board readBoard(const Argument& board);
 std::vector<Move> readMoves(const Argument& moves, BoardSize size);
+Position readPosition(const Argument& request);
+const katago::Kernel& readModelKernel(const Argument& name);
 AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment);
 TrialRequest readTrialRequest(const Argument& request, Equipment equipment);
 solver::Problem readProblem(const Argument& problem);

@@ -3,10 +3,28 @@
 #include <new>
 #include <stdexcept>
 
+#include "network/katago/model_file.hpp"
 #include "parallel/resources.hpp"
 #include "solver/solver.hpp"
 
 namespace yomi::addon {
+namespace {
+
+const char* codeOf(katago::BadModel::Fault fault) {
+  switch (fault) {
+    case katago::BadModel::Fault::Truncated:
+      return "MODEL_TRUNCATED";
+    case katago::BadModel::Fault::TooLarge:
+      return "MODEL_TOO_LARGE";
+    case katago::BadModel::Fault::Unsupported:
+      return "MODEL_UNSUPPORTED";
+    case katago::BadModel::Fault::Corrupt:
+      break;
+  }
+  return "MODEL_CORRUPT";
+}
+
+}  // namespace
 
 Napi::Error toScriptError(Napi::Env env, const std::exception_ptr& failure) {
   const auto coded = [env](const char* code, const std::exception& cause) {
@@ -24,6 +42,8 @@ Napi::Error toScriptError(Napi::Env env, const std::exception_ptr& failure) {
     return coded("OUT_OF_THREADS", cause);
   } catch (const solver::IllegalMove& cause) {
     return coded("ILLEGAL_MOVE", cause);
+  } catch (const katago::BadModel& cause) {
+    return coded(codeOf(cause.fault), cause);
   } catch (const std::invalid_argument& cause) {
     return coded("INVALID_ARGUMENT", cause);
   } catch (const std::exception& cause) {

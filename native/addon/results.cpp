@@ -33,6 +33,25 @@ Napi::Value toScript(Napi::Env env, const Subtree& subtree) {
   return object;
 }
 
+Napi::Value toScript(Napi::Env env, const Opinion& opinion) {
+  const evaluation::Evaluation& evaluation = opinion.evaluation;
+  auto policy = Napi::Array::New(env);
+  auto ownership = Napi::Array::New(env);
+  Bitboard::whole(opinion.size).forEach([&](Point point) {
+    const int place = opinion.size.placeOf(point);
+    const Napi::Value chance = Napi::Number::New(env, evaluation.policy.points[place]);
+    policy.Set(place, opinion.legal.has(point) ? chance : env.Null());
+    ownership.Set(place, evaluation.ownership[place]);
+  });
+  policy.Set(policy.Length(), evaluation.policy.pass);
+  auto object = Napi::Object::New(env);
+  object.Set("blackWinRate", evaluation.value);
+  object.Set("blackLead", evaluation.lead);
+  object.Set("ownership", ownership);
+  object.Set("policy", policy);
+  return object;
+}
+
 Napi::Value toScript(Napi::Env env, const Trials& trials) {
   auto scores = Napi::Int16Array::New(env, trials.scores.size());
   std::ranges::copy(trials.scores, scores.Data());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/analysis_batch.hpp"
+#include "evaluation/back_end.hpp"
 #include "solver/solver.hpp"
 
 namespace yomi::addon {
@@ -15,12 +16,19 @@ struct Subtree {
   Branches branches;
 };
 
+struct Opinion {
+  evaluation::Evaluation evaluation;
+  BoardSize size;
+  Bitboard legal;
+};
+
 struct Trials {
   std::vector<std::int16_t> scores;
   std::size_t onDevice;
 };
 
 Napi::Value toScript(Napi::Env env, const Subtree& subtree);
+Napi::Value toScript(Napi::Env env, const Opinion& opinion);
 Napi::Value toScript(Napi::Env env, const Trials& trials);
 Napi::Value toScript(Napi::Env env, Move move);
 Napi::Value toScript(Napi::Env env, const Board& board);

@@ -1,6 +1,7 @@
 // What an analysis is asked, and what it answers.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -24,9 +25,9 @@ struct AnalysisOptions {
   int threads = 1;
   std::size_t memoryBytes = std::size_t{64} << 20;
   std::uint64_t seed = 0;
-  // Both outlive the analyst. With a network the search selects by PUCT, and plays no blocks.
-  evaluation::Evaluator* network = nullptr;
-  device::Placement placement;
+  // With a network the search selects by PUCT, and plays no blocks.
+  std::shared_ptr<evaluation::Evaluator> network;
+  device::Placement placement;  // Its accelerator outlives the analyst.
 
   bool operator==(const AnalysisOptions&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "evaluation/evaluator.hpp"
+
 namespace yomi {
 
 template <class Work>
@@ -15,7 +17,10 @@ auto Analyst::attempt(Work work) {
 }
 
 void Analyst::setPosition(const AnalysisRequest& request) {
-  if (request.rules.scoring != Scoring::Area || request.rules.tax != Tax::None) {
+  const Rules rules = request.rules;
+  const bool knowsRules = request.options.network && !request.options.network->backEnd().isRough();
+  if (!knowsRules &&
+      (rules.scoring != Scoring::Area || rules.tax != Tax::None || rules.hasButton)) {
     throw std::invalid_argument("the engine counts by area alone");
   }
   const GoGame game({request.start, request.moves, request.rules, request.komi},

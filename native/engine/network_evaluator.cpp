@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <forward_list>
 
 #include "engine/tunings.hpp"
 #include "go/hash.hpp"
@@ -16,18 +17,48 @@ constexpr float kRestrictedShare = 0.5F;
 // Ownership is counted in games. An opinion with no playouts beside it is worth this many.
 constexpr int kGamesPerOpinion = 32;
 
-// A pass, and then the `most - 1` likeliest points. A shorter list is the start of a longer one.
-void rank(const Board& board, const evaluation::Evaluation& opinion, std::size_t most,
+// The `most - 1` likeliest points and a pass, the likeliest first.
+void rank(const Board& board, const evaluation::Evaluation::Policy& policy, std::size_t most,
           GoGame::Options& options) {
-  options.assign({{Move::pass(), opinion.passPrior}});
+  options.clear();
   board.legalPoints().forEach([&](Point point) {
-    options.push_back({Move(point), opinion.priors[board.size().placeOf(point)]});
+    options.push_back({Move(point), policy.points[board.size().placeOf(point)]});
   });
-  const auto end = options.begin() + static_cast<std::ptrdiff_t>(std::min(most, options.size()));
-  std::partial_sort(options.begin() + 1, end, options.end(), [](const auto& a, const auto& b) {
+  const auto isLikelier = [](const auto& a, const auto& b) {
     return a.prior != b.prior ? a.prior > b.prior : a.move.index() < b.move.index();
-  });
+  };
+  const auto end =
+      options.begin() + static_cast<std::ptrdiff_t>(std::min(most - 1, options.size()));
+  std::partial_sort(options.begin(), end, options.end(), isLikelier);
   options.erase(end, options.end());
+  const search::Option<Move> pass{Move::pass(), policy.pass};
+  options.insert(std::ranges::lower_bound(options, pass, isLikelier), pass);
+}
+
+// The last two moves, and the stones round the last as it found them.
+std::optional<std::uint64_t> likenessOf(const Position& position) {
+  constexpr int kReach = 2;
+  if (position.previous() == nullptr || position.lastMove().isPass()) return std::nullopt;
+  const Board& before = position.previous()->board();
+  const Point point = position.lastMove().point();
+  std::uint64_t hash = extendHash(point.index(), position.previous()->lastMove().index());
+  hash = extendHash(hash, before.ko() ? before.ko()->index() + 1 : 0);
+  hash = extendHash(hash, static_cast<std::uint64_t>(before.toPlay()));
+  for (const Bitboard* stones : {&before.own(), &before.enemy(), &before.inAtari()}) {
+    std::uint64_t window = 0;
+    for (int y = std::max(point.y() - kReach, 0); y <= std::min(point.y() + kReach, kMaxSide - 1);
+         ++y) {
+      window = (window << 5) | (((stones->rows[y] << kReach) >> point.x()) & 0b11111);
+    }
+    hash = extendHash(hash, window);
+  }
+  return hash;
+}
+
+// After two passes the players lift the dead stones, or play on if they disagree. A network that
+// saw the passes would count every stone as alive, so it is asked about the board alone.
+bool isPassedOut(const Position& position) {
+  return position.passesInARow() > 0 && position.previous()->passesInARow() > 0;
 }
 
 search::Tally blend(const evaluation::Evaluation& opinion, double komi,
@@ -47,22 +78,31 @@ void NetworkEvaluator::evaluate(std::span<const GoGame* const> leaves, std::uint
   const std::vector<evaluation::Evaluation> opinions = ask(leaves);
   const std::vector<search::rave::GameTally> games = playOut(leaves, firstIndex);
   for (std::size_t i = 0; i < leaves.size(); ++i) {
-    evaluations[i].outcome = blend(opinions[i], terms_.komi, games[i]);
-    expand(*leaves[i], opinions[i], evaluations[i].expansion);
+    describe(*leaves[i], opinions[i], games[i], evaluations[i]);
   }
   addOwnership(opinions, leaves.front()->board().size());
 }
 
-search::Expansion<Move> NetworkEvaluator::expansionOf(const GoGame& game) {
-  search::Expansion<Move> expansion;
-  expand(game, ask(std::array{&game}).front(), expansion);
-  return expansion;
+search::puct::Evaluation<Move> NetworkEvaluator::evaluateRoot(const GoGame& game) {
+  const std::vector<evaluation::Evaluation> opinions = ask(std::array{&game});
+  search::puct::Evaluation<Move> result;
+  describe(game, opinions.front(), {}, result);
+  addOwnership(opinions, game.board().size());
+  return result;
+}
+
+// Two lines share a node only if the network can't tell them apart either.
+std::uint64_t NetworkEvaluator::keyOf(const GoGame& game) const {
+  return extendHash(game.key(), network_.keyOf(game.position()));
 }
 
 std::vector<evaluation::Evaluation> NetworkEvaluator::ask(std::span<const GoGame* const> games) {
+  std::forward_list<Position> bare;
   std::vector<const Position*> positions(games.size());
-  std::ranges::transform(games, positions.begin(),
-                         [](const GoGame* game) { return &game->position(); });
+  std::ranges::transform(games, positions.begin(), [&](const GoGame* game) {
+    const Position& position = game->position();
+    return isPassedOut(position) ? &bare.emplace_front(position.withoutPast()) : &position;
+  });
   std::vector<evaluation::Evaluation> opinions(games.size());
   network_.evaluate(positions, terms_.seed, opinions);
   return opinions;
@@ -71,7 +111,7 @@ std::vector<evaluation::Evaluation> NetworkEvaluator::ask(std::span<const GoGame
 // All in one call, so that they fill the kernel's lanes.
 std::vector<search::rave::GameTally> NetworkEvaluator::playOut(
     std::span<const GoGame* const> leaves, std::uint64_t firstIndex) {
-  const int perLeaf = playoutsBesideNetwork(leaves.front()->board().size());
+  const int perLeaf = playoutsPerLeaf(leaves.front()->board().size());
   std::vector<const Board*> starts;
   for (const GoGame* leaf : leaves) starts.insert(starts.end(), perLeaf, &leaf->board());
   std::vector<search::rave::Evaluation<GoGame>> games(starts.size());
@@ -81,12 +121,24 @@ std::vector<search::rave::GameTally> NetworkEvaluator::playOut(
   return sums;
 }
 
-void NetworkEvaluator::expand(const GoGame& game, const evaluation::Evaluation& opinion,
-                              search::Expansion<Move>& expansion) const {
-  // Two lines share a node only if the network can't tell them apart either.
-  expansion.key = extendHash(game.key(), network_.keyOf(game.position()));
-  GoGame::Options& options = expansion.options;
-  rank(game.board(), opinion, game.isRoot() ? Move::kIndexCount : kShortList, options);
+int NetworkEvaluator::playoutsPerLeaf(BoardSize size) const {
+  return network_.backEnd().isRough() ? playoutsBesideNetwork(size) : 0;
+}
+
+void NetworkEvaluator::describe(const GoGame& game, const evaluation::Evaluation& opinion,
+                                const search::rave::GameTally& games,
+                                search::puct::Evaluation<Move>& result) const {
+  result.outcome = blend(opinion, terms_.komi, games);
+  result.doubt.reset();
+  if (opinion.doubt) result.doubt = {opinion.doubt->value, opinion.doubt->lead};
+  result.likeness = game.isRoot() ? std::nullopt : likenessOf(game.position());
+  result.expansion.key = keyOf(game);
+
+  // Optimism finds refutations sooner. At the root it would only waste visits on long shots.
+  const bool isOptimistic = opinion.optimisticPolicy && !game.isRoot();
+  GoGame::Options& options = result.expansion.options;
+  rank(game.board(), isOptimistic ? *opinion.optimisticPolicy : opinion.policy,
+       game.isRoot() ? Move::kIndexCount : kShortList, options);
   if (!game.isRestricted()) return;
   game.keepFirstMoves(options);
   for (auto& option : options) {
@@ -98,7 +150,7 @@ void NetworkEvaluator::addOwnership(std::span<const evaluation::Evaluation> opin
                                     BoardSize size) const {
   if (terms_.ownership == nullptr) return;
   const auto games =
-      static_cast<int>(kGamesPerOpinion * (1 - kPlayoutShare * playoutsBesideNetwork(size)));
+      static_cast<int>(kGamesPerOpinion * (1 - kPlayoutShare * playoutsPerLeaf(size)));
   Ownership::Counts counts{};
   for (const evaluation::Evaluation& opinion : opinions) {
     for (int place = 0; place < size.points(); ++place) {

@@ -14,14 +14,16 @@ class NetworkEvaluator final : public search::puct::Evaluator<GoGame> {
 
   void evaluate(std::span<const GoGame* const> leaves, std::uint64_t firstIndex,
                 std::span<search::puct::Evaluation<Move>> evaluations) override;
-  search::Expansion<Move> expansionOf(const GoGame& game) override;
+  search::puct::Evaluation<Move> evaluateRoot(const GoGame& game) override;
+  std::uint64_t keyOf(const GoGame& game) const override;
 
  private:
   std::vector<evaluation::Evaluation> ask(std::span<const GoGame* const> games);
   std::vector<search::rave::GameTally> playOut(std::span<const GoGame* const> leaves,
                                                std::uint64_t firstIndex);
-  void expand(const GoGame& game, const evaluation::Evaluation& opinion,
-              search::Expansion<Move>& expansion) const;
+  void describe(const GoGame& game, const evaluation::Evaluation& opinion,
+                const search::rave::GameTally& games, search::puct::Evaluation<Move>& result) const;
+  int playoutsPerLeaf(BoardSize size) const;
   void addOwnership(std::span<const evaluation::Evaluation> opinions, BoardSize size) const;
 
   Terms terms_;

@@ -10,7 +10,10 @@ static_assert(sizeof(search::Option<Move>) == 8);
 
 std::unique_ptr<GoSearch> searchByNetwork(const GoGame& game, const AnalysisOptions& options) {
   using Search = search::Search<search::puct::Tree<GoGame>>;
-  return std::make_unique<BasicGoSearch<Search, NetworkEvaluator>>(game, options, kNetworkTuning,
+  const evaluation::BackEnd& backEnd = options.network->backEnd();
+  search::puct::Tuning tuning = backEnd.isRough() ? kRoughNetworkTuning : kNetworkTuning;
+  tuning.batchSize = backEnd.queriesAtOnce(game.board().size());
+  return std::make_unique<BasicGoSearch<Search, NetworkEvaluator>>(game, options, tuning,
                                                                    *options.network);
 }
 

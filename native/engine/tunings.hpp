@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "go/types.hpp"
-#include "search/puct/urgency.hpp"
+#include "search/puct/tuning.hpp"
 #include "search/rave/urgency.hpp"
 
 namespace yomi {
@@ -30,15 +30,33 @@ constexpr search::rave::Tuning kTextbookTuning{.exploration = 1.41421356F,
                                                .visitsToExpand = 1,
                                                .batchSize = 32};
 
-constexpr search::puct::Tuning kNetworkTuning{.exploration = 0.3F,
-                                              .firstPlayPenalty = 0.04F,
-                                              .firstPlayWeight = 0.1F,
+constexpr search::puct::Tuning kNetworkTuning{.scoreShare = {.even = 0.37F, .decided = 0.5F},
+                                              .exploration = 0.32F,
+                                              .explorationGrowth = 0.45F,
+                                              .usualSpread = 0.13F,
+                                              .spreadInfluence = 0.85F,
+                                              .firstPlayPenalty = 0.065F,
                                               .virtualLoss = 0.5F,
-                                              .scoreShare = {.even = 0.55F, .decided = 0.9F},
-                                              .batchSize = 4};
+                                              .usualDoubt = 0.08F,
+                                              .noiseScale = 0.033F,
+                                              .badMoveScale = 0.24F,
+                                              .correctionRate = 0.45F,
+                                              .caution = 5,
+                                              .batchSize = 1,
+                                              .visitsPerDescent = 16};
 
-// Playouts judge small boards about as well as the network does, and large ones far worse. On a
-// board under 7x7 the network has never been trained.
+// A rough network's score is a better guide than its chance to win.
+constexpr search::puct::Tuning kRoughNetworkTuning = [] {
+  search::puct::Tuning tuning = kNetworkTuning;
+  tuning.scoreShare = {.even = 0.55F, .decided = 0.9F};
+  tuning.spreadInfluence = 0;
+  tuning.firstPlayPenalty = 0.045F;
+  tuning.visitsPerDescent = 2;
+  return tuning;
+}();
+
+// Playouts judge small boards about as well as a rough network does, and large ones far worse. On a
+// board under 7x7 the embedded network has never been trained.
 inline int playoutsBesideNetwork(BoardSize size) {
   if (size.points() > 100) return 0;
   return std::min(size.width, size.height) < 7 ? 12 : 8;

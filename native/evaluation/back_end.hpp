@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "go/position.hpp"
@@ -15,12 +16,31 @@ constexpr int kSymmetries = 8;
 struct Evaluation {
   using PerPoint = std::array<float, std::size_t{kMaxSide} * kMaxSide>;
 
-  // Those of the board's legal moves and of a pass add up to 1. The rest are 0.
-  PerPoint priors{};
-  float passPrior = 0;
+  // Those of the legal moves and of a pass add up to 1. The rest are 0.
+  struct Policy {
+    PerPoint points{};
+    float pass = 0;
+
+    bool operator==(const Policy&) const = default;
+  };
+
+  // Standard errors, of the value and the lead.
+  struct Doubt {
+    float value;
+    float lead;
+
+    bool operator==(const Doubt&) const = default;
+  };
+
+  Policy policy;
   float value = 0;       // Black's chance to win, a draw counting half
   double lead = 0;       // Black's, in points, after komi
   PerPoint ownership{};  // from 1 (Black's) to -1
+
+  // Only some networks have these.
+  std::optional<Policy>
+      optimisticPolicy{};  // leans to moves that may turn out better than they look
+  std::optional<Doubt> doubt{};
 
   bool operator==(const Evaluation&) const = default;
 };
@@ -33,7 +53,7 @@ struct Query {
 
 // How a back end is best fed.
 struct Appetite {
-  // At 1, every thread computes its own queries, and the next field doesn't apply.
+  // At 1, every thread brings its own queries, however many, and the next field doesn't apply.
   int batchSize = 1;
   int batchesAtOnce = 1;
 };
@@ -43,6 +63,13 @@ class BackEnd {
   virtual ~BackEnd() = default;
 
   virtual Appetite appetite() const = 0;
+
+  // How many queries one thread had best bring at a time.
+  virtual int queriesAtOnce(BoardSize size) const = 0;
+
+  // A rough network counts plain area whatever the rules, and on a small board playouts judge as
+  // well as it does.
+  virtual bool isRough() const = 0;
 
   // A hash of all that it reads of a position, the stones included. Caches and transpositions trust
   // this.

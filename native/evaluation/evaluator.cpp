@@ -31,4 +31,10 @@ void Evaluator::evaluate(std::span<const Position* const> positions, std::uint64
   for (const auto& [repeat, original] : repeats) *repeat = *original;
 }
 
+Evaluation Evaluator::evaluate(const Position& position, int symmetry) {
+  Evaluation evaluation;
+  queue_.evaluate(std::array{Query{&position, symmetry, &evaluation}});
+  return evaluation;
+}
+
 }  // namespace yomi::evaluation

@@ -15,12 +15,17 @@ class Evaluator {
   Evaluator(std::unique_ptr<BackEnd> backEnd, std::size_t cacheBytes)
       : backEnd_(std::move(backEnd)), queue_(*backEnd_), cache_(cacheBytes) {}
 
+  const BackEnd& backEnd() const { return *backEnd_; }
+
   // Under one seed, positions with one key have one evaluation.
   std::uint64_t keyOf(const Position& position) const { return backEnd_->keyOf(position); }
 
   // The seed chooses which way up each board is seen.
   void evaluate(std::span<const Position* const> positions, std::uint64_t seed,
                 std::span<Evaluation> evaluations);
+
+  // Never from the cache.
+  Evaluation evaluate(const Position& position, int symmetry);
 
   // Frees what the cache holds.
   void forget() { cache_.clear(); }

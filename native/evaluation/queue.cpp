@@ -4,14 +4,13 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "parallel/interruption.hpp"
+
 namespace yomi::evaluation {
 
 void Queue::evaluate(std::span<const Query> queries) {
-  if (appetite_.batchSize == 1) {
-    for (const Query& query : queries) backEnd_.evaluate({&query, 1});
-    return;
-  }
   if (queries.empty()) return;
+  if (appetite_.batchSize == 1) return backEnd_.evaluate(queries);
 
   // Room is made first: once the order is in the queue, nothing may throw until it is done.
   Batch batch;
@@ -50,6 +49,7 @@ void Queue::run(const Batch& batch, std::unique_lock<std::mutex>& lock) {
   lock.unlock();
   std::optional<Failure> failure;
   try {
+    const Interruptible never(nullptr);  // Others may have a part in the batch.
     backEnd_.evaluate(batch.queries);
   } catch (const std::bad_alloc&) {
     failure = Failure{.isOutOfMemory = true};

@@ -21,8 +21,7 @@ std::uint64_t EmbeddedBackEnd::keyOf(const Position& position) const {
 void EmbeddedBackEnd::evaluate(std::span<const evaluation::Query> batch) {
   for (const auto& [position, symmetry, answer] : batch) {
     const Opinion opinion = opinionOf(weights_, position->board(), symmetry);
-    *answer = {.priors = opinion.policy,
-               .passPrior = opinion.pass,
+    *answer = {.policy = {opinion.policy, opinion.pass},
                .value = opinion.blackWinRate(position->komi()),
                .lead = opinion.score - position->komi(),
                .ownership = opinion.ownership};

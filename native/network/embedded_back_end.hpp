@@ -14,6 +14,9 @@ class EmbeddedBackEnd final : public evaluation::BackEnd {
 
   // The weights fit in a core's cache, so a batch would gain nothing.
   evaluation::Appetite appetite() const override { return {.batchSize = 1}; }
+  // The playouts beside it gain, as they fill a kernel's lanes.
+  int queriesAtOnce(BoardSize /*size*/) const override { return 4; }
+  bool isRough() const override { return true; }
   std::uint64_t keyOf(const Position& position) const override;
   void evaluate(std::span<const evaluation::Query> batch) override;
 

@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
-#include <span>
 #include <utility>
 #include <vector>
 
 #include "parallel/resources.hpp"
 #include "parallel/threads.hpp"
-#include "search/game.hpp"
 
 namespace yomi::search {
 
@@ -51,11 +49,13 @@ class NodeTable {
     return inserted;
   }
 
-  // During a search, the caller holds the node's lock.
-  void grow(Node& node, std::span<const Option<typename Node::Move>> options) {
+  // Calls `change()`, which may alter the node's size. During a search, the caller holds its lock.
+  template <class Change>
+  void resize(Node& node, Change change) {
     const std::size_t before = node.bytes();
-    node.addEdges(options);
-    countGrowth(node.bytes() - before);
+    change();
+    if (node.bytes() >= before) return countGrowth(node.bytes() - before);
+    nodeBytes_.fetch_sub(before - node.bytes(), std::memory_order_relaxed);
   }
 
   // Frees every node that `root` doesn't lead to. No search may be running.

@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "parallel/interruption.hpp"
 #include "search/budget.hpp"
 #include "search/pipeline.hpp"
 #include "search/summary.hpp"
@@ -23,10 +24,7 @@ class Search {
 
   Search(const Tuning& tuning, const Settings& settings, const State& game,
          typename Tree::Evaluator& evaluator)
-      : batchSize_(tuning.batchSize),
-        parallelism_(settings.parallelism),
-        game_(game),
-        evaluator_(evaluator) {
+      : parallelism_(settings.parallelism), game_(game), evaluator_(evaluator) {
     const std::size_t share = std::max<std::size_t>(settings.memoryBytes / settings.trees, 1);
     trees_.resize(settings.trees);
     for (auto& tree : trees_) tree = std::make_unique<Tree>(tuning, share, settings.scoreSpread);
@@ -38,9 +36,9 @@ class Search {
   // Keeps the part of the tree below `game`, if there is one.
   void moveRootTo(const State& game) {
     pipeline_.drain(*trees_.front());
-    const Expansion<Move> expansion = Tree::expansionOf(game, evaluator_);
+    const auto start = Tree::startAt(game, evaluator_);
     game_ = game;
-    for (const auto& tree : trees_) tree->moveRootTo(game, expansion);
+    for (const auto& tree : trees_) tree->moveRootTo(game, start);
   }
 
   void setFocus(std::optional<Focus<Move>> focus) {
@@ -49,9 +47,7 @@ class Search {
   }
 
   void restore(std::span<const Move> line, const Tally& tally) {
-    trees_.front()->restore(game_, line, tally, [this](const State& game) {
-      return Tree::expansionOf(game, evaluator_);
-    });
+    trees_.front()->restore(game_, line, tally, evaluator_);
   }
 
   // The first place in the random stream that no visit has used.
@@ -124,7 +120,7 @@ class Search {
 
   // Returns false if the budget is spent. A batch may end up with fewer leaves than descents.
   bool gather(Tree& tree, int together, Batch& batch) {
-    const int descents = budget_.claim(batchSize_ * together);
+    const int descents = budget_.claim(tree.batchSize() * together);
     if (descents == 0) return false;
     tree.gather(game_, {descents, together}, batch);
     const auto visits = static_cast<int>(batch.leaves.size());
@@ -138,8 +134,13 @@ class Search {
     if (parallelism_ == Parallelism::Reproducible) {
       return pipeline_.work(tree, evaluator_, slice, gatherInto);
     }
+    const Interruptible interruptible(slice.interrupted);
     while (!slice.isOver() && gatherInto(own)) {
-      own.evaluate(evaluator_);
+      try {
+        own.evaluate(evaluator_);
+      } catch (const Interrupted&) {
+        return Tree::abandon(own);
+      }
       tree.backUp(own);
       if (own.leaves.empty()) std::this_thread::yield();  // to the threads that hold the leaves
     }
@@ -156,7 +157,6 @@ class Search {
     }
   }
 
-  int batchSize_;
   Parallelism parallelism_;
   State game_;
   std::optional<Move> focus_;

@@ -18,13 +18,15 @@ template <class Tree>
 class Summary {
   using Move = typename Tree::Move;
   using Node = typename Tree::Node;
-  // One position's node in each tree that has it. They list the same moves in the same order.
+  using Edge = typename Tree::Edge;
+  // One position's node in each tree that has it.
   using Nodes = std::vector<const Node*>;
 
  public:
   Summary(std::span<const std::unique_ptr<Tree>> trees, std::optional<Move> focus)
       : firstTree_(*trees.front()), focus_(focus) {
     for (const auto& tree : trees) roots_.push_back(&tree->root());
+    utility_ = firstTree_.utilityAt(total());
   }
 
   Tally total() const {
@@ -33,7 +35,7 @@ class Summary {
     return sum;
   }
 
-  // The most visited moves, best first, and the focus wherever it ranks.
+  // The best moves in order, and the focus wherever it ranks.
   std::vector<Candidate<Move>> candidates(std::size_t most, std::size_t variationLength) const {
     std::vector<Candidate<Move>> found;
     for (MergedEdge edge : rankedAtRoot(most)) {
@@ -102,15 +104,23 @@ class Summary {
 
   struct MergedEdge {
     std::shared_ptr<const Nodes> nodes;
-    std::size_t index;
+    std::size_t index;  // in the first node
     Tally tally;
 
     Move move() const { return nodes->front()->edges[index].move; }
+
+    // The nodes list their moves in one order, but for one that has only its saved moves so far.
+    const Edge* in(const Node& node) const {
+      if (index < node.edges.size() && node.edges[index].move == move()) return &node.edges[index];
+      const auto found = std::ranges::find(node.edges, move(), &Edge::move);
+      return found == node.edges.end() ? nullptr : &*found;
+    }
+
     Nodes children() const {
       Nodes found;
       for (const Node* node : *nodes) {
-        const Node* const child = node->edges[index].child;
-        if (child != nullptr && !child->edges.empty()) found.push_back(child);
+        const Edge* const edge = in(*node);
+        if (edge && edge->child && !edge->child->edges.empty()) found.push_back(edge->child);
       }
       return found;
     }
@@ -119,41 +129,48 @@ class Summary {
   Branch<Move> branchOf(const MergedEdge& merged, int parent, int childCount) const {
     const Node& node = *merged.nodes->front();
     const auto& edge = node.edges[merged.index];
-    const float bonus = firstTree_.urgencyAt(node, firstTree_.utilityAt(total())).bonus(edge);
+    const float bonus = firstTree_.urgencyAt(node, utility_).bonus(edge);
     return {parent, edge.move, merged.tally, edge.prior, bonus, childCount};
   }
 
-  // The visited edges, by visits and then by value for the mover.
-  static std::vector<MergedEdge> ranked(const Nodes& nodes, std::size_t most) {
+  // The visited edges: the one that the strategy prefers, then by visits and by value.
+  std::vector<MergedEdge> ranked(const Nodes& nodes, std::size_t most) const {
     std::vector<MergedEdge> edges;
     if (nodes.empty()) return edges;
+    const Node& first = *nodes.front();
     const auto shared = std::make_shared<const Nodes>(nodes);
-    for (std::size_t i = 0; i < nodes.front()->edges.size(); ++i) {
-      Tally sum;
-      for (const Node* node : nodes) sum += Tally(node->edges[i].played);
-      if (sum.visits > 0) edges.push_back({shared, i, sum});
+    for (std::size_t i = 0; i < first.edges.size(); ++i) {
+      MergedEdge merged{shared, i, {}};
+      for (const Node* node : nodes) {
+        if (const Edge* const edge = merged.in(*node)) merged.tally += Tally(edge->played);
+      }
+      if (merged.tally.visits > 0) edges.push_back(std::move(merged));
     }
-    const std::int64_t sign = nodes.front()->mover == Player::First ? 1 : -1;
-    std::ranges::stable_sort(edges, std::greater(), [sign](const MergedEdge& edge) {
-      return std::tuple(edge.tally.visits, sign * edge.tally.value, sign * edge.tally.score);
+    const Edge* const preferred =
+        nodes.size() == 1 ? firstTree_.preferredAt(first, utility_) : nullptr;
+    const std::int64_t sign = first.mover == Player::First ? 1 : -1;
+    std::ranges::stable_sort(edges, std::greater(), [&](const MergedEdge& edge) {
+      return std::tuple(&first.edges[edge.index] == preferred, edge.tally.visits,
+                        sign * edge.tally.value, sign * edge.tally.score);
     });
     if (edges.size() > most) edges.resize(most);
     return edges;
   }
 
-  // The focus didn't earn its visits, so it goes before the first move that is worth less.
+  // Unless the focus leads, it may not have earned its visits. It then goes before the first move
+  // that is worth less.
   std::vector<MergedEdge> rankedAtRoot(std::size_t most) const {
     std::vector<MergedEdge> edges = ranked(roots_, Move::kIndexCount);
     const auto found = std::ranges::find(edges, focus_, &MergedEdge::move);
     std::optional<MergedEdge> focused;
-    if (found != edges.end()) {
+    if (found != edges.end() && found != edges.begin()) {
       focused = *found;
       edges.erase(found);
     }
     if (edges.size() > most) edges.resize(most);
     if (!focused) return edges;
 
-    const Utility utility = firstTree_.utilityAt(total()).seenBy(roots_.front()->mover);
+    const Utility utility = utility_.seenBy(roots_.front()->mover);
     const auto value = [&](const Tally& tally) {
       return utility.sum(tally) / static_cast<float>(tally.visits);
     };
@@ -176,6 +193,7 @@ class Summary {
   const Tree& firstTree_;
   Nodes roots_;
   std::optional<Move> focus_;
+  Utility utility_{};
 };
 
 }  // namespace yomi::search

@@ -27,7 +27,8 @@ class BasicTree {
   using Edge = typename Node::Edge;
   using Tuning = typename Urgency::Tuning;
 
-  // It has no root until moveRootTo().
+  // It has no root until the strategy's moveRootTo(). That, and its restore(), may not be called
+  // with a batch in flight.
   BasicTree(const Tuning& tuning, std::size_t memoryBytes, float scoreSpread)
       : tuning_(tuning),
         memoryBytes_(memoryBytes),
@@ -45,31 +46,20 @@ class BasicTree {
     return {node, &node == root_, utility, tuning_};
   }
 
-  // Keeps what is known below `game` and frees the rest. No batch may be in flight.
-  void moveRootTo(const G& game, const Expansion<Move>& expansion) {
-    root_ = grownNode(game, expansion);
-    // The node may have been reached by another line, along which other moves were legal.
-    for (Edge& edge : root_->edges) {
-      if (!game.allows(edge.move)) edge = {.prior = edge.prior, .move = edge.move};
-    }
-    table_.keepOnly(root_);
-  }
-
   void setFocus(std::optional<Focus<Move>> focus) { focus_ = focus; }
 
-  // Gives the end of `line` (the root, if it is empty) the results of an earlier search, unless it
-  // has more already. A line with a move that is not an option is ignored. `expansionOf(game)` is
-  // asked for the nodes that the line lacks. No search may be running.
-  template <class ExpansionOf>
-  void restore(const G& game, std::span<const Move> line, const Tally& tally,
-               ExpansionOf expansionOf) {
-    if (!line.empty()) return restoreBelow(*root_, game, line, Sums(tally), expansionOf);
-    if (root_->total.visits < tally.visits) root_->total = Sums(tally);
+  // Takes back the virtual losses of a batch that will never be evaluated.
+  template <class Batch>
+  static void abandon(const Batch& batch) {
+    for (const auto& fork : batch.forks) {
+      const std::scoped_lock lock(fork.node->lock);
+      for (const auto& step : batch.stepsOf(fork)) {
+        step.edge->inFlight -= step.descents * batch.deal.weight;
+      }
+    }
   }
 
  protected:
-  using Sums = typename Node::Sums;
-
   // Bounds the recursion.
   static constexpr int kMaxDepth = 120;
   static constexpr std::uint32_t kNever = std::numeric_limits<std::uint32_t>::max();
@@ -83,6 +73,16 @@ class BasicTree {
   const Tuning& tuning() const { return tuning_; }
   Node& mutableRoot() { return *root_; }
   NodeTable<Node>& table() { return table_; }
+
+  // Keeps what is known below `node`, which stands for `game`, and frees the rest.
+  void makeRoot(Node& node, const G& game) {
+    root_ = &node;
+    // The node may have been reached by another line, along which other moves were legal.
+    for (Edge& edge : node.edges) {
+      if (!game.allows(edge.move)) edge = {.prior = edge.prior, .move = edge.move};
+    }
+    table_.keepOnly(root_);
+  }
 
   // The visits that a leaf needs double with each eighth of the memory, so the last bytes go to the
   // lines that matter most.
@@ -135,26 +135,8 @@ class BasicTree {
     return batch.forks.emplace_back(typename Batch::Fork{&node, firstStep, steps.size()});
   }
 
-  // Turns a fork's virtual losses into its results. The caller holds the node's lock.
-  template <class Batch>
-  static void count(const typename Batch::Fork& fork, Batch& batch) {
-    for (const auto& step : batch.stepsOf(fork)) {
-      Sums sum;
-      for (const auto& evaluation : batch.evaluationsBelow(step)) sum += evaluation.outcome;
-      step.edge->played += sum;
-      step.edge->inFlight -= step.descents * batch.deal.weight;
-      fork.node->total += sum;
-    }
-  }
-
  private:
   static constexpr float kForbidden = std::numeric_limits<float>::lowest();
-
-  Node* grownNode(const G& game, const Expansion<Move>& expansion) {
-    Node* const node = table_.insert(newNode(game, expansion.key));
-    table_.grow(*node, expansion.options);
-    return node;
-  }
 
   void raiseFocus(std::vector<float>& urgencies) const {
     const auto begun = [](const Edge& edge) { return edge.played.visits + edge.inFlight; };
@@ -165,27 +147,6 @@ class BasicTree {
     if (urgency != kForbidden && static_cast<float>(begun(*focused)) < focus_->share * most) {
       urgency = std::numeric_limits<float>::max();
     }
-  }
-
-  template <class ExpansionOf>
-  void restoreBelow(Node& node, const G& game, std::span<const Move> line, const Sums& sums,
-                    ExpansionOf expansionOf) {
-    const auto edge = std::ranges::find(node.edges, line.front(), &Edge::move);
-    if (edge == node.edges.end() || !game.allows(edge->move)) return;
-    if (line.size() == 1) {
-      if (edge->played.visits >= sums.visits) return;
-      edge->played = sums;
-      Sums total;
-      for (const Edge& each : node.edges) total += each.played;
-      if (node.total.visits < total.visits) node.total = total;
-      return;
-    }
-    const G next = game.after(edge->move);
-    if (next.isOver() || line.size() > kMaxDepth) return;
-    if (edge->child == nullptr || edge->child->edges.empty()) {
-      edge->child = grownNode(next, expansionOf(next));
-    }
-    restoreBelow(*edge->child, next, line.subspan(1), sums, expansionOf);
   }
 
   Tuning tuning_;

@@ -1,51 +1,14 @@
-// How much a move deserves the next visit: its value, and its share of the visits by its prior.
+// How much a move deserves the next visit: its worth, and its share of the visits by its prior.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
-#include "search/node.hpp"
-#include "search/tally.hpp"
-#include "search/utility.hpp"
+#include "numeric/elementary.hpp"
+#include "search/puct/node.hpp"
+#include "search/puct/tuning.hpp"
 
 namespace yomi::search::puct {
-
-struct Tuning {
-  float exploration;
-  float firstPlayPenalty;  // how much worse than its parent an untried move is taken to be
-  float firstPlayWeight;   // how many visits that guess is worth
-  float virtualLoss;       // what share of a lost game each descent in flight counts as
-  ScoreShare scoreShare;
-  int batchSize;
-};
-
-template <class Move>
-struct Node;
-
-template <class Move>
-struct Edge {
-  Tally played{};
-  Node<Move>* child = nullptr;
-  float prior = 0;
-  Move move;
-  std::uint16_t inFlight = 0;  // at most the threads times the batch size
-};
-
-// A node begins as a bud, with the priors from its one evaluation and no edges. About half never
-// get a second visit, and an option takes a fifth of an edge's room.
-template <class Move>
-struct Node : BasicNode<Node<Move>, Edge<Move>> {
-  using Base = BasicNode<Node<Move>, Edge<Move>>;
-
-  std::vector<Option<Move>> bud;  // guarded by `lock`, as `edges` is while this has any
-
-  void addEdges(std::span<const Option<Move>> options) {
-    Base::addEdges(options);
-    bud = std::vector<Option<Move>>();
-  }
-
-  std::size_t bytes() const { return Base::bytes() + bud.capacity() * sizeof(Option<Move>); }
-};
 
 // The formula at one node.
 template <class Move>
@@ -54,32 +17,63 @@ class Urgency {
   using Node = puct::Node<Move>;
   using Tuning = puct::Tuning;
 
-  Urgency(const Node& node, bool /*isRoot*/, Utility utility, const Tuning& tuning)
-      : tuning_(tuning), utility_(utility.seenBy(node.mover)) {
-    const auto visits = static_cast<float>(std::max(node.total.visits, 1U));
-    firstPlayValue_ = utility_.sum(node.total) / visits - tuning.firstPlayPenalty;
-    exploration_ = tuning.exploration * std::sqrt(visits);
+  Urgency(const Node& node, bool isRoot, Utility utility, const Tuning& tuning)
+      : utility_(utility),
+        sign_(signOf(node.mover)),
+        virtualLoss_(tuning.virtualLoss),
+        weightPerVisit_(node.total.weight / static_cast<float>(node.total.visits + 1)) {
+    float weight = 0;
+    float triedPrior = 0;
+    for (const Edge<Move>& edge : node.edges) {
+      weight += edge.played.weight;
+      if (edge.played.visits > 0) triedPrior += edge.prior;
+    }
+    exploration_ = explorationOf(node.total, weight, tuning);
+
+    // A few unlikely moves say less about the untried ones than the node's own evaluation does.
+    const float trust = std::min(triedPrior * triedPrior, 1.0F);
+    const float worth = trust * node.total.worth(utility) + (1 - trust) * node.own.worth(utility);
+    const float penalty = tuning.firstPlayPenalty * (isRoot ? 0.5F : 1);
+    firstPlayWorth_ = sign_ * worth - penalty * std::sqrt(triedPrior);
   }
 
-  float of(const Edge<Move>& edge) const { return value(edge) + bonus(edge); }
+  float of(const Edge<Move>& edge) const { return worth(edge) + bonus(edge); }
 
   float bonus(const Edge<Move>& edge) const {
-    return exploration_ * edge.prior / static_cast<float>(edge.played.visits + edge.inFlight + 1);
+    return exploration_ * edge.prior / (1 + edge.played.weight + weightInFlight(edge));
   }
 
  private:
-  // A weighted mean of the edge's own visits, the guess for an untried move, and virtual losses.
-  float value(const Edge<Move>& edge) const {
-    const float losses = tuning_.virtualLoss * static_cast<float>(edge.inFlight);
-    const float sum = utility_.sum(edge.played) + tuning_.firstPlayWeight * firstPlayValue_ +
-                      losses * (firstPlayValue_ - 0.5F);
-    return sum / (static_cast<float>(edge.played.visits) + tuning_.firstPlayWeight + losses);
+  static float explorationOf(const Estimate& total, float weight, const Tuning& tuning) {
+    constexpr float kLargeNode = 500;
+    constexpr float kUsualWeight = 2;  // how much evidence the usual spread counts for
+    const float usual = tuning.usualSpread;
+    const float variance = (kUsualWeight * usual * usual + total.weight * total.variance) /
+                           (kUsualWeight + std::max(total.weight - 1, 0.0F));
+    const auto growth = static_cast<float>(numeric::log(1 + weight / kLargeNode));
+    return tuning.exploration * (1 + tuning.explorationGrowth * growth) *
+           (1 + tuning.spreadInfluence * (std::sqrt(variance) / usual - 1)) *
+           std::sqrt(weight + 0.01F);
   }
 
-  Tuning tuning_;
+  float weightInFlight(const Edge<Move>& edge) const {
+    return weightPerVisit_ * static_cast<float>(edge.inFlight);
+  }
+
+  float worth(const Edge<Move>& edge) const {
+    const Estimate& played = edge.played;
+    const float mean = played.visits == 0 ? firstPlayWorth_ : sign_ * played.worth(utility_);
+    if (edge.inFlight == 0) return mean;
+    const float losses = virtualLoss_ * weightInFlight(edge);
+    return mean - 0.5F * losses / (losses + played.weight);
+  }
+
   Utility utility_;
-  float firstPlayValue_;
+  float sign_;
+  float virtualLoss_;
+  float weightPerVisit_;
   float exploration_;
+  float firstPlayWorth_;
 };
 
 }  // namespace yomi::search::puct

@@ -26,11 +26,30 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
 
   using Base::Base;
 
-  static Expansion<Move> expansionOf(const G& game, Evaluator& /*evaluator*/) {
+  // What every tree's root is made from.
+  static Expansion<Move> startAt(const G& game, Evaluator& /*evaluator*/) {
     Expansion<Move> expansion{game.key(), {}};
     game.listOptions(expansion.options);
     return expansion;
   }
+
+  void moveRootTo(const G& game, const Expansion<Move>& start) {
+    this->makeRoot(grownNode(game, start), game);
+  }
+
+  // Gives the end of `line` (the root, if it is empty) the results of an earlier search, unless it
+  // has more already. A line with a move that is not an option is ignored.
+  void restore(const G& game, std::span<const Move> line, const Tally& tally,
+               Evaluator& evaluator) {
+    Node& root = this->mutableRoot();
+    if (!line.empty()) return restoreBelow(root, game, line, GameTally(tally), evaluator);
+    if (root.total.visits < tally.visits) root.total = GameTally(tally);
+  }
+
+  int batchSize() const { return this->tuning().batchSize; }
+
+  // Moves rank by their visits alone.
+  static const Edge* preferredAt(const Node& /*node*/, Utility /*utility*/) { return nullptr; }
 
   // Chooses a batch's leaves under virtual loss. `game` is the root's.
   void gather(const G& game, Deal deal, Batch& batch) {
@@ -49,7 +68,7 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
       if (learnsFirstPlays) sumFirstPlays(*fork, batch);
       {
         const std::scoped_lock lock(fork->node->lock);
-        Base::count(*fork, batch);
+        count(*fork, batch);
         if (!learnsFirstPlays) continue;
         for (Edge& edge : fork->node->edges) edge.later += batch.raveByMove[edge.move.index()];
       }
@@ -93,6 +112,41 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
     batch.hasExpanded = true;
     const std::scoped_lock lock(parent.lock);
     return edge.child = child;
+  }
+
+  Node& grownNode(const G& game, const Expansion<Move>& expansion) {
+    Node& node = *this->table().insert(Base::newNode(game, expansion.key));
+    this->table().resize(node, [&] { node.addEdges(expansion.options); });
+    return node;
+  }
+
+  void restoreBelow(Node& node, const G& game, std::span<const Move> line, const GameTally& sums,
+                    Evaluator& evaluator) {
+    const auto edge = std::ranges::find(node.edges, line.front(), &Edge::move);
+    if (edge == node.edges.end() || !game.allows(edge->move)) return;
+    if (line.size() == 1) {
+      if (edge->played.visits >= sums.visits) return;
+      edge->played = sums;
+      GameTally total;
+      for (const Edge& each : node.edges) total += each.played;
+      if (node.total.visits < total.visits) node.total = total;
+      return;
+    }
+    const G next = game.after(edge->move);
+    if (next.isOver() || line.size() > Base::kMaxDepth) return;
+    if (edge->child == nullptr) edge->child = &grownNode(next, startAt(next, evaluator));
+    restoreBelow(*edge->child, next, line.subspan(1), sums, evaluator);
+  }
+
+  // Turns a fork's virtual losses into its results. The caller holds the node's lock.
+  static void count(const typename Batch::Fork& fork, Batch& batch) {
+    for (const auto& step : batch.stepsOf(fork)) {
+      GameTally sum;
+      for (const auto& evaluation : batch.evaluationsBelow(step)) sum += evaluation.outcome;
+      step.edge->played += sum;
+      step.edge->inFlight -= step.descents * batch.deal.weight;
+      fork.node->total += sum;
+    }
   }
 
   static void sumFirstPlays(const typename Batch::Fork& fork, Batch& batch) {

@@ -15,7 +15,7 @@ TEST_CASE("two orders of the same moves share a node only if the network can't t
   const auto keyAfter = [&](std::initializer_list<int> columns) {
     std::vector<Move> moves;
     for (const int x : columns) moves.emplace_back(Point(x, 3));
-    return evaluator.expansionOf(GoGame({Board::empty({7, 7}), moves, {}, 0})).key;
+    return evaluator.keyOf(GoGame({Board::empty({7, 7}), moves, {}, 0}));
   };
   CHECK(keyAfter({0, 1, 2, 3, 4}) == keyAfter({2, 1, 0, 3, 4}));
   CHECK(keyAfter({0, 1, 2, 3, 4}) != keyAfter({0, 3, 2, 1, 4}));

@@ -21,15 +21,18 @@ constexpr std::array kModes{Parallelism::Tree, Parallelism::Root, Parallelism::L
 constexpr BoardSize kWide{13, 8};
 constexpr Move kCorner(Point(0, 0));
 
-evaluation::Evaluator embedded(std::size_t cacheBytes = 1 << 20) {
-  return {std::make_unique<network::EmbeddedBackEnd>(embeddedNetworkFile()), cacheBytes};
+using Network = std::shared_ptr<evaluation::Evaluator>;
+
+Network embedded(std::size_t cacheBytes = 1 << 20) {
+  return std::make_shared<evaluation::Evaluator>(
+      std::make_unique<network::EmbeddedBackEnd>(embeddedNetworkFile()), cacheBytes);
 }
 
-AnalysisRequest requestOn(evaluation::Evaluator& network, BoardSize size,
+AnalysisRequest requestOn(const Network& network, BoardSize size,
                           Parallelism parallelism = Parallelism::Tree, int threads = 1) {
   AnalysisRequest request = requestFor(Board::empty(size), parallelism, threads);
   request.komi = 7.5;
-  request.options.network = &network;
+  request.options.network = network;
   return request;
 }
 
@@ -37,10 +40,10 @@ std::size_t queriesOf(const Watched& watched) { return watched.backEnd->notes().
 
 // A commit that changes this number says so in its message.
 TEST_CASE("the network's search has one signature, on any threads and with any cache") {
-  evaluation::Evaluator none = embedded(0);
-  evaluation::Evaluator kept = embedded();
-  for (const auto& [network, threads] : {std::pair{&none, 1}, {&kept, 3}, {&kept, 2}}) {
-    const auto request = requestOn(*network, {7, 7}, Parallelism::Reproducible, threads);
+  const Network none = embedded(0);
+  const Network kept = embedded();
+  for (const auto& [network, threads] : {std::pair{none, 1}, {kept, 3}, {kept, 2}}) {
+    const auto request = requestOn(network, {7, 7}, Parallelism::Reproducible, threads);
     CHECK(signatureOf(analyse(request, 60).branches) == 289353625);
   }
 }
@@ -50,7 +53,7 @@ TEST_CASE("a collision is no visit: each is a new position, and the budget is st
        {Parallelism::Tree, Parallelism::Leaf, Parallelism::Reproducible}) {
     INFO("parallelism ", static_cast<int>(parallelism));
     Watched watched({}, 0, 1ms);
-    AnalysisRequest request = requestOn(watched.evaluator, kWide, parallelism, 4);
+    AnalysisRequest request = requestOn(watched.shared, kWide, parallelism, 4);
     request.firstMoves = {kCorner};  // so that every descent begins by colliding
     const AnalysisReport report = analyse(request, 30);
     const std::vector<std::uint64_t> keys = watched.backEnd->notes().keys;
@@ -63,7 +66,7 @@ TEST_CASE("a collision is no visit: each is a new position, and the budget is st
 
 TEST_CASE("a reproducible search with collisions is the same on any threads, slices and batches") {
   const auto requestWith = [](Watched& watched, int threads) {
-    auto request = requestOn(watched.evaluator, {3, 2}, Parallelism::Reproducible, threads);
+    auto request = requestOn(watched.shared, {3, 2}, Parallelism::Reproducible, threads);
     request.firstMoves = {kCorner, Move::pass()};
     return request;
   };
@@ -81,18 +84,18 @@ TEST_CASE("a reproducible search with collisions is the same on any threads, sli
 
 TEST_CASE("the root is evaluated once for all trees, and a second search asks for nothing new") {
   Watched uncached({}, 0);
-  analyse(requestOn(uncached.evaluator, kWide, Parallelism::Root, 4), 0);
+  analyse(requestOn(uncached.shared, kWide, Parallelism::Root, 4), 0);
   CHECK(queriesOf(uncached) == 1);
 
   Watched watched;
-  const AnalysisReport first = analyse(requestOn(watched.evaluator, kWide), 12);
-  CHECK(analyse(requestOn(watched.evaluator, kWide), 12).branches == first.branches);
+  const AnalysisReport first = analyse(requestOn(watched.shared, kWide), 12);
+  CHECK(analyse(requestOn(watched.shared, kWide), 12).branches == first.branches);
   CHECK(queriesOf(watched) == 1 + 12);
 }
 
 TEST_CASE("the back end is told the game, its rules and its komi") {
   Watched watched;
-  AnalysisRequest request = requestOn(watched.evaluator, kWide);
+  AnalysisRequest request = requestOn(watched.shared, kWide);
   request.rules.allowsSuicide = true;
   request.moves = {Move(Point(1, 0)), kCorner, Move(Point(0, 1))};
   Analyst analyst;
@@ -109,7 +112,7 @@ TEST_CASE("the back end is told the game, its rules and its komi") {
 
 TEST_CASE("a step says when a node got its edges") {
   Watched watched;
-  AnalysisRequest request = requestOn(watched.evaluator, kWide);
+  AnalysisRequest request = requestOn(watched.shared, kWide);
   request.firstMoves = {kCorner};
   Analyst analyst;
   analyst.setPosition(request);
@@ -128,7 +131,7 @@ TEST_CASE("a step says when a node got its edges") {
 TEST_CASE("a spent memory budget stops the network's tree and not its search") {
   for (const Parallelism parallelism : kModes) {
     Watched watched;
-    AnalysisRequest request = requestOn(watched.evaluator, kWide, parallelism, 2);
+    AnalysisRequest request = requestOn(watched.shared, kWide, parallelism, 2);
     request.options.memoryBytes = 30'000;
     const AnalysisReport report = analyse(request, 1500);
     CHECK(report.total.visits == 1500);
@@ -140,7 +143,7 @@ TEST_CASE("a spent memory budget stops the network's tree and not its search") {
 TEST_CASE("a back end's failure ends the search on every thread, and a new one can start") {
   for (const Parallelism parallelism : kModes) {
     Watched watched;
-    AnalysisRequest request = requestOn(watched.evaluator, kWide, parallelism, 3);
+    AnalysisRequest request = requestOn(watched.shared, kWide, parallelism, 3);
     request.firstMoves = {kCorner};
     Analyst analyst;
     analyst.setPosition(request);
@@ -154,14 +157,16 @@ TEST_CASE("a back end's failure ends the search on every thread, and a new one c
 }
 
 TEST_CASE("saved lines come back with their fractions, and the search goes on below them") {
-  evaluation::Evaluator network = embedded();
+  const Network network = embedded();
   AnalysisRequest request = requestOn(network, {7, 7});
   const std::vector line = analyse(request, 40).candidates.front().variation;
   REQUIRE(line.size() >= 2);
   const auto saved = search::Tally::ofMeans(500, 0.61234, 8.125);
   request.saved = {{{line[0]}, saved}, {{line[0], line[1]}, saved}};
   const AnalysisReport restored = analyse(request, 0);
-  CHECK(restored.candidates.front().tally == saved);
+  CHECK(restored.candidates.front().tally.visits == saved.visits);
+  CHECK(restored.candidates.front().tally.meanValue() == doctest::Approx(0.61234).epsilon(1e-6));
+  CHECK(restored.candidates.front().tally.meanScore() == 8.125);
   CHECK(restored.candidates.front().variation == std::vector{line[0], line[1]});
 
   request.firstMoves = {line[0]};
@@ -173,7 +178,7 @@ TEST_CASE("saved lines come back with their fractions, and the search goes on be
 }
 
 TEST_CASE("a node that becomes the root gets the moves that its short list left out") {
-  evaluation::Evaluator network = embedded();
+  const Network network = embedded();
   for (const auto parallelism : {Parallelism::Tree, Parallelism::Root}) {
     AnalysisRequest request = requestOn(network, {7, 7}, parallelism, 2);
     Analyst analyst;

@@ -52,6 +52,7 @@ struct TicTacToe {
   void listOptions(std::vector<search::Option<Move>>& options) const {
     freeSquares().forEach([&](Move move) { options.push_back({move, 0}); });
   }
+  bool isLegal(Move move) const { return freeSquares().has(move); }
   static bool allows(Move /*move*/) { return true; }
   TicTacToe after(Move move) const {
     TicTacToe next = *this;
@@ -91,19 +92,17 @@ struct BlankJudge final : search::puct::Evaluator<TicTacToe> {
 
   void evaluate(std::span<const TicTacToe* const> leaves, std::uint64_t /*firstIndex*/,
                 std::span<search::puct::Evaluation<Square>> evaluations) override {
-    for (std::size_t i = 0; i < leaves.size(); ++i) {
-      const int score = leaves[i]->score();
-      evaluations[i] = {search::Tally::ofMeans(1, (score + 1) / 2.0, score),
-                        expansionOf(*leaves[i])};
-    }
+    for (std::size_t i = 0; i < leaves.size(); ++i) evaluations[i] = evaluateRoot(*leaves[i]);
   }
 
-  search::Expansion<Square> expansionOf(const TicTacToe& game) override {
+  search::puct::Evaluation<Square> evaluateRoot(const TicTacToe& game) override {
     search::Expansion<Square> expansion{game.key(), {}};
     game.listOptions(expansion.options);
     for (auto& option : expansion.options) option.prior = 1.0F / expansion.options.size();
-    return expansion;
+    return {search::Tally::ofMeans(1, (game.score() + 1) / 2.0, game.score()), expansion};
   }
+
+  std::uint64_t keyOf(const TicTacToe& game) const override { return game.key(); }
 };
 
 // Plays every reply of the opponent, which includes all of perfect play, and counts the games lost.

@@ -35,6 +35,8 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
   void failNext(int batches) { failures_ = batches; }
 
   evaluation::Appetite appetite() const override { return appetite_; }
+  int queriesAtOnce(BoardSize /*size*/) const override { return 4; }
+  bool isRough() const override { return false; }
 
   std::uint64_t keyOf(const Position& position) const override {
     auto key = std::bit_cast<std::uint64_t>(position.komi());
@@ -53,9 +55,9 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     evaluation::Evaluation answer;
     const Bitboard legal = board.legalPoints();
     legal.forEach([&](Point point) {
-      answer.priors[board.size().placeOf(point)] = 1 / static_cast<float>(legal.count());
+      answer.policy.points[board.size().placeOf(point)] = 1 / static_cast<float>(legal.count());
     });
-    answer.passPrior = legal.any() ? 0 : 1;
+    answer.policy.pass = legal.any() ? 0 : 1;
     answer.value = 0.5F;
     answer.lead = static_cast<double>(extendHash(keyOf(position), symmetry) % 100'000) / 100'000;
     return answer;
@@ -92,10 +94,13 @@ struct Watched {
   explicit Watched(evaluation::Appetite appetite = {}, std::size_t cacheBytes = 1 << 24,
                    std::chrono::milliseconds delay = {})
       : backEnd(new WatchfulBackEnd(appetite, delay)),
-        evaluator(std::unique_ptr<WatchfulBackEnd>(backEnd), cacheBytes) {}
+        shared(std::make_shared<evaluation::Evaluator>(std::unique_ptr<WatchfulBackEnd>(backEnd),
+                                                       cacheBytes)),
+        evaluator(*shared) {}
 
   WatchfulBackEnd* backEnd;
-  evaluation::Evaluator evaluator;
+  std::shared_ptr<evaluation::Evaluator> shared;
+  evaluation::Evaluator& evaluator;
 };
 
 }  // namespace yomi::test

@@ -1,0 +1,44 @@
+#include "network/cpu/kernel.hpp"
+
+#include <cmath>
+
+#include "network/cpu/make_kernel.hpp"
+
+namespace yomi::katago {
+
+Kernel avx512Kernel();
+Kernel avx2Kernel();
+Kernel neonKernel();
+
+namespace {
+
+struct Plain {
+  using Vector = float;
+  using Bits = std::uint32_t;
+  static constexpr int kSums = 1;
+  static constexpr int kStripsAtOnce = 1;
+
+  static Vector broadcast(float value) { return value; }
+  static Vector multiplyAdd(Vector a, Vector b, Vector c) { return std::fma(a, b, c); }
+};
+
+}  // namespace
+
+const std::vector<Kernel>& supportedKernels() {
+  static const std::vector<Kernel> kernels = [] {
+    std::vector<Kernel> found;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+      if (__builtin_cpu_supports("avx512f")) found.push_back(avx512Kernel());
+      found.push_back(avx2Kernel());
+    }
+#elif defined(__aarch64__)
+    found.push_back(neonKernel());
+#endif
+    found.push_back(makeKernel<Plain>("plain"));
+    return found;
+  }();
+  return kernels;
+}
+
+}  // namespace yomi::katago
