@@ -47,7 +47,8 @@ try {
   const region = (name: string) => page.getByRole('region', { name, exact: true })
   await region('Board').waitFor()
   await page.keyboard.press('Space')
-  await expect(region('Candidates')).toContainText('yomi/network-1')
+  // A package brings this network along, and an npm installation fetches it.
+  await expect(region('Candidates')).toContainText('b10c128')
   await page.keyboard.press('Space')
   await page.keyboard.press('c')
   await expect(region('Rollouts').locator('.trials')).toHaveText(['20,000', '20,000'])

@@ -39,7 +39,8 @@ export class YomiApp {
       executablePath: readyElectron(),
       args: [`--user-data-dir=${profile}`, ...electronArguments(files)],
       colorScheme: null,
-      env: { ...(process.env as Record<string, string>), ...env },
+      // Without the starter, a new profile has the embedded network alone.
+      env: { ...(process.env as Record<string, string>), YOMI_STARTER_NETWORK: '', ...env },
     })
     const app = new YomiApp(electron, await electron.firstWindow())
     await app.region('Board').waitFor()

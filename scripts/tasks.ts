@@ -7,6 +7,7 @@ import { message } from '#core/messages/message'
 import { hasDisplay, launchWindow, readyElectron } from '../src-main/setup/launch'
 import { OBJECTS_FOLDER } from '../src-main/setup/native-build'
 import { isRoot, say } from '../src-main/setup/programs'
+import { offerStarter } from '../src-main/setup/starter-network'
 import {
   BUILD_TOOLS,
   TEST_TOOLS,
@@ -57,6 +58,7 @@ try {
   else if (task === 'test') test()
   else if (task === 'bundle') bundle()
   else build()
+  if (task === 'build') await offerStarter()
   if (task === 'package') await (await import('./package/package-app')).packageApp()
 } catch (error) {
   console.error(errorText(error))

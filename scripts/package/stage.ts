@@ -11,6 +11,7 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { rebuild } from '@electron/rebuild'
 import manifest from '../../package.json'
+import { STARTER, fileNameOf } from '../../src-main/networks/catalogue'
 import { PACKAGE_ROOT } from '../../src-main/paths'
 import {
   ADDON_FILE,
@@ -20,6 +21,7 @@ import {
   nativeFolder,
 } from '../../src-main/setup/native-build'
 import { outputOf, runStep, say } from '../../src-main/setup/programs'
+import { obtainStarter } from '../../src-main/setup/starter-network'
 
 /** An npm package needs these to set itself up. The app is set up, and electron-builder refuses the first. */
 const SET_UP_PACKAGES = ['electron', 'node-addon-api', 'node-gyp']
@@ -57,6 +59,7 @@ async function stageEngine(stage: string, electronVersion: string): Promise<void
 export async function stageApp(stage: string, electronVersion: string): Promise<void> {
   for (const name of ['bin', 'out', 'resources', 'LICENSE', 'package-lock.json'])
     cpSync(join(PACKAGE_ROOT, name), join(stage, name), { recursive: true })
+  copyFileSync(await obtainStarter(), join(stage, 'resources', fileNameOf(STARTER)))
   const dependencies = Object.fromEntries(
     Object.entries(manifest.dependencies).filter(([name]) => !SET_UP_PACKAGES.includes(name)),
   )

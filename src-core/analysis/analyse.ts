@@ -4,6 +4,7 @@ import {
   type Described,
   type Search,
   type SearchRequest,
+  type Situation,
   type Snapshot,
   checkEngineCanPlay,
 } from '../engine/engine'
@@ -45,6 +46,13 @@ export interface PreparedSearch {
   readonly keep: (snapshot: Snapshot) => void
 }
 
+/** Throws a UserError if the engine can't play there. */
+export function situationAt(replay: Replay): Situation {
+  const position = replay.position()
+  checkEngineCanPlay(position)
+  return { history: replay.history(), komi: position.komi, ruleset: replay.info.ruleset }
+}
+
 /** Throws a UserError if the engine can't play the order's position. */
 export function prepareSearch(
   engine: Described,
@@ -55,16 +63,13 @@ export function prepareSearch(
   const { tree } = holder
   const replay = Replay.to(tree, node)
   const position = replay.position()
-  checkEngineCanPlay(position)
   const next = (order.line ?? Line.through(tree, node)).moveAfter(tree, node)
   const focus =
     order.played ?? (next === undefined ? undefined : { move: next, share: PLAYED_MOVE_SHARE })
   const isRestricted = Boolean(firstMoves?.length)
   return {
     request: {
-      history: replay.history(),
-      komi: position.komi,
-      ruleset: replay.info.ruleset,
+      ...situationAt(replay),
       settings,
       firstMoves,
       saved: isRestricted
@@ -90,6 +95,10 @@ export async function analyse(
   const deadline = performance.now() + (order.seconds ?? Infinity) * 1000
   let visits = Math.min(order.visits ?? MAX_VISITS, MAX_VISITS)
   const { request, keep } = prepareSearch(search, holder, order)
+  const ownershipVisits = Math.min(
+    search.describe(order.settings).budgets.scoring,
+    OWNERSHIP_VISITS,
+  )
   await search.setPosition(request)
 
   for (let slice = FIRST_SLICE_MILLISECONDS; ; slice = SLICE_MILLISECONDS) {
@@ -97,10 +106,12 @@ export async function analyse(
     const snapshot = await search.run(visits, milliseconds, signal)
     keep(snapshot)
     await onSnapshot?.(snapshot)
-    if (order.needsOwnership && snapshot.ownership.length === 0) {
-      visits = Math.min(Math.max(visits, snapshot.visits + OWNERSHIP_VISITS), MAX_VISITS)
-    }
+    // A slow network may end a slice with nothing new, and time alone must not end the search so.
+    const lacksOwnership = order.needsOwnership === true && snapshot.ownership.length === 0
+    if (lacksOwnership && snapshot.visits >= visits)
+      visits = Math.min(snapshot.visits + ownershipVisits, MAX_VISITS)
     if (signal?.aborted || (snapshot.isFinal ?? snapshot.visits >= visits)) return snapshot
-    if (performance.now() >= deadline && snapshot.candidates.length > 0) return snapshot
+    if (performance.now() >= deadline && snapshot.candidates.length > 0 && !lacksOwnership)
+      return snapshot
   }
 }

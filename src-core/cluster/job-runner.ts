@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { Device } from '../compute'
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'
+import type { Model } from '../engine/model'
 import { errorWords } from '../errors'
 import { type Message, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
@@ -17,11 +18,14 @@ import {
   type WireAnalysis,
   queueJobSchema,
 } from './jobs'
+import type { Signatures } from './signature'
 import { analysisToWire, searchFromWire } from './wire'
 
 export interface Equipment {
   readonly engine: Engine
-  readonly signature: string
+  readonly signatures: Pick<Signatures, 'of'>
+  /** Loads the model of this engine's name, if the worker has it. */
+  readonly findModel: (name: string) => Promise<Model | undefined>
   readonly threads: number
   readonly device: Device
 }
@@ -53,9 +57,13 @@ async function playTrials(
 
 async function searchPositions(
   job: PositionsJob,
-  { engine, signature, threads }: Equipment,
+  { engine, signatures, findModel, threads }: Equipment,
   signal: AbortSignal,
 ): Promise<Outcome> {
+  const model = job.model === undefined ? undefined : await findModel(job.model)
+  if (job.model !== undefined && !model)
+    return declined(message('declined.model', { model: job.model }))
+  const signature = await signatures.of(model)
   if (job.signature !== signature)
     return declined(
       message('declined.signature', { own: signature, version: VERSION, wanted: job.signature }),
@@ -64,7 +72,7 @@ async function searchPositions(
   const analyses: WireAnalysis[] = []
   let amount = 0
   const searches = job.positions.map((position, i): BatchSearch => {
-    const { request, visits } = searchFromWire(position, threads)
+    const { request, visits } = searchFromWire(position, threads, model)
     const onDone = (analysis: Analysis): void => {
       analyses[i] = analysisToWire(partToSave(analysis, request.focus ? [request.focus.move] : []))
       amount += Math.max(analysis.visits - (request.saved?.visits ?? 0), 0)

@@ -42,8 +42,10 @@ const evaluation = {
   blackLead: z.number().min(-20_000).max(20_000),
 }
 
+const engine = z.string().regex(/^yomi\/[\w-]{1,40}$/)
+
 const analysisSchema = z.object({
-  engine: z.string().regex(/^yomi\/[\w-]{1,40}$/),
+  engine,
   playouts: visits,
   nextIndex: index,
   candidates: listOf(z.object({ ...evaluation, move, pv: listOf(move, 1000) }), 362),
@@ -69,6 +71,14 @@ const trialsJobSchema = z.object({
 const positionSchema = z.object({
   history: z.object({ start: layoutSchema, moves: listOf(move, 100_000) }),
   komi,
+  /** For a model alone. Every other search counts area. */
+  rules: z
+    .object({
+      scoring: z.enum(['area', 'territory']),
+      forbidsRepeats: z.boolean(),
+      allowsSuicide: z.boolean(),
+    })
+    .optional(),
   settings: searchChoicesSchema.pick({ network: true, policy: true, textbook: true, seed: true }),
   saved: analysisSchema.optional(),
   focus: z.object({ move, share: z.number().min(0).max(1) }).optional(),
@@ -78,6 +88,8 @@ const positionSchema = z.object({
 const positionsJobSchema = z.object({
   kind: z.literal('positions'),
   signature: z.string().regex(/^\w{1,40}$/),
+  /** A worker that doesn't know this field declines too, since a model has a signature of its own. */
+  model: engine.optional(),
   positions: listOf(positionSchema, MOST_POSITIONS_A_JOB),
 })
 

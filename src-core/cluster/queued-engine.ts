@@ -1,11 +1,12 @@
 // The built-in engine, with its rollouts and reviews sent to workers. Live analysis stays here.
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'
+import { modelOf } from '../engine/settings'
 import { isOnBoard, isPoint } from '../go/coordinates'
 import type { TrialFeed } from '../trial/runner'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
-import { type Done, MOST_POSITIONS_A_JOB } from './jobs'
+import { type Done, MOST_POSITIONS_A_JOB, type PositionsJob } from './jobs'
 import { QueuedTrials } from './queued-trials'
-import { searchSignature } from './signature'
+import { Signatures } from './signature'
 import { analysisFromWire, searchToWire } from './wire'
 
 function fits(
@@ -26,12 +27,13 @@ export class QueuedEngine implements Engine {
   readonly openSearch: Engine['openSearch']
   readonly plays: Engine['plays']
   readonly runTrials: Engine['runTrials']
-  private signature: Promise<string> | undefined
+  private readonly signatures: Signatures
 
   constructor(
     readonly queue: JobQueue,
-    private readonly builtIn: Engine,
+    builtIn: Engine,
   ) {
+    this.signatures = new Signatures(builtIn)
     this.describe = builtIn.describe.bind(builtIn)
     this.openSearch = builtIn.openSearch.bind(builtIn)
     this.plays = builtIn.plays.bind(builtIn)
@@ -49,12 +51,14 @@ export class QueuedEngine implements Engine {
     return new QueuedTrials(this.queue, target)
   }
 
+  /** The searches must all be by one model, or by none. */
   async runBatch(
     jobs: readonly BatchSearch[],
     _threads: number,
     signal?: AbortSignal,
   ): Promise<void> {
-    const signature = await (this.signature ??= searchSignature(this.builtIn))
+    const model = jobs[0] && modelOf(jobs[0].request.settings)
+    const demands = { signature: await this.signatures.of(model), model: model?.name }
     const failure = new AbortController()
     const stop = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])])
     const sizer = new JobSizer(this.queue)
@@ -65,7 +69,7 @@ export class QueuedEngine implements Engine {
         if (unsent.length === 0 || stop.aborted) return void (unanswered === 0 && resolve())
         const share = unsent.splice(0, Math.min(sizer.next(unsent.length), MOST_POSITIONS_A_JOB))
         unanswered++
-        return this.runShare(share, signature, sizer, stop).then(() => void unanswered--)
+        return this.runShare(share, demands, sizer, stop).then(() => void unanswered--)
       }
       new Pump(this.queue, sendNext, reject).fill()
     }).finally(() => failure.abort())
@@ -73,7 +77,7 @@ export class QueuedEngine implements Engine {
 
   private async runShare(
     share: readonly BatchSearch[],
-    signature: string,
+    demands: Pick<PositionsJob, 'signature' | 'model'>,
     sizer: JobSizer,
     signal: AbortSignal,
   ): Promise<void> {
@@ -89,7 +93,7 @@ export class QueuedEngine implements Engine {
     }
     const positions = share.map(searchToWire)
     const analyses = await this.queue.submit(
-      { kind: 'positions', signature, positions },
+      { kind: 'positions', ...demands, positions },
       accept,
       signal,
     )

@@ -2,12 +2,18 @@
 // the one place that reads such a name.
 import type { BoardSize } from '../go/coordinates'
 import type { RolloutPolicy } from '../trial/policy'
+import { strengthOf } from './model'
 import type { SearchSettings } from './settings'
 
 export const BUILT_IN_FAMILY = 'yomi'
 
 /** Other weights would be another engine, with the next number. */
-const NETWORK_ENGINE = `${BUILT_IN_FAMILY}/network-1`
+export const EMBEDDED_ENGINE = `${BUILT_IN_FAMILY}/network-1`
+
+const MODEL_ENGINE = new RegExp(`^${BUILT_IN_FAMILY}/([a-z\\d]+)-[\\da-f]{16}$`)
+
+export const modelEngine = (shape: string, weightsHash: string): string =>
+  `${BUILT_IN_FAMILY}/${shape}-${weightsHash}`
 
 /** The most that any engine's analysis may count. */
 export const MAX_VISITS = 2_000_000_000
@@ -24,6 +30,8 @@ interface Budgets {
   readonly resigning: number
   /** For a position of a review on 9x9. It falls with the board's area, by the given power. */
   readonly review: { readonly onNine: number; readonly falloff: number }
+  /** They go by a measured speed, so they differ a little from one machine or day to the next. */
+  readonly areMeasured?: true
 }
 
 interface Traits {
@@ -43,8 +51,15 @@ interface Traits {
 export interface EngineDescriptor extends Traits {
   /** Its analysis is saved under this, and never added to another's. */
   readonly name: string
-  /** Figures are set beside each other only within a family: Yomi's searches, or one other engine. */
+  /** For people. */
+  readonly shortName: string
+  /**
+   * Figures are set beside each other only within a family: Yomi's searches without a model, one
+   * model, or one other engine.
+   */
   readonly family: string
+  /** Of two models, the one with more is taken to be right. Every other engine has 0. */
+  readonly strength: number
 }
 
 const PLAYOUTS: Traits = {
@@ -91,22 +106,56 @@ const EXTERNAL: Traits = {
   calibrationSeconds: 1,
 }
 
+const MODEL_FALLOFF = 0.8
+
+/** Each budget is a time on one thread, with a floor under which its answer would be worth little. */
+function modelTraits(speed: number): Traits {
+  const visitsIn = (seconds: number, fewest: number): number =>
+    Math.max(Number((speed * seconds).toPrecision(1)), fewest)
+  return {
+    kind: 'network',
+    visitCost: 100,
+    noise: { points: 1 },
+    budgets: {
+      analysis: visitsIn(10, 100),
+      ranking: visitsIn(2, 30),
+      scoring: visitsIn(0.5, 10),
+      resigning: 10,
+      review: { onNine: visitsIn(0.3, 16) * (361 / 81) ** MODEL_FALLOFF, falloff: MODEL_FALLOFF },
+      areMeasured: true,
+    },
+    calibrationSeconds: Math.min(Math.max(20 / speed, NETWORK.calibrationSeconds), 3),
+  }
+}
+
 export const describeExternal = (name: string): EngineDescriptor => ({
   ...EXTERNAL,
   name,
+  shortName: name,
   family: name,
+  strength: 0,
 })
 
-export function describeEngine(name: string): EngineDescriptor {
+/** Without its `speed`, a model has the smallest budgets. */
+export function describeEngine(name: string, speed = 0): EngineDescriptor {
   if (!name.startsWith(`${BUILT_IN_FAMILY}/`)) return describeExternal(name)
+  const shape = MODEL_ENGINE.exec(name)?.[1]
+  if (shape)
+    return {
+      ...modelTraits(speed),
+      name,
+      shortName: shape,
+      family: name,
+      strength: strengthOf(shape),
+    }
   const traits = name.startsWith(`${BUILT_IN_FAMILY}/network-`) ? NETWORK : PLAYOUTS
-  return { ...traits, name, family: BUILT_IN_FAMILY }
+  return { ...traits, name, shortName: name, family: BUILT_IN_FAMILY, strength: 0 }
 }
 
 export function describeBuiltIn(settings: SearchSettings): EngineDescriptor {
   switch (settings.kind) {
     case 'network':
-      return describeEngine(NETWORK_ENGINE)
+      return describeEngine(settings.model?.name ?? EMBEDDED_ENGINE, settings.model?.speed)
     case 'playouts':
       return describeEngine(`${BUILT_IN_FAMILY}/${settings.policy}`)
     case 'textbook':
@@ -114,7 +163,7 @@ export function describeBuiltIn(settings: SearchSettings): EngineDescriptor {
   }
 }
 
-/** The default for a position of a review: a whole game in well under a minute on two cores. */
+/** The default for a position of a review: a whole game in about a minute on two cores. */
 export function reviewVisits({ budgets }: EngineDescriptor, { width, height }: BoardSize): number {
   const { onNine, falloff } = budgets.review
   return Number((onNine * Math.min(81 / (width * height), 1) ** falloff).toPrecision(2))
@@ -135,4 +184,11 @@ export function noiseBetween(
 export function searchedBy(engine: EngineDescriptor, policy: RolloutPolicy): RolloutPolicy {
   if (engine.kind !== 'external' || policy.kind !== 'search') return policy
   return { ...policy, kind: 'external', engine: engine.name }
+}
+
+/** Whether both are Yomi's own searches, and `engine` has the stronger model. */
+export function outranks(engine: string, other: string): boolean {
+  const rival = describeEngine(other)
+  const isOwn = other === BUILT_IN_FAMILY || rival.kind !== 'external'
+  return isOwn && describeEngine(engine).strength > rival.strength
 }

@@ -7,6 +7,7 @@ import { type Message, type Words, message } from '../messages/message'
 import type { History, Layout } from '../record/replay'
 import type { TrialRunner } from '../trial/runner'
 import type { EngineDescriptor } from './descriptor'
+import type { Model } from './model'
 import type { SearchSettings } from './settings'
 
 export interface Evaluation {
@@ -83,6 +84,20 @@ export interface Iteration {
   readonly playout: readonly Move[]
   readonly blackLead: number
 }
+
+/** What a network makes of a position at a glance, with no search. */
+export interface Instinct extends Omit<Evaluation, 'visits'> {
+  readonly ownership: Snapshot['ownership']
+  /** Each move's probability, in row-major order and then the pass. Null where it is illegal. */
+  readonly policy: readonly (number | null)[]
+}
+
+/** Without a model, the embedded network is asked. Symmetry 0 is the board as it stands. */
+export type Evaluate = (
+  situation: Situation,
+  model: Model | undefined,
+  symmetry?: number,
+) => Promise<Instinct>
 
 export interface Described {
   /** The engine that searches with these settings. */

@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import { DEVICES, type Device, MAX_THREADS } from '../compute'
 import { PLAYOUT_POLICIES, type PlayoutPolicyName } from '../trial/policy'
+import type { Model } from './model'
 
 export const PARALLEL_MODES = ['tree', 'root', 'leaf', 'block'] as const
 export type ParallelMode = (typeof PARALLEL_MODES)[number]
@@ -51,18 +52,23 @@ export type SearchSettings = {
   /** Once the tree is this large it stops growing, and the search goes on. */
   readonly memoryMegabytes: number
   readonly seed: number
-} & (
-  | ({ readonly kind: 'network' } & OnCpu)
-  | ({ readonly kind: 'playouts'; readonly policy: PlayoutPolicyName } & (OnCpu | Anywhere))
-  /** Plain UCB1 with light playouts, as a baseline. */
-  | ({ readonly kind: 'textbook' } & (OnCpu | Anywhere))
-)
+} &
+  /** Without a model, the embedded network. */
+  (
+    | ({ readonly kind: 'network'; readonly model?: Model | undefined } & OnCpu)
+    | ({ readonly kind: 'playouts'; readonly policy: PlayoutPolicyName } & (OnCpu | Anywhere))
+    /** Plain UCB1 with light playouts, as a baseline. */
+    | ({ readonly kind: 'textbook' } & (OnCpu | Anywhere))
+  )
 
 export const suitsNetwork = (parallel: unknown): parallel is 'tree' | 'root' =>
   parallel === 'tree' || parallel === 'root'
 
 /** A choice that is left out, or undefined, takes its default. */
-export function searchSettings(choices: Partial<SearchChoices> = {}): SearchSettings {
+export function searchSettings(
+  choices: Partial<SearchChoices> = {},
+  model?: Model,
+): SearchSettings {
   const made = Object.entries(choices).filter(([, value]) => value !== undefined)
   const {
     network,
@@ -81,7 +87,7 @@ export function searchSettings(choices: Partial<SearchChoices> = {}): SearchSett
   const resources = { threads, memoryMegabytes, seed }
   const shared = suitsNetwork(parallel) ? parallel : 'tree'
   const onCpu: OnCpu = { parallel: reproducible ? 'reproducible' : shared, device: 'cpu' }
-  if (network && !textbook) return { kind: 'network', ...resources, ...onCpu }
+  if (network && !textbook) return { kind: 'network', model, ...resources, ...onCpu }
   // Left to choose, a search takes the GPU only in the modes that are made for it.
   const staysOnCpu = reproducible || (device === 'auto' && suitsNetwork(parallel))
   const placement = staysOnCpu ? onCpu : { parallel, device }
@@ -100,6 +106,9 @@ export function engineChoices(
     policy: settings.kind === 'playouts' ? settings.policy : DEFAULT_SEARCH_CHOICES.policy,
   }
 }
+
+export const modelOf = (settings: SearchSettings): Model | undefined =>
+  settings.kind === 'network' ? settings.model : undefined
 
 /** The same search in one tree, on one thread of the CPU. */
 export function onOneThread(settings: SearchSettings): SearchSettings {

@@ -10,7 +10,7 @@ import type { GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
 import { ROLLOUTS, type Rollout, describeSubject, usableRollouts } from '../results/rollouts'
-import { type Moment, assessLine, lossOf } from '../review/assessment'
+import { type Moment, analystsOf, assessLine, lossOf } from '../review/assessment'
 import { coverageOf, describeGaps } from '../review/coverage'
 import { isMistake } from '../review/grades'
 import { summariseLosses, summaryTable } from '../review/summary'
@@ -226,7 +226,7 @@ export function htmlReport(tree: GameTree, line: Line, family: string): string {
     moments.flatMap((moment) => lossOf(moment) ?? []),
     info.size,
   )
-  const analysts = [...new Set(moments.flatMap(({ standing }) => standing?.analyst ?? []))]
+  const analysts = analystsOf(moments)
   const title = describePlayers(info) || message('report.untitled')
   const origin = message('report.origin', { analysts })
   const body = tag('body', [

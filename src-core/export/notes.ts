@@ -1,4 +1,5 @@
 // The sentences that an export puts beside a position.
+import { describeEngine } from '../engine/descriptor'
 import type { Analysis, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
@@ -42,7 +43,7 @@ export function analysisNote(analysis: Analysis, position: Position, letters: Le
   return [
     message('note.search', {
       color: colorName(position.toPlay),
-      engine: analysis.engine,
+      engine: describeEngine(analysis.engine).shortName,
       visits: analysis.visits,
     }),
     ...analysis.candidates

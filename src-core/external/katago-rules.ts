@@ -1,5 +1,5 @@
-// A record's rules as KataGo takes them. They go field by field, since its names for rulesets don't
-// mean what records mean by them.
+// A record's rules as KataGo and its networks take them. They go field by field, since its names for
+// rulesets don't mean what records mean by them.
 import type { Situation } from '../engine/engine'
 import { type Move, isPoint } from '../go/coordinates'
 import { areaKomi } from '../go/rules'
@@ -24,20 +24,46 @@ export function komiAfter({ history, komi, ruleset }: Situation, move: Move): nu
   return komi + (sideToPlay(history) === 'B' ? -1 : 1)
 }
 
-export function kataGoRules(situation: Situation): { rules: object; komi: number } {
+export interface ModelRules {
+  readonly scoring: 'area' | 'territory'
+  readonly ko: 'simple' | 'positional' | 'situational'
+  readonly tax: 'none' | 'seki' | 'all'
+  readonly suicide: boolean
+  readonly button: boolean
+  readonly friendlyPass: boolean
+}
+
+/** The komi is the true one, with the points for handicap stones in it. */
+export function modelRules(situation: Situation): { rules: ModelRules; komi: number } {
   const { scoring, forbidsRepeats, allowsSuicide } = situation.ruleset
   const isArea = scoring === 'area'
   return {
     rules: {
-      scoring: isArea ? 'AREA' : 'TERRITORY',
-      tax: isArea ? 'NONE' : 'SEKI',
-      ko: forbidsRepeats ? 'POSITIONAL' : 'SIMPLE',
+      scoring,
+      ko: forbidsRepeats ? 'positional' : 'simple',
+      tax: isArea ? 'none' : 'seki',
       suicide: allowsSuicide,
-      hasButton: false,
-      friendlyPassOk: true,
-      // Our komi holds the points for handicap stones already.
-      whiteHandicapBonus: '0',
+      button: false,
+      friendlyPass: true,
     },
     komi: roundKomi(isArea ? situation.komi : territoryKomi(situation)),
+  }
+}
+
+/** The same, as KataGo's protocols spell them. */
+export function kataGoRules(situation: Situation): { rules: object; komi: number } {
+  const { rules, komi } = modelRules(situation)
+  return {
+    rules: {
+      scoring: rules.scoring.toUpperCase(),
+      tax: rules.tax.toUpperCase(),
+      ko: rules.ko.toUpperCase(),
+      suicide: rules.suicide,
+      hasButton: rules.button,
+      friendlyPassOk: rules.friendlyPass,
+      // The komi holds the points for handicap stones already.
+      whiteHandicapBonus: '0',
+    },
+    komi,
   }
 }

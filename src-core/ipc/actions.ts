@@ -58,6 +58,7 @@ export const ACTIONS = {
   'ask-life': { keys: ['L'] },
   'ask-connection': { keys: ['Shift+L'] },
   'solve-score': {},
+  networks: { keys: ['Mod+Shift+N'], inText: true, asksMore: true },
   engines: { keys: ['Mod+Shift+E'], inText: true, asksMore: true },
   workers: { asksMore: true },
   jobs: { keys: ['J'], asksMore: true },
@@ -65,6 +66,7 @@ export const ACTIONS = {
 
   'toggle-candidates': { keys: ['E'] },
   'toggle-ownership': { keys: ['T'] },
+  'toggle-policy': { keys: ['I'] },
   'toggle-numbers': { keys: ['M'] },
   'toggle-coordinates': { keys: ['K'] },
   'larger-text': { keys: ['Mod+='], inText: true },
@@ -103,11 +105,17 @@ export const MENUS = {
     ['roll-out', 'compare-played', 'roll-out-position', 'extend-everything'],
     ['ask-life', 'ask-connection', 'solve-score'],
     ['engine-move', 'toggle-opponent'],
-    ['engines', 'workers'],
+    ['networks', 'engines', 'workers'],
     ['jobs', 'stop-everything'],
   ],
   view: [
-    ['toggle-candidates', 'toggle-ownership', 'toggle-numbers', 'toggle-coordinates'],
+    [
+      'toggle-candidates',
+      'toggle-ownership',
+      'toggle-policy',
+      'toggle-numbers',
+      'toggle-coordinates',
+    ],
     ['larger-text', 'smaller-text'],
   ],
   help: [['shortcuts'], ['about']],
@@ -123,6 +131,7 @@ export const describeMenu = (id: MenuId): Message => message(`menu.${id}`)
 export const TOGGLES = {
   'toggle-candidates': 'showCandidates',
   'toggle-ownership': 'showOwnership',
+  'toggle-policy': 'showPolicy',
   'toggle-numbers': 'showMoveNumbers',
   'toggle-coordinates': 'showCoordinates',
 } as const

@@ -120,12 +120,23 @@ const engineCommandSchema = z.discriminatedUnion('type', [
   command('remove-engine', { name: line }),
 ])
 
+/** Keeping the networks, which are known here by their names in the list. */
+const networkCommandSchema = z.discriminatedUnion('type', [
+  command('reload-networks', {}),
+  command('download-network', { name: line }),
+  command('stop-download', { name: line }),
+  command('add-network', {}),
+  command('choose-network', { name: line }),
+  command('remove-network', { name: line }),
+])
+
 export const commandSchema = z.discriminatedUnion('type', [
   gameCommandSchema,
   workbenchCommandSchema,
   workCommandSchema,
   fileCommandSchema,
   engineCommandSchema,
+  networkCommandSchema,
   command('about', {}),
 ])
 
@@ -134,6 +145,7 @@ export type WorkbenchCommand = z.infer<typeof workbenchCommandSchema>
 export type WorkCommand = z.infer<typeof workCommandSchema>
 export type FileCommand = z.infer<typeof fileCommandSchema>
 export type EngineCommand = z.infer<typeof engineCommandSchema>
+export type NetworkCommand = z.infer<typeof networkCommandSchema>
 export type Command = z.infer<typeof commandSchema>
 
 function isAmong<Kind extends Command>(schema: {
@@ -147,3 +159,4 @@ export const isGameCommand = isAmong<GameCommand>(gameCommandSchema)
 export const isWorkCommand = isAmong<WorkCommand>(workCommandSchema)
 export const isFileCommand = isAmong<FileCommand>(fileCommandSchema)
 export const isEngineCommand = isAmong<EngineCommand>(engineCommandSchema)
+export const isNetworkCommand = isAmong<NetworkCommand>(networkCommandSchema)

@@ -48,6 +48,7 @@ export const preferencesSchema = z.object({
   showMoveNumbers: z.boolean(),
   showCandidates: z.boolean(),
   showOwnership: z.boolean(),
+  showPolicy: z.boolean(),
 })
 
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
@@ -81,6 +82,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   showMoveNumbers: false,
   showCandidates: true,
   showOwnership: false,
+  showPolicy: false,
 }
 
 export function restorePreferences(stored: Readonly<Record<string, unknown>>): Preferences {

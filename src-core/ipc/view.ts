@@ -1,7 +1,8 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
 import type { QueueStatus } from '../cluster/job-queue'
 import type { EngineDescriptor } from '../engine/descriptor'
-import type { Analysis, Branch, GpuStatus, Iteration } from '../engine/engine'
+import type { Analysis, Branch, GpuStatus, Instinct, Iteration } from '../engine/engine'
+import type { NetworkListing } from '../engine/networks'
 import type { EngineProfile } from '../external/command-line'
 import type { Speaker } from '../external/query'
 import type { Color, Move, Point } from '../go/coordinates'
@@ -135,6 +136,22 @@ export interface EngineStatus extends EngineProfile {
   readonly trouble: { readonly message: Message; readonly advice: Message | undefined } | undefined
 }
 
+export interface NetworkStatus extends NetworkListing {
+  /** Absent unless it is being downloaded. */
+  readonly download: Progress | undefined
+}
+
+export interface NetworksView {
+  readonly all: readonly NetworkStatus[]
+  /** The one that Yomi's search has: the preferred one, unless that is loading or has failed to. */
+  readonly inUse: string
+  readonly loading: string | undefined
+  /** A file of the user's is being read. */
+  readonly isAdding: boolean
+  /** Why the last thing that was asked for failed. */
+  readonly trouble: Message | undefined
+}
+
 export interface ActivityView {
   /** The engine that analyses and reviews. */
   readonly analyst: EngineDescriptor
@@ -177,6 +194,9 @@ export interface View {
   readonly position: PositionView
   readonly analysis: AnalysisView
   readonly secondOpinion: Analysis | undefined
+  /** Of the position on the board, while the policy is on show. */
+  readonly instinct: Instinct | undefined
+  readonly networks: NetworksView
   readonly queue: QueueStatus | undefined
   readonly engines: readonly EngineStatus[]
   /** The line through the position on the board. */

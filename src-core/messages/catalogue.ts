@@ -7,6 +7,7 @@ import { EXPORTS } from './en/exports'
 import { FILES } from './en/files'
 import { FORMATS } from './en/formats'
 import { NATIVE_DIALOGS } from './en/native-dialogs'
+import { NETWORKS } from './en/networks'
 import { RECORDS } from './en/records'
 import { REVIEW } from './en/review'
 import { ROLLOUTS } from './en/rollouts'
@@ -24,6 +25,7 @@ export const ENGLISH = {
   ...FILES,
   ...FORMATS,
   ...NATIVE_DIALOGS,
+  ...NETWORKS,
   ...RECORDS,
   ...REVIEW,
   ...ROLLOUTS,

@@ -145,8 +145,9 @@ export const ANALYSES = new Shelf<StoredAnalysis>({
 })
 
 const effortOf = ({ engine, visits }: Analysis): number => visits * describeEngine(engine).visitCost
+const strengthOf = ({ engine }: Analysis): number => describeEngine(engine).strength
 
-/** The node's readable analyses: those that still fit the position first, then the deepest. */
+/** The node's readable analyses: those that still fit first, then the strongest model's, then the deepest. */
 export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis[] {
   const stored = ANALYSES.entries(node, position).flatMap(({ result }) => result ?? [])
   if (stored.length === 0) return []
@@ -155,14 +156,16 @@ export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis
     .map(({ analysis, position: savedFor }) => ({ analysis, isStale: savedFor !== current }))
     .sort(
       (a, b) =>
-        Number(a.isStale) - Number(b.isStale) || effortOf(b.analysis) - effortOf(a.analysis),
+        Number(a.isStale) - Number(b.isStale) ||
+        strengthOf(b.analysis) - strengthOf(a.analysis) ||
+        effortOf(b.analysis) - effortOf(a.analysis),
     )
 }
 
 export const isBy = (analysis: Analysis, engineOrFamily: string): boolean =>
   analysis.engine === engineOrFamily || describeEngine(analysis.engine).family === engineOrFamily
 
-/** The analysis that still fits the position: the deepest of the named engine or family, or of all. */
+/** The analysis that still fits the position: the best of the named engine or family, or of all. */
 export function currentAnalysis(
   node: GameNode,
   position: Position,

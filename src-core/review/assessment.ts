@@ -1,5 +1,5 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
-import { BUILT_IN_FAMILY, describeEngine, noiseBetween } from '../engine/descriptor'
+import { BUILT_IN_FAMILY, describeEngine, noiseBetween, outranks } from '../engine/descriptor'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
 import type { BoardSize, Color, Move } from '../go/coordinates'
 import type { Words } from '../messages/message'
@@ -16,6 +16,14 @@ export interface Standing {
   readonly analyst: Words
   readonly blackWinRate: number
   readonly blackLead: number | undefined
+}
+
+/** Whose figures these are, by their names for people. */
+export function analystsOf(moments: readonly { standing: Standing | undefined }[]): Words[] {
+  const analysts = new Set(moments.flatMap(({ standing }) => standing?.analyst ?? []))
+  return Array.from(analysts, (each) =>
+    typeof each === 'string' ? describeEngine(each).shortName : each,
+  )
 }
 
 export interface Judgement {
@@ -114,7 +122,10 @@ export function familiesOn(
   )
 }
 
-/** The family that has analysed most of the line, or `preferred` if it has done half as much. */
+/**
+ * The family that has analysed most of the line. One that has done half as much takes its place if
+ * it is `preferred`, or else if it is a stronger model.
+ */
 export function leadingFamily(
   tree: GameTree,
   line: Line,
@@ -123,9 +134,9 @@ export function leadingFamily(
 ): string {
   const families = familiesOn(tree, line, cache)
   const [leader = BUILT_IN_FAMILY, most = 0] = families[0] ?? []
-  return (
-    families.find(([family, count]) => family === preferred && count >= most / 2)?.[0] ?? leader
-  )
+  const contenders = families.flatMap(([family, count]) => (count >= most / 2 ? family : []))
+  if (preferred !== undefined && contenders.includes(preferred)) return preferred
+  return contenders.reduce((best, family) => (outranks(family, best) ? family : best), leader)
 }
 
 /** A line is read by one family, since their figures don't add up. */

@@ -27,6 +27,8 @@ const QUICK_SHARE = 1 / 8
 const DEEPENING = 4
 const SHARE_DEEPENED = 0.2
 const SUSPICIOUS_POINTS = 1.5
+/** A budget from a measured speed is met by this share of it, which an earlier review's should reach. */
+const MEASURED_TOLERANCE = 0.5
 /** Handing the engine a whole game at once would hold up the event loop. */
 const JOBS_PER_THREAD = 32
 
@@ -87,6 +89,8 @@ export class ReviewRun {
   private readonly turns: readonly Turn[]
   private readonly visits: number
   private readonly descriptor: EngineDescriptor
+  /** The share of a budget that a position must hold already to be left as it is. */
+  private readonly tolerance: number
 
   constructor(
     private readonly engine: Engine,
@@ -97,6 +101,8 @@ export class ReviewRun {
     this.turns = turnsOf(holder, line, scope)
     this.descriptor = engine.describe(settings)
     this.visits = scope.visits ?? reviewVisits(this.descriptor, boardSize(holder.tree))
+    const isMeasured = scope.visits === undefined && this.descriptor.budgets.areMeasured
+    this.tolerance = isMeasured ? MEASURED_TOLERANCE : 1
   }
 
   /** Returns how many visits were added. */
@@ -110,7 +116,7 @@ export class ReviewRun {
     const owed = (chosen: readonly Turn[], budget: number): number =>
       chosen.reduce((sum, turn) => sum + this.shortfall(turn, budget), 0)
     let done = 0
-    let total = owed(turns, visits) + this.deepeningsLeft(deep) * (deep - visits)
+    let total = owed(turns, visits) + this.deepeningsLeft() * (deep - visits)
     const report = (added: number): void => {
       done += added
       const share = Math.min(done / total, 1)
@@ -119,7 +125,7 @@ export class ReviewRun {
 
     await this.search(turns, Math.ceil(visits * QUICK_SHARE), signal, report)
     await this.search(turns, visits, signal, report)
-    const suspects = this.suspects(deep)
+    const suspects = this.suspects()
     total = done + owed(suspects, deep)
     await this.search(suspects, deep, signal, report)
     if (!signal?.aborted) await this.confirm(signal, onProgress)
@@ -142,26 +148,32 @@ export class ReviewRun {
   private shortfall(turn: Turn, budget: number): number {
     if (!this.holder.tree.find(turn.node)) return 0
     const { visits, judgement } = this.findings(turn)
-    const fair = Math.min(0.9 * (judgement?.best.visits ?? Infinity), budget / 4)
-    const isNeglected = visits > budget && (judgement?.played.visits ?? 0) < fair
-    return isNeglected ? Math.ceil(budget / 2) : Math.max(budget - visits, 0)
+    const enough = budget * this.tolerance
+    if (visits < enough) return budget - visits
+    const fair = Math.min(0.9 * (judgement?.best.visits ?? Infinity), enough / 4)
+    const isNeglected = visits > enough && (judgement?.played.visits ?? 0) < fair
+    return isNeglected ? Math.ceil(budget / 2) : 0
   }
 
-  private deepeningsLeft(deep: number): number {
-    const deepened = this.turns.filter((turn) => this.findings(turn).visits >= deep).length
+  private isDeep(visits: number): boolean {
+    return visits >= this.visits * DEEPENING * this.tolerance
+  }
+
+  private deepeningsLeft(): number {
+    const deepened = this.turns.filter((turn) => this.isDeep(this.findings(turn).visits)).length
     return Math.max(Math.ceil(this.turns.length * SHARE_DEEPENED) - deepened, 0)
   }
 
-  private suspects(deep: number): Turn[] {
+  private suspects(): Turn[] {
     return this.turns
       .map((turn) => ({ turn, ...this.findings(turn) }))
       .map(({ turn, visits, judgement }) => ({
         turn,
-        loss: visits < deep ? (judgement?.pointsLost ?? 0) : 0,
+        loss: this.isDeep(visits) ? 0 : (judgement?.pointsLost ?? 0),
       }))
       .filter(({ loss }) => loss >= SUSPICIOUS_POINTS)
       .sort((a, b) => b.loss - a.loss)
-      .slice(0, this.deepeningsLeft(deep))
+      .slice(0, this.deepeningsLeft())
       .map(({ turn }) => turn)
   }
 
@@ -212,8 +224,7 @@ export class ReviewRun {
     if (trials === undefined) return
     const subjects = this.turns.flatMap((turn) => {
       const { visits, judgement } = this.findings(turn)
-      const isSuspect =
-        visits >= this.visits * DEEPENING && isMistake(gradeOf(judgement?.pointsLost ?? 0))
+      const isSuspect = this.isDeep(visits) && isMistake(gradeOf(judgement?.pointsLost ?? 0))
       return judgement && (isSuspect || isMistake(judgement.grade))
         ? [turn.played, judgement.best.move].map((move) => ({ node: turn.node, move }))
         : []

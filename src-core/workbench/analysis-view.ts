@@ -1,4 +1,4 @@
-import { describeEngine } from '../engine/descriptor'
+import { describeEngine, outranks } from '../engine/descriptor'
 import type { Analysis } from '../engine/engine'
 import type { AnalysisView } from '../ipc/view'
 import type { GameNode } from '../record/game-tree'
@@ -34,7 +34,7 @@ export function analysisView(
   }
 }
 
-/** The second engine's analysis, or without one any other family's that the node holds. */
+/** The second engine's analysis, or without one any other family's that is not outranked. */
 export function secondOpinion(
   node: GameNode,
   position: Position,
@@ -49,6 +49,8 @@ export function secondOpinion(
     (analysis) =>
       analysis.candidates.length > 0 &&
       !isBy(analysis, describeEngine(first?.engine ?? '').family) &&
-      (family === undefined || isBy(analysis, family)),
+      (family === undefined
+        ? !outranks(first?.engine ?? '', analysis.engine)
+        : isBy(analysis, family)),
   )
 }

@@ -1,11 +1,6 @@
 // Which engine does what, as the preferences say. Null stands for the built-in one.
 import type { Compute } from '../compute'
-import {
-  BUILT_IN_FAMILY,
-  type EngineDescriptor,
-  describeBuiltIn,
-  describeExternal,
-} from '../engine/descriptor'
+import { type EngineDescriptor, describeBuiltIn, describeExternal } from '../engine/descriptor'
 import { type SearchSettings, searchSettings } from '../engine/settings'
 import type { Preferences } from '../ipc/preferences'
 import type { Thinker } from './engine-player'
@@ -28,7 +23,7 @@ export class EngineRoles {
     // An engine that has been taken off the list gives way to the built-in one.
     const listed = (name: string | null): string | null => host.engines.profile(name)?.name ?? null
     this.compute = { threads: preferences.threads || host.cores, device: preferences.device }
-    this.settings = searchSettings({ ...preferences, ...this.compute })
+    this.settings = searchSettings({ ...preferences, ...this.compute }, host.networks.model)
     this.first = listed(preferences.engine)
     this.second = listed(preferences.secondEngine)
     this.opponent = listed(preferences.opponentEngine)
@@ -64,6 +59,8 @@ export class EngineRoles {
   }
 
   private familyOf(name: string | null): string | undefined {
-    return name === null ? BUILT_IN_FAMILY : this.host.engines.identityOf(name)
+    return name === null
+      ? describeBuiltIn(this.settings).family
+      : this.host.engines.identityOf(name)
   }
 }

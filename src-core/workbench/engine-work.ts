@@ -13,6 +13,7 @@ import { EngineRoles } from './engine-roles'
 import { GameSolver } from './game-solver'
 import type { Host } from './host'
 import { LiveAnalysis } from './live-analysis'
+import { LiveInstinct } from './live-instinct'
 import type { OpenGame } from './open-game'
 import type { OpenRecord } from './open-record'
 import { RecordJobs } from './record-jobs'
@@ -27,6 +28,7 @@ export class EngineWork {
   readonly live: LiveAnalysis
   /** The second engine's search, which follows the first. */
   readonly second: LiveAnalysis
+  readonly glance: LiveInstinct
   readonly jobs: JobList<OpenGame>
   readonly recordJobs: RecordJobs
   private readonly solvers = new WeakMap<OpenGame, GameSolver>()
@@ -39,6 +41,7 @@ export class EngineWork {
   ) {
     this.live = new LiveAnalysis(host.engines, listener)
     this.second = new LiveAnalysis(host.engines, listener)
+    this.glance = new LiveInstinct(host.evaluate, listener)
     this.jobs = new JobList(listener)
     this.recordJobs = new RecordJobs(this.jobs, listener)
     this.player = new EnginePlayer({ ...listener, changed: () => this.follow() })
@@ -69,6 +72,7 @@ export class EngineWork {
     const { settings, first, second } = this.roles
     this.live.follow(this.game, settings, first)
     this.second.follow(this.game, settings, second)
+    this.glance.follow(this.game, this.host.networks.model, this.focus.preferences.showPolicy)
     if (!this.live.isOn) void this.second.stop()
     this.host.changed()
   }

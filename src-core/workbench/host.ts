@@ -1,5 +1,7 @@
 import type { QueueStatus } from '../cluster/job-queue'
-import type { Engine, GpuStatus } from '../engine/engine'
+import type { Engine, Evaluate, GpuStatus } from '../engine/engine'
+import type { Model } from '../engine/model'
+import type { NetworksView } from '../ipc/view'
 import type { Message, Words } from '../messages/message'
 import type { OpenProver } from '../solver/problem'
 import type { EngineRoster } from './engine-roster'
@@ -8,6 +10,9 @@ import type { EngineRoster } from './engine-roster'
 export interface Host {
   readonly engines: EngineRoster
   readonly openProver: OpenProver
+  readonly evaluate: Evaluate
+  /** `model` is the one in use, if that is not the embedded network. */
+  readonly networks: { readonly model: Model | undefined; readonly status: NetworksView }
   /** The queue that the settings name, and the engine that works through it. */
   readonly queue: { readonly status: QueueStatus | undefined; readonly engine: Engine | undefined }
   readonly cores: number

@@ -106,6 +106,8 @@ export class ViewBuilder {
           graphPoint,
         ),
       ),
+      instinct: work.glance.instinct,
+      networks: this.unlessChanged('networks', host.networks.status),
       queue: this.unlessChanged('queue', host.queue.status),
       engines: this.unlessChanged('engines', host.engines.statuses()),
       rollouts: this.memo(

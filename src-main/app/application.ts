@@ -7,8 +7,14 @@ import type { GpuStatus } from '#core/engine/engine'
 import { errorWords } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { CHANNELS } from '#core/ipc/bridge'
-import { type Command, isEngineCommand, isFileCommand } from '#core/ipc/commands'
-import { message } from '#core/messages/message'
+import {
+  type Command,
+  isEngineCommand,
+  isFileCommand,
+  isNetworkCommand,
+  isWorkCommand,
+} from '#core/ipc/commands'
+import { type Message, message } from '#core/messages/message'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import { ViewBuilder } from '#core/workbench/view-builder'
 import { Workbench } from '#core/workbench/workbench'
@@ -18,6 +24,7 @@ import { EngineList } from '../external/engine-list'
 import { launchEngine } from '../external/launch-engine'
 import { ErrorLog } from '../files/error-log'
 import { Recovery } from '../files/recovery'
+import { NetworkStore } from '../networks/network-store'
 import { RESOURCES_PATH } from '../paths'
 import { showAbout } from './about-box'
 import { Dialogs } from './dialogs'
@@ -25,6 +32,7 @@ import { EngineCommands } from './engine-commands'
 import { FileCommands } from './file-commands'
 import { listen } from './ipc'
 import { MenuBar } from './menu'
+import { NetworkKeeper } from './network-keeper'
 import { openTabsOf } from './open-tabs'
 import { QueueKeeper } from './queue-keeper'
 import { SettingsStore } from './settings-store'
@@ -63,6 +71,7 @@ export class Application {
     },
   })
   private readonly engineCommands: EngineCommands
+  private readonly networks: NetworkKeeper
   private gpu: GpuStatus | undefined
   private isClosing = false
 
@@ -75,18 +84,31 @@ export class Application {
     this.applySettings()
     this.window = createWindow(this.settings.current.placement, (error) => this.report(error))
     this.sender = new ViewSender(this.window, () => views.build())
+    const dialogs = (this.dialogs = new Dialogs(this.window))
+    const explain = (error: unknown): Message => this.log.explain(error)
+    this.networks = new NetworkKeeper(
+      new NetworkStore(app.getPath('userData'), this.engine),
+      dialogs,
+      {
+        explain,
+        changed: () => this.sender.sendSoon(),
+        settled: () => this.workbench.work.follow(),
+        warn: (warning) => this.workbench.tell('error', warning),
+      },
+    )
     const host = {
       engines: this.engines,
       openProver: this.engine.openProver,
+      evaluate: this.engine.evaluate,
+      networks: this.networks,
       queue: this.queue,
       ...cpuInBrief(),
-      explain: (error: unknown) => this.log.explain(error),
+      explain,
       gpu: () => this.gpu,
       changed: () => this.sender.sendSoon(),
     }
     this.workbench = new Workbench(host, this.settings.current.preferences)
     const views = new ViewBuilder(this.workbench)
-    const dialogs = (this.dialogs = new Dialogs(this.window))
     this.files = new FileCommands(this.workbench, dialogs, this.settings, this.recovery)
     const list = new EngineList(app.getPath('userData'))
     this.engineCommands = new EngineCommands(this.engines, list, dialogs, (changes) =>
@@ -142,6 +164,7 @@ export class Application {
   }
 
   private async openFirst(paths: readonly string[]): Promise<void> {
+    this.networks.start()
     void this.queue.connect(this.workbench.preferences.queueUrl)
     await this.attempt(() => this.engineCommands.reload())
     await this.files.restore(this.settings.current.openTabs)
@@ -156,6 +179,9 @@ export class Application {
     if (command.type === 'about') return showAbout(this.dialogs, this.log.path)
     if (isFileCommand(command)) return this.files.run(command)
     if (isEngineCommand(command)) return this.engineCommands.run(command)
+    if (isNetworkCommand(command)) return this.networks.run(command)
+    // Work that is asked for while a network loads is meant for that network.
+    if (isWorkCommand(command)) await this.networks.settled
     this.workbench.run(command)
     if (command.type !== 'set-preferences') return
     const { preferences } = this.workbench

@@ -46,6 +46,12 @@ export class Dialogs {
     return canceled ? undefined : filePaths[0]
   }
 
+  chooseKataGoNetwork(): Promise<string | undefined> {
+    return this.chooseFile(message('chooser.katago-network'), [
+      { name: message('chooser.katago-networks'), extensions: ['gz', 'bin'] },
+    ])
+  }
+
   async chooseTarget(
     title: Message,
     defaultPath: string,

@@ -48,9 +48,7 @@ export class EngineCommands {
     const program =
       (await findKataGo()) ?? (await dialogs.chooseFile(message('chooser.katago-program')))
     if (program === undefined) return
-    const network = await dialogs.chooseFile(message('chooser.katago-network'), [
-      { name: message('chooser.katago-networks'), extensions: ['gz', 'bin'] },
-    ])
+    const network = await dialogs.chooseKataGoNetwork()
     if (network === undefined) return
     await this.add({
       name: 'KataGo',

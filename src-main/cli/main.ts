@@ -16,10 +16,12 @@ import { addAnalyzeCommand } from './commands/analyze'
 import { addConvertCommand } from './commands/convert'
 import { addDevicesCommand } from './commands/devices'
 import { addEnginesCommand } from './commands/engines'
+import { addEvaluateCommand } from './commands/evaluate'
 import { addExportCommand } from './commands/export'
 import { addGtpCommand } from './commands/gtp'
 import { addInfoCommand } from './commands/info'
 import { addMatchCommand } from './commands/match'
+import { addModelsCommand } from './commands/models'
 import { addReviewCommand } from './commands/review'
 import { addRolloutCommand } from './commands/rollout'
 import { addSolveCommand } from './commands/solve'
@@ -44,10 +46,12 @@ function buildProgram(): Command {
   addInfoCommand(program)
   addConvertCommand(program)
   addAnalyzeCommand(program)
+  addEvaluateCommand(program)
   addRolloutCommand(program)
   addReviewCommand(program)
   addSolveCommand(program)
   addExportCommand(program)
+  addModelsCommand(program)
   addEnginesCommand(program)
   addWorkerCommand(program)
   addGtpCommand(program)

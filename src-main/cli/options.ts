@@ -9,9 +9,12 @@ import {
   searchSettings,
   suitsNetwork,
 } from '#core/engine/settings'
+import { UserError } from '#core/errors'
+import { message } from '#core/messages/message'
 import { PLAYOUT_POLICIES } from '#core/trial/policy'
 import { formatCount } from '#core/wording'
 import { allThreads } from '../engine/built-in-engine'
+import { type ModelOptions, chosenModel, modelOption } from './chosen-model'
 import { engine } from './engine'
 
 type Parser = (text: string) => number
@@ -63,8 +66,10 @@ export function addComputeOptions(command: Command): Command {
 export interface SearchOptions
   extends
     ComputeOptions,
+    ModelOptions,
     Partial<Pick<SearchChoices, 'parallel' | 'reproducible' | 'textbook' | 'policy'>> {
   readonly network: boolean
+  readonly engine?: string
   readonly playouts?: number
   readonly time?: number
   readonly memory?: number
@@ -92,6 +97,7 @@ export function addSearchOptions(command: Command, per: string): Command {
         'the same tree for a seed and a playout count, on any threads',
       ).conflicts('time'),
     )
+    .addOption(modelOption().conflicts(['network', 'policy', 'textbook', 'engine']))
     .option('--no-network', 'search by playouts alone')
     .addOption(
       new Option('--policy <name>', 'search by these playouts (default: tactical)').choices(
@@ -116,12 +122,12 @@ export function addSearchOptions(command: Command, per: string): Command {
 }
 
 /** A flag that means something for playouts alone asks for the search without the network. */
-export function settingsFromFlags(options: SearchOptions): SearchSettings {
+export async function settingsFromFlags(options: SearchOptions): Promise<SearchSettings> {
   const { network, policy, parallel = 'tree', device, memory } = options
   const asksForPlayouts = policy !== undefined || !suitsNetwork(parallel) || namesGpu(device)
-  return searchSettings({
-    ...options,
-    network: network && !asksForPlayouts,
-    memoryMegabytes: memory,
-  })
+  if (asksForPlayouts && options.model !== undefined)
+    throw new UserError(message('cli.model-needs-cpu'))
+  const choices = { ...options, network: network && !asksForPlayouts, memoryMegabytes: memory }
+  const usesNetwork = searchSettings(choices).kind === 'network' && options.engine === undefined
+  return searchSettings(choices, usesNetwork ? await chosenModel(options) : undefined)
 }

@@ -1,7 +1,9 @@
 // The addon's interface, as native/addon defines it. Scores here are before komi.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import type { Instinct } from '#core/engine/engine'
 import { UserError, errorText } from '#core/errors'
+import type { ModelRules } from '#core/external/katago-rules'
 import type { Color, Move, Point } from '#core/go/coordinates'
 import { inSentences } from '#core/messages/joining'
 import { message } from '#core/messages/message'
@@ -55,12 +57,29 @@ export interface NativeSavedLine {
   readonly meanScore: number
 }
 
-export interface NativeSearchRequest {
+export interface NativePosition {
   readonly start: Layout
   readonly moves: readonly Move[]
   readonly komi: number
+  /** For a model alone. Every other search counts area. */
+  readonly rules?: ModelRules
+}
+
+export interface NativeModel {
+  /** The file's own. */
+  readonly name: string
+  readonly version: number
+  /** Such as "b18c384nbt". */
+  readonly shape: string
+  readonly parameters: number
+  readonly weightsHash: string
+}
+
+export interface NativeSearchRequest extends NativePosition {
   readonly options: {
     readonly network: boolean
+    /** The id of a loaded model, in place of the embedded network. */
+    readonly model: number | undefined
     readonly device: NativeDevice
     readonly policy: string
     readonly parallel: string
@@ -103,9 +122,16 @@ export interface Allowance {
   readonly milliseconds: number
 }
 
-/** Calls run in order on the engine's own thread. `id` names a search, a batch, a range of trials or a solver. */
+/** Calls run in order on the engine's own thread. `id` names a search, a batch, a range of trials, a solver or a model. */
 export interface NativeEngine {
   loadNetwork(file: Buffer): void
+  /** `file` is unpacked already. This call alone runs on a thread of its own. */
+  loadModel(id: number, file: Buffer, kernel?: string): Promise<NativeModel>
+  /** On one thread, and never from the cache. Its lead alone includes the komi. */
+  evaluate(
+    position: NativePosition & { model: number | undefined },
+    symmetry: number,
+  ): Promise<Instinct>
   /** Gives the GPU's name, or rejects with the reason that there is none. */
   openDevice(library: string): Promise<string>
   deviceFailure(): string | undefined
@@ -138,6 +164,8 @@ export interface Addon {
   readonly compiler: string
   /** The playout kernels that this processor can run, fastest first. */
   kernels(): [string, ...string[]]
+  /** The same for models. */
+  modelKernels(): [string, ...string[]]
   replay(
     start: Layout,
     moves: readonly Move[],

@@ -3,10 +3,19 @@ import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { MAX_THREADS } from '#core/compute'
 import { describeBuiltIn } from '#core/engine/descriptor'
-import type { BatchSearch, Engine, Priority, Search, SearchRequest } from '#core/engine/engine'
+import type {
+  BatchSearch,
+  Engine,
+  Evaluate,
+  Priority,
+  Search,
+  SearchRequest,
+} from '#core/engine/engine'
+import type { Model } from '#core/engine/model'
 import { Scheduler } from '#core/engine/scheduler'
-import { onOneThread } from '#core/engine/settings'
+import { modelOf, onOneThread } from '#core/engine/settings'
 import { required } from '#core/errors'
+import { testQuery } from '#core/external/test-query'
 import { type Message, message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
 import type { OpenProver } from '#core/solver/problem'
@@ -16,21 +25,32 @@ import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { withPlainShortages } from './failures'
 import { Gpu } from './gpu'
+import { LoadedModels } from './loaded-models'
 import { openNativeProver } from './native-prover'
-import { toBranches, toNativePolicy, toNativeRequest, toSnapshot } from './translation'
+import {
+  nativeKomi,
+  toBranches,
+  toNativePolicy,
+  toNativePosition,
+  toNativeRequest,
+  toSnapshot,
+} from './translation'
 
 const BACKGROUND_SLICE_MILLISECONDS = 120
+/** A network's speed is taken from so many evaluations, or more if they are over sooner. */
+const TIMING = { evaluations: 3, milliseconds: 100 }
 
 export const allThreads = (): number => Math.min(availableParallelism(), MAX_THREADS)
 
 export interface EngineOptions {
-  /** Forces one of the addon's playout kernels on rollouts, for benchmarks. */
+  /** Forces one of the addon's kernels on rollouts and models, for benchmarks. */
   readonly kernel?: string
   readonly warn?: (warning: Message) => void
 }
 
 export class BuiltInEngine implements Engine {
   readonly gpu: Gpu
+  readonly models: LoadedModels
   private readonly scheduler = new Scheduler()
   private started: NativeEngine | undefined
   private lastId = 0
@@ -39,6 +59,11 @@ export class BuiltInEngine implements Engine {
     this.gpu = new Gpu(
       () => this.native,
       options.warn ?? ((warning) => console.warn(inEnglish(warning))),
+    )
+    this.models = new LoadedModels(
+      () => this.native,
+      () => ++this.lastId,
+      options.kernel,
     )
   }
 
@@ -63,6 +88,33 @@ export class BuiltInEngine implements Engine {
       options,
     )
 
+  readonly evaluate: Evaluate = async (situation, model, symmetry = 0) => {
+    const position = toNativePosition(situation, model !== undefined)
+    const id = await this.models.idOf(model?.name)
+    return this.slice('foreground', undefined, () =>
+      this.native.evaluate({ ...position, model: id }, symmetry),
+    )
+  }
+
+  /** As `Model.speed`, of the named model or else of the embedded network. */
+  async measureSpeed(name: string | undefined): Promise<Model['speed']> {
+    const position = {
+      ...toNativePosition(testQuery(), name !== undefined),
+      model: await this.models.idOf(name),
+    }
+    return this.slice('foreground', undefined, async () => {
+      const end = performance.now() + TIMING.milliseconds
+      // The quickest counts, since whatever else the machine does can only slow one down.
+      let quickest = Infinity
+      for (let count = 0; count < TIMING.evaluations || performance.now() < end; count++) {
+        const started = performance.now()
+        await this.native.evaluate(position, 0)
+        quickest = Math.min(quickest, performance.now() - started)
+      }
+      return Number((1000 / quickest).toPrecision(2))
+    })
+  }
+
   plays(policy: RolloutPolicy): boolean {
     return policy.kind !== 'external'
   }
@@ -74,7 +126,8 @@ export class BuiltInEngine implements Engine {
       describe: describeBuiltIn,
       setPosition: async (request) => {
         const device = await this.gpu.resolve(request.settings.device)
-        await this.native.setPosition(id, toNativeRequest(request, device))
+        const model = await this.models.idOf(modelOf(request.settings)?.name)
+        await this.native.setPosition(id, toNativeRequest(request, device, model))
         current = request
       },
       run: async (visits, milliseconds, signal) => {
@@ -86,12 +139,12 @@ export class BuiltInEngine implements Engine {
         return toSnapshot(report, request)
       },
       step: async () => {
-        const { komi } = required(current, 'A position')
+        const komi = nativeKomi(required(current, 'A position'))
         const { path, line, expanded, playout, score } = await this.native.step(id)
         return { path, line: toBranches(line, komi), expanded, playout, blackLead: score - komi }
       },
       branchesBelow: async (path) => {
-        const { komi } = required(current, 'A position')
+        const komi = nativeKomi(required(current, 'A position'))
         return toBranches(await this.native.branches(id, path), komi)
       },
       close: () => void this.started?.release(id),
@@ -129,10 +182,16 @@ export class BuiltInEngine implements Engine {
     threads: number,
     signal?: AbortSignal,
   ): Promise<void> {
-    const nativeJobs = jobs.map(({ request, visits }) => {
+    const models = await Promise.all(
+      jobs.map(({ request }) => this.models.idOf(modelOf(request.settings)?.name)),
+    )
+    const nativeJobs = jobs.map(({ request, visits }, index) => {
       const memoryMegabytes = Math.ceil(request.settings.memoryMegabytes / threads)
       const settings = { ...onOneThread(request.settings), memoryMegabytes }
-      return { ...toNativeRequest({ ...request, settings }, 'cpu'), playouts: visits }
+      return {
+        ...toNativeRequest({ ...request, settings }, 'cpu', models[index]),
+        playouts: visits,
+      }
     })
     const slices = this.backgroundSlices(
       (id) => this.native.beginBatch(id, nativeJobs),

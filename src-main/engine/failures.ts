@@ -4,7 +4,15 @@ import { message } from '#core/messages/message'
 
 /** As native/addon/errors.cpp gives them. */
 export type FailureCode =
-  'OUT_OF_MEMORY' | 'OUT_OF_THREADS' | 'ILLEGAL_MOVE' | 'INVALID_ARGUMENT' | 'FAILED'
+  | 'OUT_OF_MEMORY'
+  | 'OUT_OF_THREADS'
+  | 'ILLEGAL_MOVE'
+  | 'INVALID_ARGUMENT'
+  | 'FAILED'
+  | 'MODEL_TRUNCATED'
+  | 'MODEL_CORRUPT'
+  | 'MODEL_TOO_LARGE'
+  | 'MODEL_UNSUPPORTED'
 
 export function hasCode(error: unknown, code: FailureCode): boolean {
   return error instanceof Error && 'code' in error && error.code === code

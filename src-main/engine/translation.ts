@@ -1,11 +1,20 @@
 // Between the addon's integer sums and the rates and leads that the rest of Yomi speaks in.
 import { describeBuiltIn } from '#core/engine/descriptor'
-import type { Analysis, Branch, Evaluation, SearchRequest, Snapshot } from '#core/engine/engine'
-import { engineChoices } from '#core/engine/settings'
+import type {
+  Analysis,
+  Branch,
+  Evaluation,
+  SearchRequest,
+  Situation,
+  Snapshot,
+} from '#core/engine/engine'
+import { engineChoices, modelOf } from '#core/engine/settings'
+import { modelRules } from '#core/external/katago-rules'
 import type { Move } from '#core/go/coordinates'
 import type { RolloutPolicy } from '#core/trial/policy'
 import type {
   NativeDevice,
+  NativePosition,
   NativeReport,
   NativeSavedLine,
   NativeSearchRequest,
@@ -13,6 +22,20 @@ import type {
   NativeTally,
   NativeTrialRequest,
 } from './addon'
+
+/** The most that the addon takes for a model's mean score, which no board bounds. */
+const LARGEST_MODEL_SCORE = 2000
+
+/** A model plays by the record's own rules and komi. */
+export function toNativePosition(situation: Situation, byModel: boolean): NativePosition {
+  const { history, komi } = situation
+  return { ...history, ...(byModel ? modelRules(situation) : { komi }) }
+}
+
+/** The komi that the scores of this request's search are before. */
+export function nativeKomi(request: SearchRequest): number {
+  return toNativePosition(request, modelOf(request.settings) !== undefined).komi
+}
 
 function evaluationOf(
   { visits, halfWins, score }: NativeTally,
@@ -25,9 +48,9 @@ function evaluationOf(
 
 function savedLines(
   { visits, candidates, branches }: Analysis,
-  { history, komi }: SearchRequest,
+  { start, komi, rules }: NativePosition,
 ): NativeSavedLine[] {
-  const points = history.start.width * history.start.height
+  const points = rules ? LARGEST_MODEL_SCORE : start.width * start.height
   const line = (
     moves: Move[],
     { visits, blackWinRate, blackLead }: Evaluation,
@@ -47,15 +70,20 @@ function savedLines(
   ]
 }
 
-export function toNativeRequest(request: SearchRequest, device: NativeDevice): NativeSearchRequest {
-  const { history, komi, settings, saved, focus, firstMoves = [] } = request
+/** `model` is the addon's id for the model in the request's settings. */
+export function toNativeRequest(
+  request: SearchRequest,
+  device: NativeDevice,
+  model: number | undefined,
+): NativeSearchRequest {
+  const { settings, saved, focus, firstMoves = [] } = request
+  const position = toNativePosition(request, model !== undefined)
   return {
-    ...history,
-    komi,
-    options: { ...settings, ...engineChoices(settings), device },
+    ...position,
+    options: { ...settings, ...engineChoices(settings), device, model },
     firstMoves,
     focus,
-    saved: saved ? savedLines(saved, request) : [],
+    saved: saved ? savedLines(saved, position) : [],
     savedNextIndex: saved?.nextIndex ?? 0,
   }
 }
@@ -83,9 +111,10 @@ export function toBranches({ branches, resolution }: NativeSubtree, komi: number
   })
 }
 
-export function toSnapshot(report: NativeReport, { komi, settings }: SearchRequest): Snapshot {
+export function toSnapshot(report: NativeReport, request: SearchRequest): Snapshot {
+  const komi = nativeKomi(request)
   return {
-    engine: describeBuiltIn(settings).name,
+    engine: describeBuiltIn(request.settings).name,
     visits: report.visits,
     nextIndex: report.nextIndex,
     candidates: report.candidates.map((candidate) => ({

@@ -1,12 +1,12 @@
 // The user's engines, in a file of their own that the window and the command line share.
-import { mkdir, readFile } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { UserError, errorText } from '#core/errors'
+import { UserError } from '#core/errors'
 import { type EngineProfile, splitCommand } from '#core/external/command-line'
 import { message } from '#core/messages/message'
 import { writeAtomically } from '../files/atomic-write'
-import { errorCode } from '../files/file-errors'
+import { readJsonFile } from '../files/json-file'
 
 const FORMAT_VERSION = 1
 
@@ -22,15 +22,8 @@ export class EngineList {
     this.path = join(folder, 'engines.json')
   }
 
-  /** A damaged file is an error, so that it is never overwritten. */
   async read(): Promise<EngineProfile[]> {
-    try {
-      return fileSchema.parse(JSON.parse(await readFile(this.path, 'utf8'))).engines
-    } catch (error) {
-      if (errorCode(error) === 'ENOENT') return []
-      const reason = error instanceof z.ZodError ? z.prettifyError(error) : errorText(error)
-      throw new UserError(message('file.unreadable', { path: this.path, reason }))
-    }
+    return (await readJsonFile(this.path, fileSchema))?.engines ?? []
   }
 
   /** Takes the place of an engine of the same name. */

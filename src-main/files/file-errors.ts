@@ -20,7 +20,11 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** "Can't save x.sgf: the disk is full." */
-export function fileError(verb: 'open' | 'save', path: string, error: unknown): UserError {
+export function fileError(
+  verb: 'open' | 'save' | 'remove',
+  path: string,
+  error: unknown,
+): UserError {
   const reason = CAUSES[errorCode(error) ?? ''] ?? errorWords(error)
   return new UserError(message(`file.cannot-${verb}`, { path, reason }), { cause: error })
 }

@@ -17,3 +17,6 @@ export function digestOf(inputs: readonly string[]): string {
   }
   return hash.digest('hex')
 }
+
+export const sha256Of = (content: Buffer): string =>
+  createHash('sha256').update(content).digest('hex')

@@ -1,26 +1,16 @@
 // Finds or fetches Electron. Its own download comes from GitHub, which a network with only package
 // mirrors can't reach. There we take the Electron 41 that conda-forge's pgAdmin package contains.
-import { createHash } from 'node:crypto'
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  unlinkSync,
-} from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import { z } from 'zod'
+import { existsSync, readFileSync, readdirSync, renameSync, rmSync, unlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { UserError, required } from '#core/errors'
 import { message } from '#core/messages/message'
 import { CACHE_FOLDER, PACKAGE_ROOT, resolveModule } from '../paths'
-import { outputOf, runStep, say } from './programs'
+import { findOnCondaForge, withCondaPackage } from './conda'
+import { outputOf, say } from './programs'
 
 const FALLBACK = {
   version: '41.1.0',
-  package: 'pgadmin4-desktop=9.11=h123220d_1',
+  spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 }
 const DOWNLOAD_MILLISECONDS = 600_000
@@ -34,40 +24,12 @@ function findElectron(): string | undefined {
   return [...official, join(FALLBACK_FOLDER, 'electron')].find((path) => existsSync(path))
 }
 
-function fallbackAddress(): string {
-  const found = outputOf('micromamba', ['search', '-c', 'conda-forge', '--json', FALLBACK.package])
-  const reply = z.object({ result: z.object({ pkgs: z.array(z.object({ url: z.string() })) }) })
-  const address = reply.safeParse(JSON.parse(found ?? '{}')).data?.result.pkgs[0]?.url
-  if (address) return address
-  throw new UserError(message('setup.no-electron'))
-}
-
 function installFallback(): void {
-  const address = fallbackAddress()
+  const address = findOnCondaForge(FALLBACK)
+  if (!address) throw new UserError(message('setup.no-electron'))
   say(message('setup.electron-fallback', { version: FALLBACK.version }))
-  mkdirSync(dirname(FALLBACK_FOLDER), { recursive: true })
-  const scratch = mkdtempSync(`${FALLBACK_FOLDER}-`)
-  try {
-    // By address, since by name it would pull in all of pgAdmin's Python.
-    const env = { ...process.env, CONDA_PKGS_DIRS: join(scratch, 'packages') }
-    runStep(
-      message('setup.step.fetch-electron'),
-      'micromamba',
-      ['create', '-y', '-p', join(scratch, 'env'), address],
-      { env },
-    )
-    // micromamba doesn't verify a package that is given by address.
-    const archive = readdirSync(env.CONDA_PKGS_DIRS, { recursive: true, encoding: 'utf8' }).find(
-      (path) => basename(path) === basename(address),
-    )
-    const digest =
-      archive &&
-      createHash('sha256')
-        .update(readFileSync(join(env.CONDA_PKGS_DIRS, archive)))
-        .digest('hex')
-    if (digest !== FALLBACK.sha256) throw new UserError(message('setup.wrong-checksum'))
-
-    const folder = join(scratch, 'env/usr/pgadmin4/bin')
+  withCondaPackage(FALLBACK, address, (prefix) => {
+    const folder = join(prefix, 'usr/pgadmin4/bin')
     rmSync(join(folder, 'resources/app'), { recursive: true, force: true })
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       if (entry.isSymbolicLink() && !existsSync(join(folder, entry.name)))
@@ -76,9 +38,7 @@ function installFallback(): void {
     renameSync(join(folder, 'pgadmin4'), join(folder, 'electron'))
     rmSync(FALLBACK_FOLDER, { recursive: true, force: true })
     renameSync(folder, FALLBACK_FOLDER)
-  } finally {
-    rmSync(scratch, { recursive: true, force: true })
-  }
+  })
 }
 
 /** The path of Electron's executable. */

@@ -6,6 +6,7 @@ import { INSTALLATION, PACKAGE_ROOT } from '../paths'
 import { obtainElectron } from './electron-binary'
 import { buildAtFirstUse } from './native-build'
 import { isRoot } from './programs'
+import { offerStarter } from './starter-network'
 import { ensureInstalled, windowLibraries } from './system-packages'
 
 export function hasDisplay(): boolean {
@@ -35,6 +36,7 @@ export async function launchWindow(files: readonly string[]): Promise<number> {
     )
   }
   buildAtFirstUse()
+  await offerStarter()
   // The packaged command and some editors' terminals set this, and Electron would then be a plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   const child = spawn(readyElectron(), electronArguments(files), { stdio: 'inherit', env })

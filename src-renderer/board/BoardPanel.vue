@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { estimatedLead } from '#core/analysis/ownership'
-import { formatLead } from '#core/wording'
+import { formatLead, formatPercent } from '#core/wording'
 import { useInteraction } from '../state/interaction'
 import { useView } from '../state/view'
 import { t } from '../state/words'
@@ -26,6 +26,9 @@ const headline = computed(() => {
 
 const aside = computed(() => {
   const { ownership } = view.analysis
+  const pass = view.instinct?.policy.at(-1)
+  if (typeof pass === 'number' && !view.preferences.showOwnership)
+    return t('window.board.policy', { pass: formatPercent(pass) })
   if (!view.preferences.showOwnership)
     return view.graph.at(-1)?.node === view.position.node ? view.game.info.result : ''
   return ownership.length > 0

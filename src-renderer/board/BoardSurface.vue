@@ -27,6 +27,7 @@ import { send, useView } from '../state/view'
 import { t } from '../state/words'
 import { drawCandidates, drawNextMoves, drawOwnership, drawRestriction } from './analysis-layers'
 import { applyTool, takesDrag } from './gestures'
+import { drawPolicy } from './policy-layer'
 
 const emit = defineEmits<{ aim: [point: Point | undefined] }>()
 const view = useView()
@@ -77,7 +78,9 @@ const stones = computed((): SvgNode[] => {
 
 const candidates = computed(() => {
   const { analysis, isStale } = view.analysis
-  return view.preferences.showCandidates && !isStale && !view.solver?.isPosed
+  const { showCandidates, showPolicy } = view.preferences
+  // The policy would lie on the same points.
+  return showCandidates && !showPolicy && !isStale && !view.solver?.isPosed
     ? (analysis?.candidates ?? [])
     : []
 })
@@ -92,7 +95,8 @@ const figures = computed((): SvgNode[] => {
       ? drawOwnership(view.position, view.analysis.ownership)
       : []),
     ...drawCandidates(view.position, candidates.value, view.side, cellPixels.value),
-    ...drawNextMoves(view.position, candidates.value.length > 0),
+    ...(view.instinct ? drawPolicy(view.position, view.instinct) : []),
+    ...drawNextMoves(view.position, candidates.value.length > 0 || view.instinct !== undefined),
     ...drawSolver(view.position, view.solver),
     ...(interaction.firstTarget === undefined
       ? []

@@ -6,6 +6,7 @@ import {
   ChevronRight,
   Grid2x2,
   Hash,
+  Sparkles,
   Target,
 } from '@lucide/vue'
 import { type Message, message } from '#core/messages/message'
@@ -69,6 +70,12 @@ const interaction = useInteraction()
         :icon="Grid2x2"
         :label="t('window.toolbar.show-ownership')"
         :pressed="view.preferences.showOwnership"
+      />
+      <ActionButton
+        action="toggle-policy"
+        :icon="Sparkles"
+        :label="t('window.toolbar.show-policy')"
+        :pressed="view.preferences.showPolicy"
       />
       <ActionButton
         action="toggle-numbers"

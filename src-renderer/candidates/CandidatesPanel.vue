@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
+import { describeEngine } from '#core/engine/descriptor'
 import type { Analysis } from '#core/engine/engine'
 import type { Move } from '#core/go/coordinates'
 import { message } from '#core/messages/message'
@@ -11,6 +12,7 @@ import { candidateColor } from '../common/colors'
 import { RichText } from '../common/rich-text'
 import EngineProgress from '../engines/EngineProgress.vue'
 import { useInteraction } from '../state/interaction'
+import { perform } from '../state/perform'
 import { send, useView } from '../state/view'
 import { t, words } from '../state/words'
 import SecondOpinion from './SecondOpinion.vue'
@@ -45,7 +47,12 @@ const rows = computed(() => {
 })
 
 const sourceOf = ({ visits, engine }: Analysis): string =>
-  t('window.candidates.source', { visits, engine })
+  t('window.candidates.source', { visits, engine: describeEngine(engine).shortName })
+
+/** A click on the name leads to where it is chosen. */
+function chooseAnother({ engine }: Analysis): void {
+  perform(describeEngine(engine).kind === 'external' ? 'engines' : 'networks')
+}
 
 function release(): void {
   heldOrder.value = undefined
@@ -56,9 +63,15 @@ function release(): void {
 <template>
   <PanelFrame :name="t('window.candidates.name')">
     <template #header>
-      <span v-if="analysis" class="fill clipped small muted" :title="analysis.engine">{{
-        sourceOf(analysis)
-      }}</span>
+      <span v-if="analysis" class="fill row small muted">
+        <button
+          class="source quiet clipped"
+          :title="analysis.engine"
+          @click="chooseAnother(analysis)"
+        >
+          {{ sourceOf(analysis) }}
+        </button>
+      </span>
       <span
         v-if="view.secondOpinion"
         class="second fill clipped small muted"
@@ -152,6 +165,14 @@ function release(): void {
 .tables {
   display: flex;
   align-items: start;
+}
+
+.source {
+  display: block;
+  flex: initial;
+  height: auto;
+  padding: 0 0.25rem;
+  margin-left: -0.25rem;
 }
 
 .second {

@@ -3,6 +3,7 @@ import type { Component } from 'vue'
 import WorkersDialog from '../cluster/WorkersDialog.vue'
 import EnginesDialog from '../engines/EnginesDialog.vue'
 import JobsDialog from '../jobs/JobsDialog.vue'
+import NetworksDialog from '../networks/NetworksDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
 import { type DialogName, useInteraction } from '../state/interaction'
@@ -18,6 +19,7 @@ const DIALOGS: Record<DialogName, Component> = {
   export: ExportDialog,
   'game-info': GameInfoDialog,
   jobs: JobsDialog,
+  networks: NetworksDialog,
   'new-game': NewGameDialog,
   review: ReviewDialog,
   summary: SummaryDialog,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Says, where the analysis would be, that its engine is still starting or has failed.
+// Says, where the analysis would be, that its engine or network is still starting or has failed.
 import { computed } from 'vue'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
@@ -17,6 +17,9 @@ const unready = computed(() => {
 </script>
 
 <template>
+  <p v-if="view.networks.loading && !view.engine" class="starting small muted">
+    {{ t('window.networks.status.loading', { name: view.networks.loading }) }}
+  </p>
   <p
     v-for="{ name, trouble, log } in unready"
     :key="name"

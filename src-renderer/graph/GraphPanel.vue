@@ -4,6 +4,7 @@ import { scaleLinear } from 'd3-scale'
 import { area, line } from 'd3-shape'
 import { computed, useTemplateRef } from 'vue'
 import type { GraphPoint } from '#core/ipc/view'
+import { analystsOf } from '#core/review/assessment'
 import { isMistake } from '#core/review/grades'
 import { formatLead, formatPercent } from '#core/wording'
 import PanelFrame from '../common/PanelFrame.vue'
@@ -25,7 +26,7 @@ const known = computed(() =>
     point.standing ? [{ ...point.standing, i, loss: point.loss }] : [],
   ),
 )
-const analysts = computed(() => [...new Set(known.value.map(({ analyst }) => words(analyst)))])
+const analysts = computed(() => [...new Set(analystsOf(view.graph).map(words))])
 const inset = computed(() => 42 * view.preferences.textScale)
 const x = computed(() =>
   scaleLinear(

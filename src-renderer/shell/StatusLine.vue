@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { BUILT_IN_FAMILY } from '#core/engine/descriptor'
 import { describeRules } from '#core/record/game-info'
 import { colorName, formatShortCount } from '#core/wording'
+import NetworkButton from '../networks/NetworkButton.vue'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
 import { t, words } from '../state/words'
@@ -11,7 +13,7 @@ const view = useView()
 const rules = computed(() => {
   const { komi } = view.position
   const recorded = describeRules(view.game.info)
-  return view.engine || komi === (view.game.info.komi ?? 0)
+  return view.activity.analyst.family !== BUILT_IN_FAMILY || komi === (view.game.info.komi ?? 0)
     ? words(recorded)
     : t('window.status.corrected-rules', { rules: recorded, komi })
 })
@@ -61,6 +63,7 @@ const doing = computed(() => {
     <button v-if="view.queue" class="quiet" @click="perform('workers')">{{ workers }}</button>
     <span v-if="view.engine">{{ view.engine.name }}</span>
     <template v-else>
+      <NetworkButton v-if="view.activity.analyst.kind === 'network'" />
       <span>{{ t('window.status.threads', { count: view.activity.threads }) }}</span>
       <span>{{ devices }}</span>
       <span>{{

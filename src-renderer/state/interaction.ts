@@ -11,6 +11,7 @@ export type DialogName =
   | 'new-game'
   | 'game-info'
   | 'settings'
+  | 'networks'
   | 'engines'
   | 'workers'
   | 'jobs'

@@ -13,6 +13,7 @@ import { formatPercent, formatSigned } from '#core/wording'
 const received = shallowReactive({
   notice: undefined,
   secondOpinion: undefined,
+  instinct: undefined,
   solver: undefined,
   queue: undefined,
 } as View)

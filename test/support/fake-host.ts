@@ -3,7 +3,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 import { describeBuiltIn } from '#core/engine/descriptor'
-import type { BatchSearch, Engine, Search, SearchRequest, Snapshot } from '#core/engine/engine'
+import type {
+  BatchSearch,
+  Engine,
+  Evaluate,
+  Search,
+  SearchRequest,
+  Snapshot,
+} from '#core/engine/engine'
+import type { Model } from '#core/engine/model'
+import { EMBEDDED } from '#core/engine/networks'
 import { UserError, errorWords } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { type Move, PASS } from '#core/go/coordinates'
@@ -116,6 +125,11 @@ export class FakeEngine implements Engine {
     return { scores, onGpu: 0 }
   }
 
+  readonly evaluate: Evaluate = async ({ history }) => {
+    await this.slice()
+    return { blackWinRate: 0.5, blackLead: history.moves.length, ownership: [], policy: [] }
+  }
+
   /** Black wins whatever is asked. */
   readonly openProver: OpenProver = async () => {
     this.openProvers++
@@ -140,9 +154,15 @@ export function fakeWorkbench(preferences: Partial<Preferences> = {}) {
   const launch = () => {
     throw new UserError(asMessage('The fake host starts no programs.'))
   }
+  const networks = {
+    model: undefined as Model | undefined,
+    status: { all: [], inUse: EMBEDDED, loading: undefined, isAdding: false, trouble: undefined },
+  }
   const host: Host = {
     engines: new EngineRoster(engine, launch, () => undefined),
     openProver: engine.openProver,
+    evaluate: engine.evaluate,
+    networks,
     queue: { status: undefined, engine: undefined },
     cores: 2,
     cpu: 'fake',
@@ -158,6 +178,7 @@ export function fakeWorkbench(preferences: Partial<Preferences> = {}) {
   })
   return {
     engine,
+    networks,
     workbench,
     view: () => views.build(),
     run: (...commands: Parameters<Workbench['run']>[0][]) =>

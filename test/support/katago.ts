@@ -8,10 +8,12 @@ const NETWORK_NAME = 'g170-b6c96-s175395328-d26788732'
 
 export const KATAGO_FOLDER = join(PREFIX, 'bin')
 export const KATAGO_NAME = `katago/${NETWORK_NAME}`
-export const KATAGO_NETWORK = join(
-  PREFIX,
-  `etc/conda/test-files/katago/0/cpp/tests/models/${NETWORK_NAME}.bin.gz`,
-)
+export const testNetwork = (file: string) =>
+  join(PREFIX, 'etc/conda/test-files/katago/0/cpp/tests/models', file)
+export const KATAGO_NETWORK = testNetwork(`${NETWORK_NAME}.bin.gz`)
+/** The same weights, in the other format. */
+export const KATAGO_NETWORK_AS_TEXT = testNetwork(`${NETWORK_NAME}.txt.gz`)
+export const STARTER_NETWORK = testNetwork('g170e-b10c128-s1141046784-d204142634.bin.gz')
 
 export const LACKS_KATAGO = !existsSync(KATAGO_NETWORK)
 export const WHY_NO_KATAGO = `needs: micromamba create -p .cache/katago -c conda-forge 'katago=1.16.4=cpu*'`

@@ -59,5 +59,11 @@ export const trialsOf = (tree: GameTree) =>
   entriesOf(tree).map(({ rollout }) => rollout?.tally.trials)
 
 /** A worker's, for running the queue's jobs without a queue. */
-export const EQUIPMENT = { engine, signature: 'ours', threads: 1, device: 'cpu' } as const
+export const EQUIPMENT = {
+  engine,
+  signatures: { of: async () => 'ours' },
+  findModel: async () => undefined,
+  threads: 1,
+  device: 'cpu',
+} as const
 export const NEVER = new AbortController().signal

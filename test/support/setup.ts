@@ -1,4 +1,11 @@
 import fc from 'fast-check'
+import { afterAll } from 'vitest'
+import { makeFolder } from './programs'
+
+// The commands that tests start must see none of the user's own settings or networks.
+const [settings, removeSettings] = makeFolder()
+Object.assign(process.env, { XDG_CONFIG_HOME: settings(), YOMI_STARTER_NETWORK: '' })
+afterAll(removeSettings)
 
 // Seeded, so that a failure can be repeated. FUZZ_RUNS=200000 turns the same tests into a long fuzz.
 const runs = process.env.FUZZ_RUNS

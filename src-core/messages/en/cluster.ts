@@ -21,6 +21,7 @@ export const CLUSTER = {
   'queue.worker-declines': 'Worker {name} declines: {objection}.',
 
   'declined.policy': 'Yomi {version} lacks the policy {policy}',
+  'declined.model': 'it lacks the network {model}',
   'declined.signature': "its search signature is {own} (Yomi {version}), and the job's is {wanted}",
   'declined.format': "Yomi {version} doesn't know the job's format",
   'declined.malformed': 'the job is malformed at "{field}"',

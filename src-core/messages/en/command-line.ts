@@ -4,6 +4,7 @@ export const COMMAND_LINE = {
   'cli.peer-failed': 'The peer failed: {reason}',
   'cli.peer-unreadable': "The peer's last line must be its playouts a second.",
   'cli.no-such-kernel': "This processor's kernels are: {kernels}.",
+  'cli.model-needs-cpu': 'A network searches on the CPU, with --parallel tree or root.',
   'cli.wrong-answer': '{name} did not give its stored answer.',
   'cli.no-katago': 'There is no katago on the PATH. Install it, or name it with --program.',
   'cli.no-analysts': 'none',

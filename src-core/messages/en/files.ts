@@ -13,6 +13,7 @@ export const FILES = {
   'file.cause.missing': 'there is no such file or folder.',
   'file.cannot-open': "Can't open {path}: {reason}",
   'file.cannot-save': "Can't save {path}: {reason}",
+  'file.cannot-remove': "Can't remove {path}: {reason}",
   'file.is-original':
     "Can't save over {path}: it is the {format} original. Choose a name that ends in .sgf.",
   'file.no-such-game':

@@ -4,6 +4,9 @@ export const NATIVE_DIALOGS = {
   'prompt.add-engine.detail':
     '{command}\n\nYomi will run this command. Add it only if you trust it.',
   'prompt.remove-engine': 'Remove {name} from the list?',
+  'prompt.remove-network': 'Remove the network {name}?',
+  'prompt.remove-network.detail':
+    "Yomi's copy of it is deleted. Records keep the analysis that it made.",
   'prompt.save': 'Save {title}?',
   'prompt.save.detail':
     "Its edits, analysis and rollouts since the last save are lost if you don't.",

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { type Command, Option } from 'commander'
+import { describeBuiltIn } from '#core/engine/descriptor'
 import { ENGINE_SIDES } from '#core/engine/engine'
 import { searchSettings } from '#core/engine/settings'
 import { UserError, errorWords, required } from '#core/errors'
@@ -11,6 +12,7 @@ import { PLAYOUT_POLICIES, policyNamed } from '#core/trial/policy'
 import { formatCount } from '#core/wording'
 import { loadAddon } from '../../engine/addon'
 import { BuiltInEngine } from '../../engine/built-in-engine'
+import { type ModelOptions, chosenModel, modelOption } from '../chosen-model'
 import { counted } from '../counted'
 import {
   type ComputeOptions,
@@ -30,7 +32,7 @@ import {
   median,
 } from './measure'
 
-interface Options extends ComputeOptions, JsonOptions {
+interface Options extends ComputeOptions, ModelOptions, JsonOptions {
   readonly size: number
   readonly policy: (typeof PLAYOUT_POLICIES)[number]
   readonly time: number
@@ -51,14 +53,24 @@ async function peerSpeed(command: string): Promise<number> {
   return speed
 }
 
+/** The fastest, unless another is asked for. */
+function kernelFor(wanted: string | undefined, isForModel: boolean): string {
+  const addon = loadAddon()
+  const kernels = isForModel ? addon.modelKernels() : addon.kernels()
+  if (wanted === undefined || kernels.includes(wanted)) return wanted ?? kernels[0]
+  throw new UserError(message('cli.no-such-kernel', { kernels: inClauses(kernels) }))
+}
+
 async function run(options: Options): Promise<void> {
-  const { size, policy, threads, seed = 0, time, peer, network = false } = options
-  const kernels = loadAddon().kernels()
-  const kernel = options.kernel ?? kernels[0]
-  if (!kernels.includes(kernel))
-    throw new UserError(message('cli.no-such-kernel', { kernels: inClauses(kernels) }))
+  const { size, policy, threads, seed = 0, time, peer } = options
+  const network = options.network === true || options.model !== undefined
+  const model = network ? await chosenModel(options) : undefined
+  const kernel = kernelFor(options.kernel, model !== undefined)
   const engine = new BuiltInEngine({ kernel, warn })
+  // This engine loads the model too, for its own kernel.
+  if (model) await chosenModel(options, engine)
   const device = network ? 'cpu' : measuredDevice(options.device)
+  const settings = searchSettings({ threads, network, device, policy, seed }, model)
   const signal = interruption()
   const test: PlayoutTest = {
     side: size,
@@ -70,13 +82,7 @@ async function run(options: Options): Promise<void> {
   }
   const measure = (): Promise<Speed> =>
     options.search || network
-      ? measureSearch(
-          engine,
-          size,
-          searchSettings({ threads, network, device, policy, seed }),
-          time,
-          signal,
-        )
+      ? measureSearch(engine, size, settings, time, signal)
       : measurePlayouts(engine, test, signal)
 
   // A machine's speed drifts, so the two take turns and each round gives a ratio.
@@ -98,10 +104,11 @@ async function run(options: Options): Promise<void> {
     kernel,
     device,
     playoutsPerSecond,
+    ...(network ? { engine: describeBuiltIn(settings).name } : {}),
     ...(peer ? { peerPlayoutsPerSecond, ratio } : {}),
   }
   const what = network
-    ? 'visits a second with the network'
+    ? `visits a second with ${model ? describeBuiltIn(settings).shortName : 'the network'}`
     : `${policy} playouts a second${options.search ? ' in tree search' : ''}`
   const cpu = `${counted(threads, 'thread')}, ${kernel} kernel`
   const where = device === 'cpu' ? cpu : device
@@ -129,8 +136,12 @@ export function addPlayoutsBenchmark(bench: Command): void {
     .option('--rounds <n>', 'how many rounds to take the median of', integer(1, 1000), 1)
     .option('--search', 'measure inside the tree search')
     .option('--network', "measure the network's visits instead")
+    .addOption(modelOption())
     .addOption(
-      new Option('--kernel <name>', 'force a kernel: avx512, avx2 or portable').conflicts('search'),
+      new Option(
+        '--kernel <name>',
+        'force a kernel: avx512, avx2 or portable; for a model also neon or plain',
+      ).conflicts('search'),
     )
     .option('--peer <command>', 'run this after each round; its last line is its playouts a second')
   addComputeOptions(command).addOption(jsonOption()).action(run)

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { analyse } from '#core/analysis/analyse'
+import { describeEngine } from '#core/engine/descriptor'
 import { type Engine, type Snapshot, leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
 import { inEnglish } from '#core/messages/translator'
@@ -48,7 +49,7 @@ function describe(snapshot: Snapshot, replay: Replay, place: string, seconds: nu
     ])
   return [
     `${place}, ${inEnglish(colorName(toPlay))} to play. ${inEnglish(describeRules(info))}.`,
-    `${counted(snapshot.visits, 'visit')} by ${snapshot.engine}; this run took ${seconds.toFixed(1)} s.`,
+    `${counted(snapshot.visits, 'visit')} by ${describeEngine(snapshot.engine).shortName}; this run took ${seconds.toFixed(1)} s.`,
     '',
     table('lrrrl', [
       ['Move', `${inEnglish(colorName(toPlay))} wins`, 'Lead', 'Visits', 'Variation'],
@@ -71,7 +72,7 @@ async function search(
   options: Options,
   signal: AbortSignal,
 ): Promise<void> {
-  const settings = settingsFromFlags(options)
+  const settings = await settingsFromFlags(options)
   const usual = engine.describe(settings).budgets.analysis
   const visits = options.time === undefined ? (options.playouts ?? usual) : undefined
   const order = { node, line, settings, visits, seconds: options.time }

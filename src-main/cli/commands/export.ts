@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
+import { describeEngine } from '#core/engine/descriptor'
 import { UserError } from '#core/errors'
 import { EXPORT_FORMATS } from '#core/export/formats'
 import { message } from '#core/messages/message'
@@ -25,7 +26,9 @@ interface Options extends RecordOptions, PlaceOptions, JsonOptions {
 function chooseFamily(tree: GameTree, line: Line, wanted: string | undefined): string {
   if (wanted === undefined) return leadingFamily(tree, line)
   const families = familiesOn(tree, line).map(([family]) => family)
-  const found = families.find((family) => family.startsWith(wanted))
+  const found =
+    families.find((family) => describeEngine(family).shortName === wanted) ??
+    families.find((family) => family.startsWith(wanted))
   if (found !== undefined) return found
   throw new UserError(
     message('cli.no-such-analyst', {

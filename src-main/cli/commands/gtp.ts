@@ -15,7 +15,7 @@ interface Options extends SearchOptions {
 async function run(options: Options): Promise<void> {
   const seed = options.seed ?? (options.reproducible ? 0 : randomSeed())
   const player = new GtpEngine(engine.openSearch('foreground'), {
-    settings: settingsFromFlags({ ...options, seed }),
+    settings: await settingsFromFlags({ ...options, seed }),
     visits: options.playouts,
     seconds: options.time,
     mayResign: options.resign,

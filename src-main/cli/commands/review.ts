@@ -97,7 +97,7 @@ async function reviewAll(
 ): Promise<void> {
   const { from, to, color, confirm, playouts, time, device, encoding, line: path = [] } = options
   // A review always searches on the CPU, so these two flags don't ask it for playouts.
-  const settings = settingsFromFlags({ ...options, device: 'cpu', parallel: 'tree' })
+  const settings = await settingsFromFlags({ ...options, device: 'cpu', parallel: 'tree' })
   const { family } = engine.describe(settings)
   const json = options.json ? new JsonReport() : undefined
   const failures: { file: string; error: string }[] = []

@@ -1,6 +1,8 @@
 import type { Command } from 'commander'
 import type { Outcome } from '#core/cluster/jobs'
-import { searchSignature } from '#core/cluster/signature'
+import { Signatures } from '#core/cluster/signature'
+import type { Model } from '#core/engine/model'
+import { allNetworks } from '../chosen-model'
 import { counted } from '../counted'
 import { engine } from '../engine'
 import { type ComputeOptions, type JsonOptions, addComputeOptions, jsonOption } from '../options'
@@ -11,11 +13,19 @@ interface Options extends ComputeOptions, JsonOptions {
   readonly queue: string
 }
 
+async function findModel(name: string): Promise<Model | undefined> {
+  const networks = await allNetworks()
+  return (await networks.find(name)) && networks.open(name)
+}
+
 async function run(options: Options): Promise<void> {
   const signal = interruption()
   const { serve } = await import('../../cluster/worker')
   const { threads, device } = options
-  const equipment = { engine, threads, device, signature: await searchSignature(engine) }
+  const signatures = new Signatures(engine)
+  // An engine that can't run should fail now, and not decline every job.
+  await signatures.of(undefined)
+  const equipment = { engine, threads, device, signatures, findModel }
   const totals = { jobs: 0, declined: 0, trials: 0, visits: 0, busySeconds: 0 }
   let lastObjection: string | undefined
   const done = (outcome: Outcome): void => {

@@ -9,6 +9,7 @@ export const BOARD = {
   'window.board.move': 'Move {moveNumber}: {move}',
   'window.board.after-move': 'After move {moveNumber}',
   'window.board.estimate': 'estimate {lead}',
+  'window.board.policy': 'policy in %, pass {pass}',
   'window.board.description': '{black} black and {white} white stones, {color} to play',
 
   'window.player.game-info': 'Game information',
@@ -33,6 +34,7 @@ export const BOARD = {
   'window.toolbar.pass': 'Pass',
   'window.toolbar.show-candidates': "Show the engine's moves",
   'window.toolbar.show-ownership': 'Show ownership',
+  'window.toolbar.show-policy': "Show the network's policy",
   'window.toolbar.show-numbers': 'Show move numbers',
 
   'window.tool.play': 'Play moves',

@@ -4,6 +4,7 @@ import { ANALYSIS } from './analysis'
 import { BOARD } from './board'
 import { DIALOGS } from './dialogs'
 import { ENGINES } from './engines'
+import { NETWORKS } from './networks'
 import { RECORD } from './record'
 import { REVIEW } from './review'
 import { ROLLOUTS } from './rollouts'
@@ -17,6 +18,7 @@ export const WINDOW = {
   ...BOARD,
   ...DIALOGS,
   ...ENGINES,
+  ...NETWORKS,
   ...RECORD,
   ...REVIEW,
   ...ROLLOUTS,

@@ -1,0 +1,32 @@
+// Choosing among KataGo's networks.
+export const NETWORKS = {
+  'window.networks.title': 'Networks',
+  'window.networks.about':
+    "Yomi's own search runs any of KataGo's networks. Until you choose one, it takes the strongest that is installed.",
+  'window.networks.column.network': 'Network',
+  'window.networks.column.elo': 'Elo',
+  'window.networks.column.size': 'Size',
+  'window.networks.column.speed': 'Speed',
+  'window.networks.figures':
+    'Elo is at equal visits, and doubling the visits is worth about 250. Speed is in evaluations a second, measured on one thread of this machine and on 19x19.',
+  'window.networks.embedded': 'Embedded',
+  'window.networks.embedded.detail': "Yomi's own: small, quick and weak",
+  'window.networks.recommended': 'Recommended',
+  'window.networks.speed': '{speed}/s',
+  'window.networks.in-use': 'In use',
+  'window.networks.loading': 'Loading…',
+  'window.networks.use': 'Use {name}',
+  'window.networks.download': 'Download',
+  'window.networks.download-named': 'Download {name}',
+  'window.networks.downloading': 'Downloading {name}',
+  'window.networks.stop-named': 'Stop downloading {name}',
+  'window.networks.remove': 'Remove',
+  'window.networks.remove-named': 'Remove {name}',
+  'window.networks.add': 'Add a file…',
+  'window.networks.adding': 'Reading the file…',
+  'window.networks.files': 'A .bin.gz or .txt.gz, such as those at katagotraining.org',
+  'window.networks.choose': 'Choose the network',
+  'window.networks.status.in-use': 'Network {name}',
+  'window.networks.status.embedded': 'Embedded network',
+  'window.networks.status.loading': 'Loading {name}…',
+} as const
