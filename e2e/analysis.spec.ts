@@ -171,7 +171,15 @@ for (const theme of ['light', 'dark'] as const) {
     await app.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'c')
     await expect(app.button('Extend')).toBeDisabled()
     expect(await violations()).toEqual([])
-    for (const key of ['Control+,', 'F1', 'Control+n', 'Control+i', 'Control+e', 'Shift+F2']) {
+    for (const key of [
+      'Control+,',
+      'F1',
+      'Control+n',
+      'Control+i',
+      'Control+e',
+      'Shift+F2',
+      'Control+Shift+N',
+    ]) {
       await app.press(key)
       await expect(app.page.getByRole('dialog')).toBeVisible()
       expect(await violations()).toEqual([])

@@ -11,6 +11,8 @@ export const GAME =
 interface Fixtures {
   /** Paths in the test's own folder, where game.sgf holds GAME. */
   path: (name?: string) => string
+  /** More of the environment, for the launches to come. */
+  env: Record<string, string>
   /** Every launch of a test shares one profile. */
   launch: (...files: string[]) => Promise<YomiApp>
   app: YomiApp
@@ -25,11 +27,14 @@ export const test = base.extend<Fixtures>({
     // Electron's helpers outlive a killed app for a moment, and may still write to its profile.
     await expect(remove).toPass()
   },
-  launch: async ({ path }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- as above
+  env: ({}, use) => use({}),
+  launch: async ({ path, env }, use) => {
     const launched: YomiApp[] = []
     await use(async (...files) => {
       const app = await YomiApp.launch(path('profile'), files, {
         PATH: KATAGO_FOLDER + delimiter + process.env.PATH,
+        ...env,
       })
       launched.push(app)
       return app

@@ -5,6 +5,7 @@ import { Redis } from 'ioredis'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { runQueueJob } from '#core/cluster/job-runner'
 import { QUEUE_NAME, workerLabel } from '../../../src-main/cluster/redis'
+import { KATAGO_NETWORK, LACKS_KATAGO, WHY_NO_KATAGO } from '../../support/katago'
 import { YOMI, nodeCommand, yomi, yomiJson } from '../../support/programs'
 import { Cluster, PASSWORD, end, untilSaid } from '../../support/redis'
 import { EQUIPMENT, NEVER } from '../../support/rollouts'
@@ -157,6 +158,22 @@ test.each([
   const finished = await cluster.run('review', path('game.sgf')).finished
   await odd.close()
   expect(finished).toMatchObject({ code: 1, stderr: expect.stringMatching(message) })
+})
+
+test('a worker declines a network that it lacks, and gives the local result once it has it', async ({
+  skip,
+}) => {
+  skip(LACKS_KATAGO, WHY_NO_KATAGO)
+  const { cluster, path, equalsLocal } = await setUp()
+  writeFileSync(path('game.sgf'), '(;SZ[9]KM[6.5]RU[Japanese];B[ee];W[ce];B[ec];W[aa])')
+  const review = ['review', '--model', KATAGO_NETWORK, '--playouts', '16', '--json']
+  await cluster.addWorker()
+  expect(await cluster.run(...review, path('game.sgf')).finished).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('it lacks the network yomi/b6c96-'),
+  })
+  await yomiJson('models', 'add', KATAGO_NETWORK)
+  await equalsLocal(review)
 })
 
 test('TLS works through the URL, and no failure shows the password', async () => {
