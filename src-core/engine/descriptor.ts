@@ -186,6 +186,8 @@ export function searchedBy(engine: EngineDescriptor, policy: RolloutPolicy): Rol
   return { ...policy, kind: 'external', engine: engine.name }
 }
 
+export const isModel = (engine: string): boolean => describeEngine(engine).strength > 0
+
 /** Whether both are Yomi's own searches, and `engine` has the stronger model. */
 export function outranks(engine: string, other: string): boolean {
   const rival = describeEngine(other)

@@ -122,7 +122,7 @@ const engineCommandSchema = z.discriminatedUnion('type', [
 
 /** Keeping the networks, which are known here by their names in the list. */
 const networkCommandSchema = z.discriminatedUnion('type', [
-  command('reload-networks', {}),
+  command('measure-networks', { again: z.boolean() }),
   command('download-network', { name: line }),
   command('stop-download', { name: line }),
   command('add-network', {}),

@@ -1,6 +1,6 @@
 // Turns a finished search into a move, with the manners to end a game.
 import { deadStones, ownerOf, ownershipByPoint } from '../analysis/ownership'
-import { describeEngine } from '../engine/descriptor'
+import { describeEngine, isModel } from '../engine/descriptor'
 import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/engine'
 import { Board } from '../go/board'
 import { border, flood } from '../go/chains'
@@ -10,6 +10,8 @@ import type { Position, Replay } from '../record/replay'
 const RESIGN_WIN_RATE = 0.03
 /** No group is in doubt once every stone's fate is this certain. */
 const SETTLED = 0.75
+/** With fewer, the pass may come first by the one visit that it is always given. */
+const TRUSTED_VISITS = 8
 
 /** What a search for a move to play must add to its job: ownership, and a figure for passing. */
 export const FOR_PLAY = { needsOwnership: true, played: { move: PASS, share: 0.03 } } as const
@@ -59,6 +61,11 @@ function isSettled(
   })
 }
 
+/** A model knows the rules, and so when a game is over, better than a count of area does. */
+function modelPasses({ engine, visits, candidates: [best] }: Snapshot): boolean {
+  return isModel(engine) && best?.move === PASS && visits >= TRUSTED_VISITS
+}
+
 /** Whether both the count on the board and the search agree that there is nothing left to gain. */
 function mayPass(
   snapshot: Snapshot,
@@ -72,6 +79,7 @@ function mayPass(
   const dead = deadStones(position, snapshot.ownership)
   const enemies = position.toPlay === 'B' ? position.white : position.black
   if (manners.captureAllDead && dead.some((point) => enemies.includes(point))) return false
+  if (modelPasses(snapshot)) return true
   // An invasion looks dead for as long as it is answered, so it must be.
   if (dead.some((point) => point === replay.lastMove?.move)) return false
   return (

@@ -47,22 +47,33 @@ export class NetworkKeeper {
   }
 
   start(): void {
-    this.settled = this.store.adoptStarter().catch((error: unknown) => this.fail(error))
+    this.settled = this.store
+      .adoptStarter()
+      .catch((error: unknown) => this.events.warn(this.events.explain(error)))
     void this.catchUp()
   }
 
   /** Never rejects: the dialog shows a failure. */
   async run(command: NetworkCommand): Promise<void> {
     this.trouble = undefined
-    await this.carryOut(command).catch((error: unknown) => this.fail(error))
+    try {
+      await this.carryOut(command)
+    } catch (error) {
+      this.trouble = this.events.explain(error)
+      // A download goes on after the dialog is closed.
+      if (command.type === 'download-network') this.events.warn(this.trouble)
+    }
     await this.catchUp()
   }
 
   private async carryOut(command: NetworkCommand): Promise<void> {
     switch (command.type) {
-      case 'reload-networks':
+      case 'measure-networks':
         await this.catchUp()
-        return this.store.measureAll({}, (error) => (this.trouble ??= this.events.explain(error)))
+        return this.store.measureAll(
+          command,
+          (error) => (this.trouble ??= this.events.explain(error)),
+        )
       case 'download-network':
         return this.download(command.name)
       case 'stop-download':
@@ -126,19 +137,14 @@ export class NetworkKeeper {
   private async takePreferred(): Promise<void> {
     this.listed = await this.store.list()
     const name = this.listed.find(({ isPreferred }) => isPreferred)?.name ?? EMBEDDED
-    if (name === this.inUse) return
     this.model = await this.whileLoading(name, () => this.store.open(name))
     this.inUse = name
     this.listed = await this.store.list()
   }
 
   private whileLoading<T>(name: string, load: () => Promise<T>): Promise<T> {
-    this.loading = name
+    if (name !== this.inUse) this.loading = name
     this.events.changed()
     return load().finally(() => (this.loading = undefined))
-  }
-
-  private fail(error: unknown): void {
-    this.events.warn((this.trouble = this.events.explain(error)))
   }
 }

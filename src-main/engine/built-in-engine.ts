@@ -38,7 +38,7 @@ import {
 
 const BACKGROUND_SLICE_MILLISECONDS = 120
 /** A network's speed is taken from so many evaluations, or more if they are over sooner. */
-const TIMING = { evaluations: 3, milliseconds: 100 }
+const TIMING = { evaluations: 3, milliseconds: 200 }
 
 export const allThreads = (): number => Math.min(availableParallelism(), MAX_THREADS)
 

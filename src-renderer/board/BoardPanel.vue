@@ -28,7 +28,9 @@ const aside = computed(() => {
   const { ownership } = view.analysis
   const pass = view.instinct?.policy.at(-1)
   if (typeof pass === 'number' && !view.preferences.showOwnership)
-    return t('window.board.policy', { pass: formatPercent(pass) })
+    return pass < 0.005
+      ? t('window.board.policy')
+      : t('window.board.policy-with-pass', { pass: formatPercent(pass, 0) })
   if (!view.preferences.showOwnership)
     return view.graph.at(-1)?.node === view.position.node ? view.game.info.result : ''
   return ownership.length > 0

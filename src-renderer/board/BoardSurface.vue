@@ -76,14 +76,13 @@ const stones = computed((): SvgNode[] => {
   return [...drawStones(position), ...order, ...drawMarkup(position, markup)]
 })
 
-const candidates = computed(() => {
-  const { analysis, isStale } = view.analysis
+const analysis = computed(() => {
   const { showCandidates, showPolicy } = view.preferences
   // The policy would lie on the same points.
-  return showCandidates && !showPolicy && !isStale && !view.solver?.isPosed
-    ? (analysis?.candidates ?? [])
-    : []
+  const isShown = showCandidates && !showPolicy && !view.analysis.isStale && !view.solver?.isPosed
+  return isShown ? view.analysis.analysis : undefined
 })
+const candidates = computed(() => analysis.value?.candidates ?? [])
 const restriction = computed(() => [
   ...drawRestriction(view.position, view.activity.restriction),
   ...drawRegion(view.position, view.solver),
@@ -94,7 +93,9 @@ const figures = computed((): SvgNode[] => {
     ...(view.preferences.showOwnership
       ? drawOwnership(view.position, view.analysis.ownership)
       : []),
-    ...drawCandidates(view.position, candidates.value, view.side, cellPixels.value),
+    ...(analysis.value
+      ? drawCandidates(view.position, analysis.value, view.side, cellPixels.value)
+      : []),
     ...(view.instinct ? drawPolicy(view.position, view.instinct) : []),
     ...drawNextMoves(view.position, candidates.value.length > 0 || view.instinct !== undefined),
     ...drawSolver(view.position, view.solver),

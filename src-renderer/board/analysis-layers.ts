@@ -2,7 +2,8 @@
 import { deadStones, ownershipByPoint } from '#core/analysis/ownership'
 import { STONE_RADIUS, drawCell, textAt, xOf, yOf } from '#core/drawing/board-drawing'
 import { type SvgNode, svg } from '#core/drawing/svg'
-import { type Candidate, leadFor, winRateFor } from '#core/engine/engine'
+import { isModel } from '#core/engine/descriptor'
+import { type Analysis, type Candidate, leadFor, winRateFor } from '#core/engine/engine'
 import { type Color, type Point, allPoints, isPoint } from '#core/go/coordinates'
 import type { PositionView, Restriction } from '#core/ipc/view'
 import { formatShortCount, formatSigned } from '#core/wording'
@@ -11,7 +12,7 @@ import { candidateColor } from '../common/colors'
 const MOST_LABELLED = 8
 const MOST_SHOWN = 14
 /** Below this a candidate's figures are noise, so it shows only as a faint spot. */
-const VISITS_TO_LABEL = 25
+const VISITS_TO_LABEL = { usual: 25, byModel: 3 }
 /** Cells smaller than this, in pixels, have room for two lines of figures but not three. */
 const PIXELS_FOR_VISITS = 44
 
@@ -35,17 +36,17 @@ function figures(point: Point, candidate: Candidate, side: Color, cellPixels: nu
 
 export function drawCandidates(
   position: PositionView,
-  candidates: readonly Candidate[],
+  { engine, candidates }: Analysis,
   side: Color,
   cellPixels: number,
 ): SvgNode[] {
   const [best] = candidates
+  const enough = VISITS_TO_LABEL[isModel(engine) ? 'byModel' : 'usual']
   const played = position.nextMoves[0]?.move
   return candidates.flatMap((candidate, rank) => {
     const { move, visits } = candidate
     if (!best || !isPoint(move) || (rank >= MOST_SHOWN && move !== played)) return []
-    const isLabelled =
-      rank === 0 || move === played || (rank < MOST_LABELLED && visits >= VISITS_TO_LABEL)
+    const isLabelled = rank === 0 || move === played || (rank < MOST_LABELLED && visits >= enough)
     const disc = svg('circle', {
       class: 'candidate',
       cx: xOf(move),

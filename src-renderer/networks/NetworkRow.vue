@@ -103,7 +103,7 @@ input {
 
 .names {
   display: grid;
-  max-width: 20rem;
+  max-width: 22rem;
 }
 
 strong {
@@ -125,7 +125,7 @@ strong {
   width: 6.5rem;
 }
 
-.action .row {
+.action > .row {
   gap: 0;
 }
 </style>

@@ -5,7 +5,7 @@ import { t, words } from '../state/words'
 import NetworkRow from './NetworkRow.vue'
 
 const view = useView()
-send({ type: 'reload-networks' })
+send({ type: 'measure-networks', again: false })
 </script>
 
 <template>
@@ -37,9 +37,12 @@ send({ type: 'reload-networks' })
         >
           {{ t('window.networks.add') }}
         </button>
-        <span class="small muted">{{
+        <span class="fill small muted">{{
           view.networks.isAdding ? t('window.networks.adding') : t('window.networks.files')
         }}</span>
+        <button type="button" @click="send({ type: 'measure-networks', again: true })">
+          {{ t('window.networks.measure') }}
+        </button>
       </p>
       <p v-if="view.networks.trouble" class="caution" role="alert">
         {{ words(view.networks.trouble) }}
@@ -52,7 +55,7 @@ send({ type: 'reload-networks' })
 .networks {
   display: grid;
   gap: 0.7rem;
-  width: 50rem;
+  width: 52rem;
 }
 
 .caution {

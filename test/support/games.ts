@@ -51,3 +51,7 @@ export function* randomGame(size: BoardSize, moves: number, seed: number) {
 export const CORNER_AT_STAKE =
   '(;SZ[7]KM[0.5]RU[Chinese]AB[af][bf][cf][df][dg][aa][ba][ca][da][ea][fa][ga][ac][bc][cc][dc][ec][fc][gc][bb][db][fb]' +
   'AW[ae][be][ce][de][ee][ef][eg][ad][bd][cd][dd][ed][fd][gd][fe][ff][fg][gf]PL[B])'
+
+/** Walls down the C and D lines of a 7x7 board, and a dead white stone at A4. Its node is left open. */
+export const FINISHED =
+  '(;SZ[7]KM[0.5]AB[ca:cg][ba][bc][be][bg][ab]AW[da:dg][ea:eg][fb][gb][fd][gd][ff][gf][ad]'

@@ -67,8 +67,6 @@ async function run(options: Options): Promise<void> {
   const model = network ? await chosenModel(options) : undefined
   const kernel = kernelFor(options.kernel, model !== undefined)
   const engine = new BuiltInEngine({ kernel, warn })
-  // This engine loads the model too, for its own kernel.
-  if (model) await chosenModel(options, engine)
   const device = network ? 'cpu' : measuredDevice(options.device)
   const settings = searchSettings({ threads, network, device, policy, seed }, model)
   const signal = interruption()
@@ -80,10 +78,15 @@ async function run(options: Options): Promise<void> {
     seed,
     seconds: time,
   }
-  const measure = (): Promise<Speed> =>
-    options.search || network
-      ? measureSearch(engine, size, settings, time, signal)
-      : measurePlayouts(engine, test, signal)
+  const measure = async (): Promise<Speed> => {
+    if (!options.search && !network) return measurePlayouts(engine, test, signal)
+    if (model) {
+      // Each round loads it afresh, so that none finds another's evaluations in the cache.
+      engine.models.release(model.name)
+      await chosenModel(options, engine)
+    }
+    return measureSearch(engine, size, settings, time, signal)
+  }
 
   // A machine's speed drifts, so the two take turns and each round gives a ratio.
   const rounds: { ours: number; peer: number }[] = []

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { splitCommand } from '#core/external/command-line'
 import { Clock } from '#core/gtp/clock'
 import { type GameResult, standingsOf } from '#core/match/standings'
-import { CORNER_AT_STAKE } from '../../support/games'
+import { CORNER_AT_STAKE, FINISHED } from '../../support/games'
 import {
   GNU_GO,
   SUPPORT,
@@ -18,10 +18,6 @@ import {
 import { scratch } from '../../support/scratch'
 
 const ENGINE = nodeCommand(YOMI, 'gtp --playouts 1500 --threads 1 --seed 1')
-
-/** Walls down the C and D lines of a 7x7 board, and a dead white stone at A4. */
-const FINISHED =
-  '(;SZ[7]KM[0.5]AB[ca:cg][ba][bc][be][bg][ab]AW[da:dg][ea:eg][fb][gb][fd][gd][ff][gf][ad]'
 
 describe('yomi gtp', () => {
   test('answers as the protocol says', async () => {

@@ -11,7 +11,7 @@ import { playMoves } from '#core/record/edits'
 import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
 import { savedAnalyses } from '#core/results/analyses'
-import { NINE, atEnd, game, gameOf } from '../../support/games'
+import { FINISHED, NINE, atEnd, game, gameOf } from '../../support/games'
 import { KATAGO_NETWORK, LACKS_KATAGO, WHY_NO_KATAGO } from '../../support/katago'
 import { yomi, yomiJson } from '../../support/programs'
 import { engine } from '../../support/rollouts'
@@ -32,22 +32,23 @@ describe.skipIf(LACKS_KATAGO)(`with a model (${WHY_NO_KATAGO})`, () => {
   }
 
   test.each([
-    ['Chinese', '(;SZ[9]RU[Chinese]KM[7.5];B[ee];W[ce];B[ec])'],
-    [
-      'Japanese, with prisoners',
-      '(;SZ[9]RU[Japanese]KM[6.5];B[ba];W[aa];B[ab];W[];B[ee];W[];B[cg])',
-    ],
-    ['a handicap', '(;SZ[9]RU[Chinese]HA[4]KM[0.5]AB[cc][gg][cg][gc];W[ee])'],
-  ])('a search and its saved form agree with one evaluation on the lead: %s', async (_, sgf) => {
-    const { blackLead } = await engine.evaluate(situationAt(atEnd(game(sgf))), model)
-    const first = await search(game(sgf), { visits: 60 })
-    expect(Math.abs(first.best.blackLead - blackLead)).toBeLessThan(3)
+    ['Chinese', -7.5],
+    ['Japanese', 1.5],
+  ])(
+    'one evaluation, a search and its saved form all count a finished game by %s rules',
+    async (rules, result) => {
+      const tree = game(`${FINISHED}RU[${rules}])`)
+      const { blackLead } = await engine.evaluate(situationAt(atEnd(tree)), model)
+      const first = await search(tree, { visits: 60 })
+      for (const lead of [blackLead, first.best.blackLead])
+        expect(Math.abs(lead - result)).toBeLessThan(4)
 
-    const next = await search(game(writeSgf([first.tree])), { visits: 62 })
-    expect(next).toMatchObject({ engine: model.name, visits: 62 })
-    const same = next.candidates.find(({ move }) => move === first.best.move)!
-    expect(Math.abs(same.blackLead - first.best.blackLead)).toBeLessThan(0.4)
-  })
+      const next = await search(game(writeSgf([first.tree])), { visits: 62 })
+      expect(next).toMatchObject({ engine: model.name, visits: 62 })
+      const same = next.candidates.find(({ move }) => move === first.best.move)!
+      expect(Math.abs(same.blackLead - first.best.blackLead)).toBeLessThan(0.4)
+    },
+  )
 
   test("its visits are never added to the embedded network's", async () => {
     const embedded = await search(gameOf('E5'), { visits: 200, settings: searchSettings() })
@@ -87,6 +88,15 @@ describe.skipIf(LACKS_KATAGO)(`with a model (${WHY_NO_KATAGO})`, () => {
       expect(moves.length).toBeLessThan(100)
     },
   )
+
+  test('under territory rules it passes rather than answer a dead invasion at a loss', async () => {
+    const tree = game(`${FINISHED}RU[Japanese];W[af])`)
+    const snapshot = await search(tree, { visits: 100, ...FOR_PLAY })
+    const choose = (captureAllDead: boolean) =>
+      chooseMove(snapshot, atEnd(tree), { mayResign: false, captureAllDead })
+    expect(choose(false)).toBe(PASS)
+    expect(choose(true)).not.toBe(PASS)
+  })
 
   test('yomi evaluate gives a policy over the legal moves, and yomi review goes on from a record', async () => {
     const path = scratch()('game.sgf')

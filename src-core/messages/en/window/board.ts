@@ -9,7 +9,8 @@ export const BOARD = {
   'window.board.move': 'Move {moveNumber}: {move}',
   'window.board.after-move': 'After move {moveNumber}',
   'window.board.estimate': 'estimate {lead}',
-  'window.board.policy': 'policy in %, pass {pass}',
+  'window.board.policy': 'policy',
+  'window.board.policy-with-pass': 'policy, pass {pass}',
   'window.board.description': '{black} black and {white} white stones, {color} to play',
 
   'window.player.game-info': 'Game information',

@@ -2,7 +2,7 @@
 export const NETWORKS = {
   'window.networks.title': 'Networks',
   'window.networks.about':
-    "Yomi's own search runs any of KataGo's networks. Until you choose one, it takes the strongest that is installed.",
+    "Yomi runs KataGo's networks itself. Until you choose one, it takes the strongest installed.",
   'window.networks.column.network': 'Network',
   'window.networks.column.elo': 'Elo',
   'window.networks.column.size': 'Size',
@@ -22,6 +22,7 @@ export const NETWORKS = {
   'window.networks.stop-named': 'Stop downloading {name}',
   'window.networks.remove': 'Remove',
   'window.networks.remove-named': 'Remove {name}',
+  'window.networks.measure': 'Measure again',
   'window.networks.add': 'Add a file…',
   'window.networks.adding': 'Reading the file…',
   'window.networks.files': 'A .bin.gz or .txt.gz, such as those at katagotraining.org',
