@@ -34,6 +34,8 @@ export const test = base.extend<Fixtures>({
     await use(async (...files) => {
       const app = await YomiApp.launch(path('profile'), files, {
         PATH: KATAGO_FOLDER + delimiter + process.env.PATH,
+        // For a `yomi gtp` that the window starts, which would take the user's chosen network.
+        XDG_CONFIG_HOME: path('config'),
         ...env,
       })
       launched.push(app)

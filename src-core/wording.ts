@@ -11,7 +11,8 @@ export const formatCount = (count: number): string => grouped.format(Math.round(
 /** 12345 as "12.3k". */
 export const formatShortCount = (count: number): string => compact.format(count).replace('K', 'k')
 
-export const formatMegabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`
+export const formatMegabytes = (bytes: number): string =>
+  `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`
 
 export const formatPercent = (rate: number, digits = 1): string =>
   `${(rate * 100).toFixed(digits)}%`

@@ -107,21 +107,23 @@ const EXTERNAL: Traits = {
 }
 
 const MODEL_FALLOFF = 0.8
+/** Smaller models are as noisy as the embedded network: docs/review.md has the measurements. */
+const STEADY_STRENGTH = strengthOf('b20c256')
 
 /** Each budget is a time on one thread, with a floor under which its answer would be worth little. */
-function modelTraits(speed: number): Traits {
+function modelTraits(strength: number, speed: number): Traits {
   const visitsIn = (seconds: number, fewest: number): number =>
     Math.max(Number((speed * seconds).toPrecision(1)), fewest)
   return {
     kind: 'network',
     visitCost: 100,
-    noise: { points: 1 },
+    noise: strength >= STEADY_STRENGTH ? { points: 1 } : NETWORK.noise,
     budgets: {
       analysis: visitsIn(10, 100),
       ranking: visitsIn(2, 30),
       scoring: visitsIn(0.5, 10),
       resigning: 10,
-      review: { onNine: visitsIn(0.3, 16) * (361 / 81) ** MODEL_FALLOFF, falloff: MODEL_FALLOFF },
+      review: { onNine: visitsIn(0.4, 16) * (361 / 81) ** MODEL_FALLOFF, falloff: MODEL_FALLOFF },
       areMeasured: true,
     },
     calibrationSeconds: Math.min(Math.max(20 / speed, NETWORK.calibrationSeconds), 3),
@@ -140,14 +142,10 @@ export const describeExternal = (name: string): EngineDescriptor => ({
 export function describeEngine(name: string, speed = 0): EngineDescriptor {
   if (!name.startsWith(`${BUILT_IN_FAMILY}/`)) return describeExternal(name)
   const shape = MODEL_ENGINE.exec(name)?.[1]
-  if (shape)
-    return {
-      ...modelTraits(speed),
-      name,
-      shortName: shape,
-      family: name,
-      strength: strengthOf(shape),
-    }
+  if (shape) {
+    const strength = strengthOf(shape)
+    return { ...modelTraits(strength, speed), name, shortName: shape, family: name, strength }
+  }
   const traits = name.startsWith(`${BUILT_IN_FAMILY}/network-`) ? NETWORK : PLAYOUTS
   return { ...traits, name, shortName: name, family: BUILT_IN_FAMILY, strength: 0 }
 }

@@ -9,6 +9,7 @@ export interface TreeNode {
   readonly path: readonly Move[]
   /** Absent for the root. */
   readonly branch: Branch | undefined
+  /** The main line's first, though it need not be the most visited. */
   readonly children: TreeNode[]
 }
 
@@ -42,6 +43,7 @@ const visitsOf = ({ branch }: TreeNode): number => branch?.visits ?? Infinity
 export function buildTree({ analysis, subtrees, iteration }: AnalysisView): TreeNode {
   const root: TreeNode = { key: '', path: [], branch: undefined, children: [] }
   const known = new Map([['', root]])
+  const mainLine = keyOf(analysis?.candidates[0]?.pv ?? [])
   for (const { path, branches } of [
     { path: [], branches: analysis?.branches ?? [] },
     ...subtrees,
@@ -54,7 +56,7 @@ export function buildTree({ analysis, subtrees, iteration }: AnalysisView): Tree
       const key = keyOf(childPath)
       if (parent && !known.has(key)) {
         const child = { key, path: childPath, branch, children: [] }
-        parent.children.push(child)
+        parent.children[isWithin(mainLine, key) ? 'unshift' : 'push'](child)
         known.set(key, child)
       }
       nodes.push(parent && known.get(key))

@@ -20,7 +20,7 @@ test("shapes rank as KataGo's ratings do", () => {
 })
 
 test.each([
-  [250, 80, 3000],
+  [250, 100, 3000],
   [15, 16, 200],
   [0.5, 16, 100],
 ])(
