@@ -58,8 +58,8 @@ test('the search can be kept to a region, or kept off a move', async ({ app }) =
   await app.page.getByRole('menuitem', { name: `Avoid ${best}` }).click()
   await expect(app.region('Candidates')).toContainText('Avoiding 1 point')
   await app.press('Space')
-  await expect(candidateNames(app).first()).not.toHaveText(best)
-  expect(await candidateNames(app).allInnerTexts()).not.toContain(best)
+  await expect(candidateNames(app).filter({ hasText: best })).toHaveCount(0)
+  await expect(candidateNames(app).first()).toBeVisible()
 })
 
 test('a node of the search tree shows on the board, opens, and can be rolled out', async ({
