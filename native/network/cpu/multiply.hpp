@@ -59,6 +59,8 @@ class Multiplier {
     const Pack* weight = weights.data;
     for (int strip = 0; strip < inputs.strips; ++strip) {
       const Pack* const input = inputs.strip(strip) + firstRow;
+      // The next block's inputs, which the processor would not foresee.
+      YOMI_UNROLL for (int row = 0; row < Rows; ++row) __builtin_prefetch(input + Rows + row);
 #pragma GCC unroll 2
       for (int lane = 0; lane < kLanes; ++lane, ++weight) {
         std::array<Vector, kColumns> factors;

@@ -64,14 +64,16 @@ struct Vectors {
   }
 
   // Folds the lanes in halves.
-  YOMI_INLINE static float total(Pack pack) {
+  YOMI_INLINE static float total(const Pack& lanes) {
+    Pack pack = lanes;
     YOMI_UNROLL for (int half = kLanes / 2; half > 0; half /= 2) {
       YOMI_UNROLL for (int i = 0; i < half; ++i) pack.lanes[i] += pack.lanes[half + i];
     }
     return pack.lanes[0];
   }
 
-  YOMI_INLINE static float largest(Pack pack) {
+  YOMI_INLINE static float largest(const Pack& lanes) {
+    Pack pack = lanes;
     YOMI_UNROLL for (int half = kLanes / 2; half > 0; half /= 2) {
       YOMI_UNROLL for (int i = 0; i < half; ++i) {
         pack.lanes[i] = std::max(pack.lanes[i], pack.lanes[half + i]);

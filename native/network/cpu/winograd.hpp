@@ -20,17 +20,21 @@ class Winograd {
                        Workspace& workspace) {
     Workspace::Scope scope(workspace);
     const Out terms = scope.take(inputs.strips, tiling.termCount);
-    const Out products = scope.take(1, tiling.termCount);
-    const Out scratch = scope.take(1, 5 * inputs.strips * kLanes);
+    const Out products = scope.take(Isa::kStripsAtOnce, tiling.termCount);
     for (int strip = 0; strip < inputs.strips; ++strip) {
       for (const Tiling::Tile& tile : tiling.tiles) {
         byShape(tile, Spread{tile, inputs.strip(strip), terms.strip(strip)});
       }
     }
-    for (int strip = 0; strip < outputs.strips; ++strip) {
-      multiplyTerms(terms, weights.strip(strip), tiling, products, scratch.data);
-      for (const Tiling::Tile& tile : tiling.tiles) {
-        byShape(tile, Gather{tile, products.data, outputs.strip(strip), write});
+    for (int first = 0; first < outputs.strips; first += products.strips) {
+      const int count = std::min(products.strips, outputs.strips - first);
+      const Pack* const ahead = weights.strip(std::min(first + count, weights.strips - count));
+      multiplyTerms(terms, weights.someStrips(first, count), ahead, tiling,
+                    products.someStrips(0, count), workspace);
+      for (int i = 0; i < count; ++i) {
+        for (const Tiling::Tile& tile : tiling.tiles) {
+          byShape(tile, Gather{tile, products.strip(i), outputs.strip(first + i), write});
+        }
       }
     }
   }
@@ -162,35 +166,59 @@ class Winograd {
     }
   };
 
-  // Polynomials whose three coefficients lie `count` Packs apart, at one number.
-  static const Pack* valuesAt(int at, const Pack* coefficients, int count, Pack* values) {
-    static constexpr std::array<float, Tiling::kWindow> kNumbers{0, 1, -1, 2, -2, 0, 0.5F};
-    if (at == Zero) return coefficients;
-    if (at == Infinity) return coefficients + 2 * count;
-    const Vector number = V::all(kNumbers[at]);
-    for (int i = 0; i < count; ++i) {
-      YOMI_UNROLL for (int part = 0; part < V::kParts; ++part) {
-        const Vector inner = V::fma(V::load(coefficients[2 * count + i], part), number,
-                                    V::load(coefficients[count + i], part));
-        V::store(values[i], part, V::fma(inner, number, V::load(coefficients[i], part)));
+  // Each third of the rows holds one coefficient of the polynomials. Their values at `number` go
+  // into the first half of `values`, and those at its negative into the second.
+  template <bool AtNegative>
+  static void evaluate(In coefficients, float number, Out values) {
+    const int count = coefficients.rows / 3;
+    for (int strip = 0; strip < coefficients.strips; ++strip) {
+      const Pack* const from = coefficients.strip(strip);
+      Pack* const to = values.strip(strip);
+      for (int i = 0; i < count; ++i) {
+        YOMI_UNROLL for (int part = 0; part < V::kParts; ++part) {
+          const Vector even = V::addTimes(V::load(from[i], part), number * number,
+                                          V::load(from[2 * count + i], part));
+          const Vector odd = V::load(from[count + i], part);
+          V::store(to[i], part, V::addTimes(even, number, odd));
+          if (AtNegative) V::store(to[count + i], part, V::addTimes(even, -number, odd));
+        }
       }
     }
-    return values;
   }
 
-  // For one strip of outputs.
-  static void multiplyTerms(In terms, const Pack* weights, const Tiling& tiling, Out products,
-                            Pack* scratch) {
-    const int depth = terms.strips * kLanes;
-    for (int i = 0; i < Tiling::kWindow && tiling.runs[i][0].count > 0; ++i) {
-      const Pack* const row = valuesAt(i, weights, 3 * depth, scratch);
-      for (int j = 0; j < Tiling::kWindow && tiling.runs[i][j].count > 0; ++j) {
-        const auto [first, count] = tiling.runs[i][j];
-        const In values{valuesAt(j, row, depth, scratch + 3 * depth), 1, depth, 0};
-        Multiplier<Isa>::template multiplyStrips<1>(terms.someRows(first, count), values,
-                                                    products.someRows(first, count), Write::Over);
-      }
+  // Calls `use(at, values)` for each number that the tiles need.
+  template <class Use>
+  YOMI_INLINE static void atEachNumber(In coefficients, bool hasLongSide, Out scratch, Use use) {
+    const int count = coefficients.rows / 3;
+    use(Zero, coefficients.someRows(0, count));
+    for (const At at : {One, Two}) {
+      evaluate<true>(coefficients, at == One ? 1 : 2, scratch);
+      use(at, scratch.someRows(0, count));
+      use(at + 1, scratch.someRows(count, count));
     }
+    if (hasLongSide) {
+      evaluate<false>(coefficients, 0.5F, scratch);
+      use(Half, scratch.someRows(0, count));
+    }
+    use(Infinity, coefficients.someRows(2 * count, count));
+  }
+
+  // For a few strips of outputs. Meanwhile it fetches as many weights from `ahead`.
+  static void multiplyTerms(In terms, In weights, const Pack* ahead, const Tiling& tiling,
+                            Out products, Workspace& workspace) {
+    const int depth = terms.strips * kLanes;
+    Workspace::Scope scope(workspace);
+    const Out rows = scope.take(weights.strips, 6 * depth);
+    const Out values = scope.take(weights.strips, 2 * depth);
+    const int share = weights.strips * weights.rows / (Half * Half);
+    atEachNumber(weights, tiling.runs[Half][0].count > 0, rows, [&](int i, In row) {
+      atEachNumber(row, tiling.runs[0][Half].count > 0, values, [&](int j, In factors) {
+        for (int k = 0; k < share && i < Half && j < Half; ++k) __builtin_prefetch(ahead++, 0, 2);
+        const auto [first, count] = tiling.runs[i][j];
+        Multiplier<Isa>::multiply(terms.someRows(first, count), factors,
+                                  products.someRows(first, count), Write::Over);
+      });
+    });
   }
 };
 
