@@ -7,6 +7,6 @@ mkdir -p out/check
 sh cuda/build.sh out/check/libyomi_cuda.so &
 library=$!
 . ./library.conf
-g++ $flags -fopenmp -I. tools/device_check.cpp $(find $folders -name '*.cpp') -ldl -o out/check/run
+g++ $flags -fopenmp -I. tools/device_check.cpp $(find $folders -maxdepth 1 -name '*.cpp') -ldl -o out/check/run
 wait $library
 exec out/check/run "${YOMI_CUDA_LIBRARY:-$PWD/out/check/libyomi_cuda.so}" "$@"

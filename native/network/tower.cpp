@@ -2,10 +2,16 @@
 
 #include "network/tower_layers.hpp"
 
+#if defined(__aarch64__) && defined(__linux__)
+#include <sys/auxv.h>
+#endif
+
 namespace yomi::network {
 
 void runTowerAvx2(const Weights&, BoardSize, const Features&, Outputs&);
 void runTowerAvx512(const Weights&, BoardSize, const Features&, Outputs&);
+void runTowerNeonDot(const Weights&, BoardSize, const Features&, Outputs&);
+void runTowerNeon(const Weights&, BoardSize, const Features&, Outputs&);
 
 namespace {
 
@@ -40,6 +46,13 @@ const std::vector<TowerKernel>& supportedTowers() {
       found.push_back({"avx512", runTowerAvx512});
     }
     if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", runTowerAvx2});
+#elif defined(__aarch64__)
+#ifdef __ARM_FEATURE_DOTPROD
+    found.push_back({"neon-dot", runTowerNeonDot});
+#elif defined(__linux__)
+    if ((getauxval(AT_HWCAP) & HWCAP_ASIMDDP) != 0) found.push_back({"neon-dot", runTowerNeonDot});
+#endif
+    found.push_back({"neon", runTowerNeon});
 #endif
     found.push_back({"portable", Tower<Portable>::run});
     return found;

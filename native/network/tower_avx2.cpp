@@ -6,7 +6,7 @@
 #include "playout/lanes/target.hpp"
 
 YOMI_BEGIN_TARGET("avx2")
-#include "network/tower_x86.hpp"
+#include "network/tower_groups.hpp"
 
 namespace yomi::network {
 namespace {

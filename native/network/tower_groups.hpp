@@ -1,4 +1,4 @@
-// The convolution that both x86 kernels share. Each lane of a vector sums one output channel.
+// The convolution that the vector kernels share. Each lane of a vector sums one output channel.
 #pragma once
 
 #include "network/tower_layers.hpp"
