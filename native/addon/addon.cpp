@@ -45,8 +45,8 @@ class Engine : public Napi::ObjectWrap<Engine> {
     return DefineClass(
         env, "Engine",
         {method<&Engine::loadNetwork>("loadNetwork"), method<&Engine::loadModel>("loadModel"),
-         method<&Engine::evaluate>("evaluate"), method<&Engine::openDevice>("openDevice"),
-         method<&Engine::deviceFailure>("deviceFailure"),
+         method<&Engine::evaluate>("evaluate"), method<&Engine::evaluationCount>("evaluationCount"),
+         method<&Engine::openDevice>("openDevice"), method<&Engine::deviceFailure>("deviceFailure"),
          method<&Engine::setPosition>("setPosition"), method<&Engine::search>("search"),
          method<&Engine::step>("step"), method<&Engine::branches>("branches"),
          method<&Engine::beginTrials>("beginTrials"),
@@ -95,6 +95,11 @@ class Engine : public Napi::ObjectWrap<Engine> {
       return replyWith(Opinion{network->evaluate(position, static_cast<int>(symmetry)),
                                position.board().size(), position.choices().allowed});
     });
+  }
+
+  Napi::Value evaluationCount(const Napi::CallbackInfo& info) {
+    const std::uint64_t count = networks_->find({info[0], "model"})->evaluationCount();
+    return Napi::Number::New(info.Env(), static_cast<double>(count));
   }
 
   // Jobs point to the device, so the first stays.

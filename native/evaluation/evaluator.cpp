@@ -27,6 +27,7 @@ void Evaluator::evaluate(std::span<const Position* const> positions, std::uint64
     }
   }
   queue_.evaluate(queries);
+  evaluationCount_ += queries.size();
   for (std::size_t i = 0; i < queries.size(); ++i) cache_.keep(keys[i], *queries[i].answer);
   for (const auto& [repeat, original] : repeats) *repeat = *original;
 }

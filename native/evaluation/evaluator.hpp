@@ -2,6 +2,7 @@
 // changes a result.
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 #include "evaluation/cache.hpp"
@@ -27,6 +28,9 @@ class Evaluator {
   // Never from the cache.
   Evaluation evaluate(const Position& position, int symmetry);
 
+  // How many the back end has made for searches. A visit that the cache answers costs none.
+  std::uint64_t evaluationCount() const { return evaluationCount_; }
+
   // Frees what the cache holds.
   void forget() { cache_.clear(); }
 
@@ -34,6 +38,7 @@ class Evaluator {
   std::unique_ptr<BackEnd> backEnd_;
   Queue queue_;
   Cache cache_;
+  std::atomic<std::uint64_t> evaluationCount_{0};
 };
 
 }  // namespace yomi::evaluation

@@ -132,6 +132,8 @@ export interface NativeEngine {
     position: NativePosition & { model: number | undefined },
     symmetry: number,
   ): Promise<Instinct>
+  /** How often searches have run this network, which a visit from the cache doesn't. */
+  evaluationCount(model: number | undefined): number
   /** Gives the GPU's name, or rejects with the reason that there is none. */
   openDevice(library: string): Promise<string>
   deviceFailure(): string | undefined

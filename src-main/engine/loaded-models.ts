@@ -49,6 +49,11 @@ export class LoadedModels {
     })
   }
 
+  /** How often searches have run it since it was loaded. */
+  async evaluationCount(name: string): Promise<number> {
+    return this.native().evaluationCount(await this.idOf(name))
+  }
+
   /** Searches that use it keep it until they end. */
   release(name: string): void {
     void this.held.get(name)?.then(

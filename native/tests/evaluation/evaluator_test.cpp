@@ -35,6 +35,7 @@ TEST_CASE("a position is computed once, within a batch and across them, until it
   watched.evaluator.forget();
   CHECK(evaluate(watched.evaluator, second, 0) == answers[1]);
   CHECK(watched.backEnd->notes().keys.size() == 3);
+  CHECK(watched.evaluator.evaluationCount() == 3);
 }
 
 TEST_CASE("seeds see a board every way up, and each way is computed once") {
