@@ -34,7 +34,7 @@ test-program: $(OUT)/tests/run
 
 ifeq ($(SANITIZE),thread)
 # These share nothing between threads, and instrumented they would take nearly all of the time.
-KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower%,$(LIBRARY))
+KERNELS := $(filter $(OUT)/playout/kernel_% $(OUT)/network/tower% $(OUT)/network/cpu/kernel%,$(LIBRARY))
 PLAIN_KERNELS := $(KERNELS:$(OUT)/%=$(or $(PREBUILT),out/release)/%)
 LIBRARY := $(filter-out $(KERNELS),$(LIBRARY)) $(PLAIN_KERNELS)
 $(PLAIN_KERNELS): plain-kernels ;
@@ -44,8 +44,8 @@ endif
 
 # Test cases take longer to optimise than to run, and so do the kernels under a sanitizer. The
 # references that they are compared with don't.
-HASTY := $(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o
-HASTY += $(if $(SANITIZE),$(filter $(OUT)/playout/kernel_% %/simulated_device.o,$(LIBRARY) $(TESTS)))
+HASTY := $(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o $(OUT)/tests/support/random_network.o
+HASTY += $(if $(SANITIZE),$(filter $(OUT)/playout/kernel_% $(OUT)/network/cpu/kernel% %/simulated_device.o,$(LIBRARY) $(TESTS)))
 $(HASTY): private FLAGS += -Og
 $(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD
 
@@ -59,8 +59,11 @@ $(OUT)/tests/run: $(filter-out $(MAIN),$(TESTS)) $(LIBRARY) $(MAIN)
 $(OUT)/encode_games $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
 
+$(OUT)/random_network: $(OUT)/tools/random_network.o $(OUT)/tests/support/random_network.o
+	$(CXX) $(FLAGS) $^ -o $@
+
 # What the TypeScript tests need of this build.
-test-tools: $(OUT)/libsimulated.so $(OUT)/device_check
+test-tools: $(OUT)/libsimulated.so $(OUT)/device_check $(OUT)/random_network
 
 $(OUT)/libsimulated.so: $(OUT)/tests/device/simulated_device.o
 	$(CXX) $(FLAGS) -shared $^ -o $@
