@@ -44,7 +44,7 @@ TEST_CASE("the network's search has one signature, on any threads and with any c
   const Network kept = embedded();
   for (const auto& [network, threads] : {std::pair{none, 1}, {kept, 3}, {kept, 2}}) {
     const auto request = requestOn(network, {7, 7}, Parallelism::Reproducible, threads);
-    CHECK(signatureOf(analyse(request, 60).branches) == 289353625);
+    CHECK(signatureOf(analyse(request, 60).branches) == 890297072);
   }
 }
 
@@ -175,6 +175,56 @@ TEST_CASE("saved lines come back with their fractions, and the search goes on be
   analyst.run(560, {});
   CHECK(analyst.visits() == 560);
   CHECK(analyst.branches(std::span(line).first(1)).size() > 1);
+}
+
+TEST_CASE("a saved tree comes back with no evaluations, and its figures outweigh a few new ones") {
+  for (const auto parallelism : {Parallelism::Tree, Parallelism::Root}) {
+    Watched watched;
+    AnalysisRequest request = requestOn(watched.shared, kWide, parallelism, 2);
+    request.firstMoves = {kCorner};
+    const std::vector line{kCorner, Move(Point(1, 0)), Move(Point(2, 0))};
+    for (const int length : {1, 2, 3}) {
+      request.saved.push_back({{line.begin(), line.begin() + length},
+                               search::Tally::ofMeans(1000 - 100 * length, 0.9, 20)});
+    }
+    request.saved.push_back({{kCorner, kCorner}, search::Tally::ofMeans(2000, 0, 0)});  // illegal
+    Analyst analyst;
+    analyst.setPosition(request);
+    CHECK(queriesOf(watched) == 1);
+    CHECK(analyst.report().candidates.front().variation == line);
+
+    analyst.run(920, {.threads = 2});
+    const search::Tally tally = analyst.report().candidates.front().tally;
+    CHECK(tally.visits == 920);
+    CHECK(tally.meanValue() > 0.8);
+  }
+}
+
+TEST_CASE("an interrupt in the middle of an evaluation leaves the search as if it had not begun") {
+  Watched plain;
+  const AnalysisReport expected = analyse(requestOn(plain.shared, kWide), 60);
+  Watched watched;
+  std::atomic<bool> interrupted = false;
+  watched.backEnd->interruptAt(40, interrupted);
+  Analyst analyst;
+  analyst.setPosition(requestOn(watched.shared, kWide));
+  analyst.run(60, {.interrupted = &interrupted});
+  CHECK(analyst.visits() < queriesOf(watched) - 1);
+  analyst.run(60, {});
+  CHECK(analyst.report().branches == expected.branches);
+}
+
+TEST_CASE("after two passes the network is asked about the board alone") {
+  Watched watched;
+  AnalysisRequest request = requestOn(watched.shared, kWide);
+  request.rules.scoring = Scoring::Territory;
+  request.moves = {kCorner, Move::pass()};
+  request.firstMoves = {Move::pass()};
+  CHECK(analyse(request, 5).total.visits == 5);
+  const Position root(request.start, request.moves, request.rules, request.komi);
+  CHECK(watched.backEnd->notes().keys ==
+        std::vector{watched.backEnd->keyOf(root),
+                    watched.backEnd->keyOf(root.after(Move::pass()).withoutPast())});
 }
 
 TEST_CASE("a node that becomes the root gets the moves that its short list left out") {

@@ -18,7 +18,7 @@ TEST_CASE("a block's sums teach a tree what its games would one by one") {
   PlayoutEvaluator playouts(terms);
   const auto newTree = [&] {
     auto tree = std::make_unique<Tree>(kPlayoutTuning, std::size_t{1} << 20, 1);
-    tree->moveRootTo(game, Tree::expansionOf(game, playouts));
+    tree->moveRootTo(game, Tree::startAt(game, playouts));
     return tree;
   };
   const auto singly = newTree();

@@ -8,10 +8,12 @@
 #include <mutex>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "evaluation/evaluator.hpp"
 #include "go/hash.hpp"
+#include "parallel/interruption.hpp"
 
 namespace yomi::test {
 
@@ -33,6 +35,8 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
   }
 
   void failNext(int batches) { failures_ = batches; }
+  // Sets `flag` in the middle of the batch that holds that query.
+  void interruptAt(std::size_t query, std::atomic<bool>& flag) { interrupt_ = {query, &flag}; }
 
   evaluation::Appetite appetite() const override { return appetite_; }
   int queriesAtOnce(BoardSize /*size*/) const override { return 4; }
@@ -69,6 +73,7 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     for (const auto& query : batch) *query.answer = answerTo(*query.position, query.symmetry);
     const std::scoped_lock lock(mutex_);
     --running_;
+    throwIfInterrupted();
     if (failures_-- > 0) throw std::runtime_error("a simulated fault");
   }
 
@@ -76,6 +81,9 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
   void begin(std::span<const evaluation::Query> batch) {
     const std::scoped_lock lock(mutex_);
     for (const auto& query : batch) notes_.keys.push_back(keyOf(*query.position));
+    if (interrupt_.second != nullptr && notes_.keys.size() >= interrupt_.first) {
+      *std::exchange(interrupt_.second, nullptr) = true;
+    }
     notes_.threads.push_back(std::this_thread::get_id());
     notes_.largestBatch = std::max(notes_.largestBatch, batch.size());
     notes_.mostAtOnce = std::max(notes_.mostAtOnce, ++running_);
@@ -85,8 +93,9 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
   std::chrono::milliseconds delay_;
   std::atomic<int> failures_{0};
   mutable std::mutex mutex_;
-  Notes notes_;  // guarded by `mutex_`, as is the next
+  Notes notes_;  // guarded by `mutex_`, as are the next two
   int running_ = 0;
+  std::pair<std::size_t, std::atomic<bool>*> interrupt_{};
 };
 
 // An evaluator, and a view of its back end.
