@@ -6,6 +6,7 @@ import { EMBEDDED, type NetworkListing } from '#core/engine/networks'
 import { UserError, required } from '#core/errors'
 import type { JobContext } from '#core/jobs/job'
 import { message } from '#core/messages/message'
+import { loadAddon } from '../engine/addon'
 import type { BuiltInEngine } from '../engine/built-in-engine'
 import type { ModelFacts } from '../engine/loaded-models'
 import { readModelFile } from '../engine/model-file'
@@ -57,8 +58,9 @@ export class NetworkStore {
 
   /** Installs the network that came with Yomi, if it is there and this is the first time. */
   async adoptStarter(): Promise<void> {
-    if (existsSync(starterPath()) && !(await this.folder.read()).hadStarter)
-      await this.add(starterPath())
+    if (!existsSync(starterPath()) || (await this.folder.read()).hadStarter) return
+    // With the plain kernel alone, each visit would take seconds.
+    if (loadAddon().modelKernels()[0] !== 'plain') await this.add(starterPath())
   }
 
   /** Downloads a published network unless it is here. Throws the signal's reason if that comes. */
