@@ -155,8 +155,9 @@ class Pass {
         const auto [sum, largest] = sumAndLargest(pointsOf(board, inputs).someStrips(strip, 1));
         for (int lane = 0; lane < kLanes; ++lane) {
           const float mean = sum.lanes[lane] / points;
-          const float last =
-              third == Statistic::Largest ? largest.lanes[lane] : mean * (size * size - 0.1F);
+          const float last = third == Statistic::Largest
+                                 ? std::max(largest.lanes[lane], -1.0F)  // as in KataGo
+                                 : mean * (size * size - 0.1F);
           for (int i = 0; const float statistic : {mean, mean * size, last}) {
             pooled.strip(i++ * inputs.strips + strip)[board].lanes[lane] = statistic;
           }
