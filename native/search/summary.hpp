@@ -158,12 +158,12 @@ class Summary {
   }
 
   // Unless the focus leads, it may not have earned its visits. It then goes before the first move
-  // that is worth less.
+  // that is worth less. Among trees that favour different moves, even a lead may be unearned.
   std::vector<MergedEdge> rankedAtRoot(std::size_t most) const {
     std::vector<MergedEdge> edges = ranked(roots_, Move::kIndexCount);
     const auto found = std::ranges::find(edges, focus_, &MergedEdge::move);
     std::optional<MergedEdge> focused;
-    if (found != edges.end() && found != edges.begin()) {
+    if (found != edges.end() && (found != edges.begin() || roots_.size() > 1)) {
       focused = *found;
       edges.erase(found);
     }
