@@ -32,7 +32,7 @@ const options = new Command()
   }>()
 const { network, record, katago, positions, visits } = options
 const [tree] = (await openRecordFile(record)).games
-const nodes = tree.pathTo(Line.main(tree).end)
+const nodes = tree.pathTo(Line.main(tree).end).map(({ id }) => id)
 
 async function yomiSpeed(kernel: string, threads: number): Promise<number> {
   const engine = new BuiltInEngine({ kernel })
