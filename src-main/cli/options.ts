@@ -13,7 +13,7 @@ import { UserError } from '#core/errors'
 import { message } from '#core/messages/message'
 import { PLAYOUT_POLICIES } from '#core/trial/policy'
 import { formatCount } from '#core/wording'
-import { allThreads } from '../engine/built-in-engine'
+import { type BuiltInEngine, allThreads } from '../engine/built-in-engine'
 import { type ModelOptions, chosenModel, modelOption } from './chosen-model'
 import { engine } from './engine'
 
@@ -122,12 +122,15 @@ export function addSearchOptions(command: Command, per: string): Command {
 }
 
 /** A flag that means something for playouts alone asks for the search without the network. */
-export async function settingsFromFlags(options: SearchOptions): Promise<SearchSettings> {
+export async function settingsFromFlags(
+  options: SearchOptions,
+  searcher: BuiltInEngine = engine,
+): Promise<SearchSettings> {
   const { network, policy, parallel = 'tree', device, memory } = options
   const asksForPlayouts = policy !== undefined || !suitsNetwork(parallel) || namesGpu(device)
   if (asksForPlayouts && options.model !== undefined)
     throw new UserError(message('cli.model-needs-cpu'))
   const choices = { ...options, network: network && !asksForPlayouts, memoryMegabytes: memory }
   const usesNetwork = searchSettings(choices).kind === 'network' && options.engine === undefined
-  return searchSettings(choices, usesNetwork ? await chosenModel(options) : undefined)
+  return searchSettings(choices, usesNetwork ? await chosenModel(options, searcher) : undefined)
 }

@@ -6,14 +6,13 @@ import { ENGINE_SIDES } from '#core/engine/engine'
 import { searchSettings } from '#core/engine/settings'
 import { UserError, errorWords, required } from '#core/errors'
 import { splitCommand } from '#core/external/command-line'
-import { inClauses } from '#core/messages/joining'
 import { message } from '#core/messages/message'
 import { PLAYOUT_POLICIES, policyNamed } from '#core/trial/policy'
 import { formatCount } from '#core/wording'
-import { loadAddon } from '../../engine/addon'
 import { BuiltInEngine } from '../../engine/built-in-engine'
 import { type ModelOptions, chosenModel, modelOption } from '../chosen-model'
 import { counted } from '../counted'
+import { kernelFor } from '../kernel'
 import {
   type ComputeOptions,
   type JsonOptions,
@@ -53,19 +52,11 @@ async function peerSpeed(command: string): Promise<number> {
   return speed
 }
 
-/** The fastest, unless another is asked for. */
-function kernelFor(wanted: string | undefined, isForModel: boolean): string {
-  const addon = loadAddon()
-  const kernels = isForModel ? addon.modelKernels() : addon.kernels()
-  if (wanted === undefined || kernels.includes(wanted)) return wanted ?? kernels[0]
-  throw new UserError(message('cli.no-such-kernel', { kernels: inClauses(kernels) }))
-}
-
 async function run(options: Options): Promise<void> {
   const { size, policy, threads, seed = 0, time, peer } = options
   const network = options.network === true || options.model !== undefined
   const model = network ? await chosenModel(options) : undefined
-  const kernel = kernelFor(options.kernel, model !== undefined)
+  const kernel = kernelFor(options.kernel, model ? 'model' : 'playouts')
   const engine = new BuiltInEngine({ kernel, warn })
   const device = network ? 'cpu' : measuredDevice(options.device)
   const settings = searchSettings({ threads, network, device, policy, seed }, model)

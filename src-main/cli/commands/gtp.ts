@@ -3,19 +3,27 @@ import type { Command } from 'commander'
 import { GtpEngine } from '#core/gtp/gtp-engine'
 import { parseCommand } from '#core/gtp/protocol'
 import { randomSeed } from '#core/random'
+import { BuiltInEngine } from '../../engine/built-in-engine'
 import { openRecordFile } from '../../files/record-files'
-import { engine } from '../engine'
+import { engine as usualEngine } from '../engine'
+import { kernelFor } from '../kernel'
 import { type SearchOptions, addSearchOptions, settingsFromFlags } from '../options'
+import { warn } from '../terminal'
 
 interface Options extends SearchOptions {
   readonly resign: boolean
   readonly captureAllDead?: boolean
+  readonly kernel?: string
 }
 
 async function run(options: Options): Promise<void> {
   const seed = options.seed ?? (options.reproducible ? 0 : randomSeed())
+  const engine =
+    options.kernel === undefined
+      ? usualEngine
+      : new BuiltInEngine({ kernel: kernelFor(options.kernel, 'model'), warn })
   const player = new GtpEngine(engine.openSearch('foreground'), {
-    settings: await settingsFromFlags({ ...options, seed }),
+    settings: await settingsFromFlags({ ...options, seed }, engine),
     visits: options.playouts,
     seconds: options.time,
     mayResign: options.resign,
@@ -46,5 +54,6 @@ export function addGtpCommand(program: Command): void {
   )
     .option('--no-resign', 'play every game to its end')
     .option('--capture-all-dead', 'take dead stones off before passing')
+    .option('--kernel <name>', "force one on KataGo's networks: avx512, avx2, neon or plain")
     .action(run)
 }

@@ -13,7 +13,7 @@ import { Line } from '#core/record/line'
 import { savedAnalyses } from '#core/results/analyses'
 import { FINISHED, NINE, atEnd, game, gameOf } from '../../support/games'
 import { KATAGO_NETWORK, LACKS_KATAGO, WHY_NO_KATAGO } from '../../support/katago'
-import { yomi, yomiJson } from '../../support/programs'
+import { YOMI, nodeCommand, withGtp, yomi, yomiJson } from '../../support/programs'
 import { engine } from '../../support/rollouts'
 import { scratch } from '../../support/scratch'
 
@@ -118,5 +118,20 @@ describe.skipIf(LACKS_KATAGO)(`with a model (${WHY_NO_KATAGO})`, () => {
     expect((await review()).moves).toMatchObject([{ source: model.name }, { source: model.name }])
     expect((await review()).playoutsRun).toBe(0)
     expect(await yomi('analyze', ...flags, '--no-network')).toMatchObject({ code: 2 })
+  })
+
+  test('yomi gtp plays the same move with the plain kernel, and refuses one that it lacks', async () => {
+    const flags = `gtp --model "${KATAGO_NETWORK}" --playouts 4 --reproducible`
+    const moves: string[] = []
+    for (const kernel of ['', '--kernel plain'])
+      await withGtp(nodeCommand(YOMI, `${flags} ${kernel}`), async (ask) => {
+        await ask('boardsize 5')
+        await ask('play b c3')
+        moves.push(await ask('genmove w'))
+      })
+    expect(moves).toEqual([expect.stringMatching(/^[A-E][1-5]$/), moves[0]])
+    expect(await yomi('gtp', '--kernel', 'mmx')).toMatchObject({
+      stderr: expect.stringContaining('plain'),
+    })
   })
 })
