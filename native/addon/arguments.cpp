@@ -89,7 +89,7 @@ device::Placement readPlacement(const Argument& name, Equipment equipment) {
 
 AnalysisOptions readOptions(const Argument& options, Equipment equipment) {
   using search::Parallelism;
-  const AnalysisOptions read{
+  AnalysisOptions read{
       readPolicy(options["policy"]),
       readChoice<Parallelism>(options["parallel"], {{"tree", Parallelism::Tree},
                                                     {"root", Parallelism::Root},

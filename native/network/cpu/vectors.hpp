@@ -9,6 +9,7 @@ namespace yomi::katago {
 template <class Isa>
 struct Vectors {
   using Vector = typename Isa::Vector;
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the plain kernel's vector is one float.
   static constexpr int kWidth = sizeof(Vector) / sizeof(float);
   static constexpr int kParts = kLanes / kWidth;
 

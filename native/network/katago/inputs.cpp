@@ -148,7 +148,7 @@ Inputs inputsOf(const Position& position, const Turn& turn, bool assumesSuicide)
 std::uint64_t inputsKey(const Position& position) {
   const History history(position);
   const Board& board = position.board();
-  std::uint64_t key = static_cast<std::uint64_t>(board.toPlay());
+  auto key = static_cast<std::uint64_t>(board.toPlay());
   const auto add = [&](std::uint64_t value) { key = extendHash(key, value); };
   add(board.size().width);
   add(board.size().height);

@@ -142,15 +142,15 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
   // The leaf's node may be there already, from another line or from a saved one.
   void welcome(Step& step, Batch& batch) {
     const Evaluation<Move>& evaluation = batch.evaluations[step.firstLeaf];
-    const auto& [key, options] = evaluation.expansion;
-    Node& node = *this->table().insert(Base::newNode(*batch.leaves[step.firstLeaf], key));
+    const auto& expansion = evaluation.expansion;
+    Node& node = *this->table().insert(Base::newNode(*batch.leaves[step.firstLeaf], expansion.key));
     step.child = &node;
     const std::scoped_lock lock(node.lock);
     if (node.isEvaluated) return;
     takeIn(node, evaluation, batch.utility);
     this->table().resize(node, [&] {
-      if (!node.edges.empty()) return node.setEdges(options);
-      node.bud = options;
+      if (!node.edges.empty()) return node.setEdges(expansion.options);
+      node.bud = expansion.options;
     });
     reconsider(node, batch);
   }
