@@ -9,6 +9,18 @@ test('a refused move gives its reason', async ({ app }) => {
   )
 })
 
+test('a comment keeps every letter, though the views come late', async ({ app }) => {
+  await app.electron.evaluate(({ webContents }) => {
+    for (const page of webContents.getAllWebContents()) {
+      const send = page.send.bind(page)
+      page.send = (...parts) => void setTimeout(() => send(...parts), 100)
+    }
+  })
+  const box = app.region('Comment').getByRole('textbox')
+  await box.pressSequentially('the hane was an overplay', { delay: 30 })
+  await expect(box).toHaveValue('the hane was an overplay')
+})
+
 test('setup, marks, comments and game information reach the file, and all undo', async ({
   app,
   path,

@@ -16,7 +16,7 @@ export const CHANNELS = {
 export interface Bridge<DroppedFile> {
   /** Asks for the whole view. From then on, only the parts that change are sent. */
   connect(onView: (parts: Partial<View>) => void, onMenuAction: (action: ActionId) => void): void
-  /** Resolves once the command is done. If it fails, the view gets a notice. */
+  /** Resolves once the view shows the command's outcome. If it fails, the view gets a notice. */
   send(command: Command): Promise<void>
   openDropped(files: readonly DroppedFile[]): void
 }

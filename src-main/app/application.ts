@@ -118,7 +118,7 @@ export class Application {
     this.opened = this.attempt(() => this.openFirst(paths))
     listen(this.window, {
       connect: () => this.opened.then(() => this.sender.connect()),
-      command: (command) => this.attempt(() => this.run(command)),
+      command: (command) => this.attempt(() => this.run(command)).then(() => this.sender.count),
       drop: (dropped) => this.attempt(() => this.files.openAll(dropped)),
     })
     this.window.on('close', (event) => {

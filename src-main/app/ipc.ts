@@ -6,7 +6,8 @@ import { PAGE_URL } from './security'
 
 export interface Handlers {
   connect(): Promise<void>
-  command(command: Command): Promise<void>
+  /** Gives the number of the view that shows the outcome. */
+  command(command: Command): Promise<number>
   drop(paths: readonly string[]): Promise<void>
 }
 
@@ -15,7 +16,7 @@ export function listen(window: BrowserWindow, handlers: Handlers): void {
   function handle<Message>(
     channel: string,
     schema: z.ZodType<Message>,
-    handler: (message: Message) => Promise<void>,
+    handler: (message: Message) => Promise<unknown>,
   ): void {
     ipcMain.handle(channel, ({ senderFrame }, message: unknown) => {
       if (senderFrame !== window.webContents.mainFrame || senderFrame.url !== PAGE_URL)

@@ -6,6 +6,8 @@ const BACKGROUND_MILLISECONDS = 70
 
 /** Sends the window the parts of the view that have changed. */
 export class ViewSender {
+  /** How many views have been sent. Each carries its number. */
+  count = 0
   private sent: Partial<View> | undefined
   private sentAt = 0
   private timer: NodeJS.Timeout | undefined
@@ -41,6 +43,6 @@ export class ViewSender {
     this.sent = view
     if (changed.length === 0) return
     this.sentAt = performance.now()
-    window.webContents.send(CHANNELS.view, Object.fromEntries(changed))
+    window.webContents.send(CHANNELS.view, Object.fromEntries(changed), ++this.count)
   }
 }
