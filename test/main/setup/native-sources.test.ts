@@ -1,13 +1,12 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { copyNativeSources } from '../../../src-main/setup/native-build'
-import { makeFolder } from '../../support/programs'
+import { scratch } from '../../support/scratch'
 
 // A checkout compiles in place, so only packages and npm installations would miss a folder.
 test('the copy that an installation compiles holds every header that it includes', () => {
-  const [path, remove] = makeFolder()
-  onTestFinished(remove)
+  const path = scratch()
   const root = copyNativeSources(path())
   const includes = readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(cpp|hpp|cuh?)$/.test(file))
