@@ -7,6 +7,8 @@ const candidateNames = (app: YomiApp) => app.region('Candidates').locator('tbody
 
 async function analyseBriefly(app: YomiApp) {
   await app.press('Space')
+  // Until the view has caught up, the visits on show may be an earlier search's.
+  await expect(app.page.getByRole('button', { name: 'Pause' })).toBeVisible()
   await expect(app.region('Candidates')).toContainText(/\d,\d{3} visits/)
   await app.press('Space')
   await expect(app.page.getByText('Engine idle')).toBeVisible()

@@ -39,7 +39,6 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
 
   const trials = () => app.region('Rollouts').locator('.trials')
   await test.step('roll out two candidates, stop, save and quit', async () => {
-    // The search's last report may still change the order of the rows.
     const boxes = (checked: boolean) => app.region('Candidates').getByRole('checkbox', { checked })
     for (const ticked of [1, 2]) {
       await boxes(false).first().click()

@@ -156,6 +156,8 @@ export interface ActivityView {
   /** The engine that analyses and reviews. */
   readonly analyst: EngineDescriptor
   readonly isAnalysing: boolean
+  /** Analysis is off, and its last results are on show. */
+  readonly isAtRest: boolean
   readonly restriction: Restriction | undefined
   readonly visitsPerSecond: number
   /** While another engine is catching up with the saved analysis on show. */

@@ -113,6 +113,7 @@ export class EngineWork {
     return {
       analyst: this.roles.analyst,
       isAnalysing: live.isOn,
+      isAtRest: live.isAtRest && this.second.isAtRest,
       restriction: live.restriction,
       visitsPerSecond: live.isOn ? (live.results?.visitsPerSecond ?? 0) : 0,
       visitsAfresh: live.isOn ? live.results?.snapshot.visitsAfresh : undefined,

@@ -71,6 +71,11 @@ export class LiveAnalysis {
     })
   }
 
+  /** Nothing more will come of it unasked. */
+  get isAtRest(): boolean {
+    return !this.isOn && this.task.isAtRest
+  }
+
   /** Call this whenever the board or the settings may have changed. */
   follow(game: OpenGame, settings: SearchSettings, engine: string | null): void {
     const { tree, cursor: node } = game

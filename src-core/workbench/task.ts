@@ -4,6 +4,7 @@ import type { Listener } from '../jobs/job-list'
 export class Task {
   private controller: AbortController | undefined
   private finished: Promise<void> = Promise.resolve()
+  private unfinished = 0
 
   constructor(private readonly listener: Listener) {}
 
@@ -11,15 +12,22 @@ export class Task {
     return this.controller !== undefined
   }
 
+  /** Work that was stopped may still bring one last result. */
+  get isAtRest(): boolean {
+    return this.unfinished === 0
+  }
+
   start(work: (signal: AbortSignal) => Promise<void>): void {
     void this.stop()
     const controller = (this.controller = new AbortController())
+    this.unfinished++
     this.finished = this.finished
       .then(() => (controller.signal.aborted ? undefined : work(controller.signal)))
       .catch((error: unknown) => {
         if (error !== controller.signal.reason) this.listener.failed(error)
       })
       .finally(() => {
+        this.unfinished--
         if (this.controller === controller) this.controller = undefined
         this.listener.changed()
       })

@@ -40,7 +40,7 @@ const jobs = computed(() =>
 )
 
 const doing = computed(() => {
-  const { isAnalysing, isThinking, opponent, visitsPerSecond } = view.activity
+  const { isAnalysing, isAtRest, isThinking, opponent, visitsPerSecond } = view.activity
   const unit = view.activity.analyst.kind === 'playouts' ? 'playouts' : 'visits'
   const work = [
     ...view.engines.map(
@@ -51,7 +51,9 @@ const doing = computed(() => {
     isAnalysing &&
       t('window.status.analysing', { unit, speed: formatShortCount(Math.round(visitsPerSecond)) }),
   ]
-  return work.filter(Boolean).join(' · ') || (jobs.value ? '' : t('window.status.idle'))
+  return (
+    work.filter(Boolean).join(' · ') || (isAtRest && !jobs.value ? t('window.status.idle') : '')
+  )
 })
 </script>
 

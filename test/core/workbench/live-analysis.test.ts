@@ -44,6 +44,16 @@ test('however fast the user moves, one search runs, and it is of the board', asy
   })
 })
 
+test('it is at rest only once its last snapshot is on show', async () => {
+  const { engine, run, view } = await analysing()
+  run(TOGGLE)
+  expect(view().activity).toMatchObject({ isAnalysing: false, isAtRest: false })
+  await engine.work()
+  expect(view().activity.isAtRest).toBe(true)
+  expect(view().analysis.analysis?.visits).toBe(3 * VISITS_A_SLICE)
+  expect(engine.slicesUnderWay).toBe(0)
+})
+
 test('it goes on from what the record holds', async () => {
   const { engine, run, view } = await analysing()
   run(TOGGLE)
