@@ -89,9 +89,12 @@ export class Shelf<Result> {
       const [text, key] = [this.format.format(result, size), this.format.keyOf(result)]
       const place = places.get(keyText(key)) ?? entries.length
       places.set(keyText(key), place)
-      entries[place] = this.format.isExact ? { text, result, key } : this.read(text, size)
+      entries[place] = { text, result, key }
     }
-    return this.withEntries(tree, id, entries)
+    if (this.format.isExact) return this.withEntries(tree, id, entries)
+    // Readers must get the rounded figures, so the first of them parses the text.
+    const texts = entries.map(({ text }) => text)
+    return withEntryTexts(tree, id, this.property, texts)
   }
 
   /** Adds another copy's entries. Of those with one key, the one that went furthest comes first. */
