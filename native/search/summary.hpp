@@ -102,6 +102,14 @@ class Summary {
   // A reply that was tried less often than this is noise.
   static constexpr std::uint32_t kVisitsForVariation = 3;
 
+  // The nodes list their moves in one order, but for one that has only its saved moves so far.
+  static const Edge* edgeOf(const Node& node, Move move, std::size_t usualIndex) {
+    const auto& edges = node.edges;
+    if (usualIndex < edges.size() && edges[usualIndex].move == move) return &edges[usualIndex];
+    const auto found = std::ranges::find(edges, move, &Edge::move);
+    return found == edges.end() ? nullptr : &*found;
+  }
+
   struct MergedEdge {
     std::shared_ptr<const Nodes> nodes;
     std::size_t index;  // in the first node
@@ -109,17 +117,10 @@ class Summary {
 
     Move move() const { return nodes->front()->edges[index].move; }
 
-    // The nodes list their moves in one order, but for one that has only its saved moves so far.
-    const Edge* in(const Node& node) const {
-      if (index < node.edges.size() && node.edges[index].move == move()) return &node.edges[index];
-      const auto found = std::ranges::find(node.edges, move(), &Edge::move);
-      return found == node.edges.end() ? nullptr : &*found;
-    }
-
     Nodes children() const {
       Nodes found;
       for (const Node* node : *nodes) {
-        const Edge* const edge = in(*node);
+        const Edge* const edge = edgeOf(*node, move(), index);
         if (edge && edge->child && !edge->child->edges.empty()) found.push_back(edge->child);
       }
       return found;
@@ -140,11 +141,12 @@ class Summary {
     const Node& first = *nodes.front();
     const auto shared = std::make_shared<const Nodes>(nodes);
     for (std::size_t i = 0; i < first.edges.size(); ++i) {
-      MergedEdge merged{shared, i, {}};
+      Tally sum;
       for (const Node* node : nodes) {
-        if (const Edge* const edge = merged.in(*node)) merged.tally += Tally(edge->played);
+        const Edge* const edge = edgeOf(*node, first.edges[i].move, i);
+        if (edge != nullptr) sum += Tally(edge->played);
       }
-      if (merged.tally.visits > 0) edges.push_back(std::move(merged));
+      if (sum.visits > 0) edges.push_back({shared, i, sum});
     }
     const Edge* const preferred =
         nodes.size() == 1 ? firstTree_.preferredAt(first, utility_) : nullptr;
