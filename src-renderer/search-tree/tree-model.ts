@@ -65,9 +65,35 @@ export function buildTree({ analysis, subtrees, iteration }: AnalysisView): Tree
   return root
 }
 
+/**
+ * Adds the way to every opened or pinned node, and the opened ones' children. They take no room from
+ * the rest, so that a click never moves the node under the pointer.
+ */
+function withAskedFor(
+  root: TreeNode,
+  fitting: ReadonlySet<string>,
+  { columns }: Room,
+  opened: ReadonlySet<string>,
+  pinned: ReadonlySet<string>,
+): Set<string> {
+  const kept = [...opened, ...pinned]
+  const shown = [root]
+  for (const parent of shown) {
+    const children = parent.children.filter(
+      (child, index) =>
+        fitting.has(child.key) ||
+        kept.some((key) => isWithin(key, child.key)) ||
+        (opened.has(parent.key) && index < CHILDREN_WHEN_OPENED),
+    )
+    const carriesOn = children.length === 0 && parent.path.length + 1 < columns
+    shown.push(...(carriesOn ? parent.children.slice(0, 1) : children))
+  }
+  return new Set(shown.map(({ key }) => key))
+}
+
 /** Remembers what it showed last, so that a growing tree changes as little as it can. */
 export class CalmLayout {
-  private shown = new Set<string>()
+  private fitting = new Set<string>()
   private readonly ranks = new Map<string, number>()
 
   place(
@@ -76,38 +102,37 @@ export class CalmLayout {
     opened: ReadonlySet<string>,
     pinned: ReadonlySet<string>,
   ): PlacedNode[] {
-    this.shown = this.choose(root, room, opened, pinned)
+    this.fitting = this.choose(root, room)
+    const shown = withAskedFor(root, this.fitting, room, opened, pinned)
     const placed: PlacedNode[] = []
     const places = new Map<TreeNode, PlacedNode>()
     let lastRow = 0
     // A first child carries straight on from its parent, so each line reads along one row.
-    hierarchy(root, (node) => this.shownChildren(node)).eachBefore(
-      ({ data: node, parent: above, depth, children }) => {
-        const parent = above ? places.get(above.data) : undefined
-        const row = parent && above?.children?.[0]?.data !== node ? ++lastRow : (parent?.row ?? 0)
-        const isMainLine = !parent || (parent.isMainLine && parent.node.children[0] === node)
-        const childCount = Math.max(node.children.length, node.branch?.live?.childCount ?? 0)
-        const place = {
-          node,
-          parent,
-          column: depth,
-          row,
-          isMainLine,
-          hasHiddenChildren: !children && childCount > 0,
-        }
-        places.set(node, place)
-        placed.push(place)
-      },
-    )
+    hierarchy(root, (node) =>
+      this.inOrder(node.children.filter(({ key }) => shown.has(key))),
+    ).eachBefore(({ data: node, parent: above, depth, children }) => {
+      const parent = above ? places.get(above.data) : undefined
+      const row = parent && above?.children?.[0]?.data !== node ? ++lastRow : (parent?.row ?? 0)
+      const isMainLine = !parent || (parent.isMainLine && parent.node.children[0] === node)
+      const childCount = Math.max(node.children.length, node.branch?.live?.childCount ?? 0)
+      const place = {
+        node,
+        parent,
+        column: depth,
+        row,
+        isMainLine,
+        hasHiddenChildren: !children && childCount > 0,
+      }
+      places.set(node, place)
+      placed.push(place)
+    })
     return placed
   }
 
   /** Siblings swap places only when one has clearly overtaken the other. */
-  private shownChildren(node: TreeNode): TreeNode[] {
+  private inOrder(siblings: readonly TreeNode[]): TreeNode[] {
     const rank = ({ key }: TreeNode): number => this.ranks.get(key) ?? Number.MAX_SAFE_INTEGER
-    const children = node.children
-      .filter(({ key }) => this.shown.has(key))
-      .sort((a, b) => rank(a) - rank(b))
+    const children = siblings.toSorted((a, b) => rank(a) - rank(b))
     const isOvertaken = children.some((child, i) =>
       children.slice(i).some((later) => visitsOf(later) > INCUMBENCY * visitsOf(child)),
     )
@@ -116,19 +141,13 @@ export class CalmLayout {
     return children
   }
 
-  /** The most visited nodes that fit the room, the way to every opened or pinned one, and the opened ones' children. */
-  private choose(
-    root: TreeNode,
-    room: Room,
-    opened: ReadonlySet<string>,
-    pinned: ReadonlySet<string>,
-  ): Set<string> {
-    const kept = [...opened, ...pinned]
+  /** The most visited nodes that fit the room. */
+  private choose(root: TreeNode, room: Room): Set<string> {
     const chosen = new Set([''])
     const parents = new Set<TreeNode>()
     // Shallow forks matter more to a player than equally visited deep ones.
     const claim = (node: TreeNode): number =>
-      (visitsOf(node) * (this.shown.has(node.key) ? INCUMBENCY : 1)) / node.path.length ** 2
+      (visitsOf(node) * (this.fitting.has(node.key) ? INCUMBENCY : 1)) / node.path.length ** 2
     const open = root.children.map((node) => ({ node, parent: root }))
     let rows = 1
     while (open.length > 0) {
@@ -136,13 +155,9 @@ export class CalmLayout {
       const next = open.pop()
       if (!next) break
       const { node, parent } = next
-      const isAskedFor =
-        kept.some((key) => isWithin(key, node.key)) ||
-        (opened.has(parent.key) && parent.children.indexOf(node) < CHILDREN_WHEN_OPENED)
       const needsRow = parents.has(parent)
-      if (!isAskedFor && (node.path.length >= room.columns || (needsRow && rows >= room.rows)))
-        continue
-      if (needsRow && !isAskedFor) rows++
+      if (node.path.length >= room.columns || (needsRow && rows >= room.rows)) continue
+      if (needsRow) rows++
       parents.add(parent)
       chosen.add(node.key)
       open.push(...node.children.map((child) => ({ node: child, parent: node })))
