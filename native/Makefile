@@ -18,6 +18,9 @@ LIBRARY := $(call objectsIn,$(FOLDERS),$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),
 TESTS := $(call objectsIn,tests/*,$(OUT))
 # Its one case is among the statistical runs.
 TESTS := $(filter-out $(if $(SANITIZE),%/tic_tac_toe_test.o),$(TESTS))
+# Nothing in these folders starts a thread.
+THREADLESS := $(foreach folder,go numeric playout,$(OUT)/tests/$(folder)/%_test.o)
+TESTS := $(filter-out $(if $(filter thread,$(SANITIZE)),$(THREADLESS)),$(TESTS))
 
 FLAGS := $(call setting,flags) -I. -Wall -Wextra -pthread -fPIC $(CXXFLAGS)
 FLAGS += $(if $(filter thread,$(SANITIZE)),-DYOMI_PLAIN_THREADS,$(OPENMP))
@@ -45,8 +48,9 @@ endif
 # Test cases take longer to optimise than to run, and so do the kernels under a sanitizer. The
 # references that they are compared with don't.
 HASTY := $(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o $(OUT)/tests/support/random_network.o
-HASTY += $(if $(SANITIZE),$(filter $(OUT)/playout/kernel_% $(OUT)/network/cpu/kernel% %/simulated_device.o,$(LIBRARY) $(TESTS)))
+HASTY += $(if $(SANITIZE),$(filter $(OUT)/network/cpu/kernel% %/simulated_device.o,$(LIBRARY) $(TESTS)))
 $(HASTY): private FLAGS += -Og
+$(OUT)/playout/kernel_%.o: private FLAGS += $(if $(SANITIZE),-O0)
 $(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD
 
 # The linker keeps the first copy of an inline function, so the least optimised goes last.
