@@ -9,6 +9,7 @@
 #include "addon/networks.hpp"
 #include "addon/results.hpp"
 #include "device/library.hpp"
+#include "engine/survey.hpp"
 #include "network/cpu/kernel.hpp"
 #include "parallel/resources.hpp"
 
@@ -42,19 +43,27 @@ class Engine : public Napi::ObjectWrap<Engine> {
   ~Engine() override { interrupted_ = true; }
 
   static Napi::Function define(Napi::Env env) {
-    return DefineClass(
-        env, "Engine",
-        {method<&Engine::loadNetwork>("loadNetwork"), method<&Engine::loadModel>("loadModel"),
-         method<&Engine::evaluate>("evaluate"), method<&Engine::evaluationCount>("evaluationCount"),
-         method<&Engine::openDevice>("openDevice"), method<&Engine::deviceFailure>("deviceFailure"),
-         method<&Engine::setPosition>("setPosition"), method<&Engine::search>("search"),
-         method<&Engine::step>("step"), method<&Engine::branches>("branches"),
-         method<&Engine::beginTrials>("beginTrials"),
-         method<&Engine::continueTrials>("continueTrials"),
-         method<&Engine::beginBatch>("beginBatch"), method<&Engine::continueBatch>("continueBatch"),
-         method<&Engine::openSolver>("openSolver"), method<&Engine::askSolver>("askSolver"),
-         method<&Engine::continueSolver>("continueSolver"), method<&Engine::release>("release"),
-         method<&Engine::interrupt>("interrupt")});
+    return DefineClass(env, "Engine",
+                       {method<&Engine::loadNetwork>("loadNetwork"),
+                        method<&Engine::loadModel>("loadModel"),
+                        method<&Engine::evaluate>("evaluate"),
+                        method<&Engine::evaluationCount>("evaluationCount"),
+                        method<&Engine::survey>("survey"),
+                        method<&Engine::openDevice>("openDevice"),
+                        method<&Engine::deviceFailure>("deviceFailure"),
+                        method<&Engine::setPosition>("setPosition"),
+                        method<&Engine::search>("search"),
+                        method<&Engine::step>("step"),
+                        method<&Engine::branches>("branches"),
+                        method<&Engine::beginTrials>("beginTrials"),
+                        method<&Engine::continueTrials>("continueTrials"),
+                        method<&Engine::beginBatch>("beginBatch"),
+                        method<&Engine::continueBatch>("continueBatch"),
+                        method<&Engine::openSolver>("openSolver"),
+                        method<&Engine::askSolver>("askSolver"),
+                        method<&Engine::continueSolver>("continueSolver"),
+                        method<&Engine::release>("release"),
+                        method<&Engine::interrupt>("interrupt")});
   }
 
  private:
@@ -100,6 +109,14 @@ class Engine : public Napi::ObjectWrap<Engine> {
   Napi::Value evaluationCount(const Napi::CallbackInfo& info) {
     const std::uint64_t count = networks_->find({info[0], "model"})->evaluationCount();
     return Napi::Number::New(info.Env(), static_cast<double>(count));
+  }
+
+  Napi::Value survey(const Napi::CallbackInfo& info) {
+    constexpr int kMostGames = 10'000;
+    return thread_.submit(info.Env(), [position = readPosition({info[0], "request"}),
+                                       games = Argument(info[1], "games").integer(0, kMostGames)] {
+      return replyWith(surveyOf(position, static_cast<int>(games)));
+    });
   }
 
   // Jobs point to the device, so the first stays.

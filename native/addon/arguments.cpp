@@ -70,9 +70,9 @@ Rules readRules(const Argument& rules) {
           readChoice<Tax>(
               rules["tax"],
               {{"none", Tax::None}, {"seki", Tax::InSeki}, {"all", Tax::InSekiAndTwoPerGroup}}),
-          rules["suicide"].boolean(),
-          rules["button"].boolean(),
-          rules["friendlyPass"].boolean()};
+          rules["allowsSuicide"].boolean(),
+          rules["hasButton"].boolean(),
+          rules["isFriendly"].boolean()};
 }
 
 SavedLine readSavedLine(const Argument& line, BoardSize size) {
@@ -238,6 +238,7 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   } else {
     read.policy = readPolicy(policy["name"]);
   }
+  read.rules = readRules(request["rules"]);
   read.seed = request["seed"].integer(0, kMaxSafeInteger);
   read.firstIndex = request["firstIndex"].integer(0, kMaxSafeInteger);
   read.count = request["count"].integer(0, kMaxTrialsPerRange);

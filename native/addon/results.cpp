@@ -24,6 +24,13 @@ std::vector<Move> movesOn(const Bitboard& points) {
   return moves;
 }
 
+Napi::Object objectWith(Napi::Env env, const Areas& areas) {
+  auto object = Napi::Object::New(env);
+  object.Set("black", toScript(env, movesOn(areas.black)));
+  object.Set("white", toScript(env, movesOn(areas.white)));
+  return object;
+}
+
 }  // namespace
 
 Napi::Value toScript(Napi::Env env, const Subtree& subtree) {
@@ -58,6 +65,20 @@ Napi::Value toScript(Napi::Env env, const Trials& trials) {
   auto object = Napi::Object::New(env);
   object.Set("scores", scores);
   object.Set("onGpu", static_cast<double>(trials.onDevice));
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const Standoff& standoff) {
+  Napi::Object object = objectWith(env, standoff.areas);
+  object.Set("walls", toScript(env, movesOn(standoff.walls)));
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const Survey& survey) {
+  auto object = Napi::Object::New(env);
+  object.Set("certain", objectWith(env, survey.certain));
+  object.Set("standoffs", toScript(env, survey.standoffs));
+  object.Set("ownership", toScript(env, survey.ownership));
   return object;
 }
 

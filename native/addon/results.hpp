@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/analysis_batch.hpp"
+#include "engine/survey.hpp"
 #include "evaluation/back_end.hpp"
 #include "solver/solver.hpp"
 
@@ -30,6 +31,8 @@ struct Trials {
 Napi::Value toScript(Napi::Env env, const Subtree& subtree);
 Napi::Value toScript(Napi::Env env, const Opinion& opinion);
 Napi::Value toScript(Napi::Env env, const Trials& trials);
+Napi::Value toScript(Napi::Env env, const Standoff& standoff);
+Napi::Value toScript(Napi::Env env, const Survey& survey);
 Napi::Value toScript(Napi::Env env, Move move);
 Napi::Value toScript(Napi::Env env, const Board& board);
 Napi::Value toScript(Napi::Env env, const search::Branch<Move>& branch);

@@ -13,10 +13,7 @@ constexpr double kLaunchSeconds = 0.02;
 // More than a block, and no multiple of one.
 constexpr int kCheckedGames = 150;
 
-}  // namespace
-
-void checkAgainstCpu(Stream& stream, Policy policy, const Board& start, int games) {
-  const Draws draws{policy, 1, std::uint64_t{1} << 40};
+void checkDraws(Stream& stream, const Draws& draws, const Board& start, int games) {
   CpuStream cpu;
   std::vector<std::int16_t> expected(games);
   std::vector<std::int16_t> scores(games);
@@ -28,6 +25,14 @@ void checkAgainstCpu(Stream& stream, Policy policy, const Board& start, int game
   const Leaves leaves{boards, games / 2, 1};
   if (stream.playLeaves(draws, leaves) != cpu.playLeaves(draws, leaves)) {
     throw std::runtime_error("its sums differ from the CPU's");
+  }
+}
+
+}  // namespace
+
+void checkAgainstCpu(Stream& stream, Policy policy, const Board& start, int games) {
+  for (const Rules rules : {Rules{}, Rules{.scoring = Scoring::Territory, .tax = Tax::InSeki}}) {
+    checkDraws(stream, {policy, 1, std::uint64_t{1} << 40, rules}, start, games);
   }
 }
 

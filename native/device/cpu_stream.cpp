@@ -13,7 +13,7 @@ void add(GameSums& sums, const GameSums& game) {
 
 void CpuStream::playTrials(const Draws& draws, const Board& start, std::span<std::int16_t> scores) {
   playTrialsWith(supportedKernels().front(), draws.policy, start, draws.seed, draws.firstIndex,
-                 scores);
+                 scores, draws.rules);
 }
 
 LeafSums CpuStream::playLeaves(const Draws& draws, const Leaves& leaves) {
@@ -25,7 +25,7 @@ LeafSums CpuStream::playLeaves(const Draws& draws, const Leaves& leaves) {
   }
   std::vector<std::int16_t> scores(games);
   std::vector<PlayoutDetail> details(games);
-  supportedKernels().front().play({draws.policy, playouts, scores, details});
+  supportedKernels().front().play({draws.policy, playouts, scores, details, {}, draws.rules});
 
   const BoardSize size = leaves.boards.front().size();
   LeafSums sums{std::vector<GameSums>(leaves.boards.size()),

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "go/board.hpp"
+#include "go/rules.hpp"
 #include "trial/policy.hpp"
 
 namespace yomi::device {
@@ -19,6 +20,7 @@ struct Draws {
   Policy policy;
   std::uint64_t seed;
   std::uint64_t firstIndex;
+  Rules rules{};  // by which they are counted
 };
 
 // From Black's side. These structs have no initialisers, so that they can live in shared memory.

@@ -6,6 +6,7 @@
 #include "device/thread_lane.hpp"
 #include "playout/lanes/light.hpp"
 #include "playout/lanes/tactical.hpp"
+#include "trial/count.hpp"
 
 namespace yomi::device {
 
@@ -53,6 +54,14 @@ YOMI_INLINE void addAtomically(std::int32_t& sum, std::int32_t value) {
 #endif
 }
 
+// For countSide(), which finds it by its argument.
+template <int Side>
+YOMI_INLINE int partsIn(lanes::Plane<ThreadLane<Side>> points) {
+  int parts = 0;
+  for (; points.hasAny() != 0; ++parts) points = points - points.at(0).floodWithin(points);
+  return parts;
+}
+
 template <int Side, template <class> class PolicyType>
 class ThreadProgram {
   using L = ThreadLane<Side>;
@@ -71,7 +80,8 @@ class ThreadProgram {
     game.start(arguments.start, arguments.draws, trial);
     while (trial < arguments.count) {
       if (game.step()) continue;
-      arguments.scores[trial] = static_cast<std::int16_t>(game.ending().score());
+      arguments.scores[trial] = static_cast<std::int16_t>(
+          game.ending().score(game.state.board, arguments.start, arguments.draws.rules));
       trial += place.blocks * place.threadsPerBlock;
       game.start(arguments.start, arguments.draws, trial);
     }
@@ -95,7 +105,7 @@ class ThreadProgram {
                  place.block * arguments.gamesPerLeaf + i);
       while (game.step()) {
       }
-      addGame(game, arguments, sums);
+      addGame(game, arguments.boards[place.block], arguments, sums);
     }
   }
 
@@ -114,7 +124,16 @@ class ThreadProgram {
     Points black;
     Points white;
 
-    YOMI_INLINE int score() const { return static_cast<int>(black.count() - white.count()); }
+    // As countOf() does.
+    YOMI_INLINE int score(const Points& whole, const Board& start, Rules rules) const {
+      if (rules.countsPlainArea()) return static_cast<int>(black.count() - white.count());
+      Points blackAtStart{};
+      Points whiteAtStart{};
+      blackAtStart.setLane(0, start.stones(Color::Black));
+      whiteAtStart.setLane(0, start.stones(Color::White));
+      return countSide(whole, blackAtStart, black, white, rules) -
+             countSide(whole, whiteAtStart, white, black, rules) - stonesToDeduct(start, rules);
+    }
   };
 
   struct Game {
@@ -151,10 +170,11 @@ class ThreadProgram {
     addAtomically(sums.score, game.score);
   }
 
-  YOMI_INLINE static void addGame(const Game& game, const LeafArguments& arguments,
-                                  BlockSums& sums) {
+  YOMI_INLINE static void addGame(const Game& game, const Board& start,
+                                  const LeafArguments& arguments, BlockSums& sums) {
     const Ending ending = game.ending();
-    const GameSums outcome{1, halfWinsOf(ending.score(), arguments.komi), ending.score()};
+    const int score = ending.score(game.state.board, start, arguments.draws.rules);
+    const GameSums outcome{1, halfWinsOf(score, arguments.komi), score};
     add(sums.total, outcome);
     const int width = arguments.frame.size.width;
     YOMI_UNROLL for (int y = 0; y < Side; ++y) {

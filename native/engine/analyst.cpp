@@ -2,8 +2,6 @@
 
 #include <stdexcept>
 
-#include "evaluation/evaluator.hpp"
-
 namespace yomi {
 
 template <class Work>
@@ -17,12 +15,6 @@ auto Analyst::attempt(Work work) {
 }
 
 void Analyst::setPosition(const AnalysisRequest& request) {
-  const Rules rules = request.rules;
-  const bool knowsRules = request.options.network && !request.options.network->backEnd().isRough();
-  if (!knowsRules &&
-      (rules.scoring != Scoring::Area || rules.tax != Tax::None || rules.hasButton)) {
-    throw std::invalid_argument("the engine counts by area alone");
-  }
   const GoGame game({request.start, request.moves, request.rules, request.komi},
                     request.firstMoves);
   const Setup setup{request.start, request.rules, request.komi, request.options};

@@ -8,7 +8,7 @@ namespace yomi {
 class Analyst {
  public:
   // Keeps the subtree below the new position if the game and the options are otherwise the same.
-  // Throws std::invalid_argument for an illegal game, or for rules that the search can't count by.
+  // Throws std::invalid_argument for an illegal game.
   void setPosition(const AnalysisRequest& request);
 
   // These throw std::logic_error without a position. A search that fails loses its position, since

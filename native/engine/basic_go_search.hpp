@@ -16,8 +16,13 @@ class BasicGoSearch : public GoSearch {
   BasicGoSearch(const GoGame& game, const AnalysisOptions& options,
                 const typename Search::Tuning& tuning, More&... more)
       : ownership_(game.board().size()),
-        terms_{options.textbook ? Policy::Light : options.policy, game.position().komi(),
-               options.seed, &ownership_},
+        standoffs_(standoffsOn(game.board())),
+        terms_{options.textbook ? Policy::Light : options.policy,
+               game.position().komi(),
+               options.seed,
+               &ownership_,
+               game.position().rules(),
+               &standoffs_},
         evaluator_(terms_, more...),
         search_(tuning,
                 {options.parallelism, options.memoryBytes, scoreSpread(game.board().size()),
@@ -26,6 +31,7 @@ class BasicGoSearch : public GoSearch {
 
   void moveRootTo(const GoGame& game) override {
     if (game.key() != search_.game().key()) ownership_.forget();
+    standoffs_ = standoffsOn(game.board());
     search_.moveRootTo(game);
   }
 
@@ -87,6 +93,7 @@ class BasicGoSearch : public GoSearch {
   }
 
   Ownership ownership_;
+  std::vector<Standoff> standoffs_;
   Terms terms_;
   Evaluator evaluator_;
   Search search_;

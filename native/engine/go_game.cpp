@@ -6,6 +6,12 @@
 #include "trial/priors.hpp"
 
 namespace yomi {
+namespace {
+
+// As low a prior as for filling an eye.
+constexpr float kSuicide = -8;
+
+}  // namespace
 
 // The move count gives the side to move, and keeps the graph free of cycles.
 std::uint64_t GoGame::key() const {
@@ -13,6 +19,10 @@ std::uint64_t GoGame::key() const {
   const std::uint64_t moves = position_.movesPlayed();
   std::uint64_t key =
       extendHash(board().hash(), (moves << 16) | (ko << 2) | position_.passesInARow());
+  // Two ways to one board may differ in their prisoners.
+  if (position_.rules().scoring == Scoring::Territory) {
+    key = extendHash(key, static_cast<std::uint64_t>(board().extraBlackStones()));
+  }
   for (const Move move : firstMoves_) key = extendHash(key, move.index());
   return key;
 }
@@ -22,6 +32,9 @@ void GoGame::listOptions(Options& options) const {
   board().legalPoints().forEach([&](Point point) {
     options.push_back({Move(point), priors.of(point)});
   });
+  if (position_.rules().allowsSuicide) {
+    board().suicides().forEach([&](Point point) { options.push_back({Move(point), kSuicide}); });
+  }
   options.push_back({Move::pass(), Priors::kPass});
   if (isRestricted()) keepFirstMoves(options);
 }

@@ -47,7 +47,7 @@ class GoGame {
     return board().toPlay() == Color::Black ? search::Player::First : search::Player::Second;
   }
   bool isOver() const { return position_.passesInARow() >= 2; }
-  bool isLegal(Move move) const { return board().isLegal(move); }
+  bool isLegal(Move move) const { return position_.isLegal(move); }
   bool allows(Move move) const { return !position_.repeats(move); }
   GoGame after(Move move) const { return {position_, move}; }
   std::uint64_t key() const;

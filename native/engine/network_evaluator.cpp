@@ -4,6 +4,7 @@
 #include <cmath>
 #include <forward_list>
 
+#include "engine/settlement.hpp"
 #include "engine/tunings.hpp"
 #include "go/hash.hpp"
 
@@ -18,11 +19,11 @@ constexpr float kRestrictedShare = 0.5F;
 constexpr int kGamesPerOpinion = 32;
 
 // The `most - 1` likeliest points and a pass, the likeliest first.
-void rank(const Board& board, const evaluation::Evaluation::Policy& policy, std::size_t most,
+void rank(const Position& position, const evaluation::Evaluation::Policy& policy, std::size_t most,
           GoGame::Options& options) {
   options.clear();
-  board.legalPoints().forEach([&](Point point) {
-    options.push_back({Move(point), policy.points[board.size().placeOf(point)]});
+  position.legalPoints().forEach([&](Point point) {
+    options.push_back({Move(point), policy.points[position.board().size().placeOf(point)]});
   });
   const auto isLikelier = [](const auto& a, const auto& b) {
     return a.prior != b.prior ? a.prior > b.prior : a.move.index() < b.move.index();
@@ -63,6 +64,8 @@ bool isPassedOut(const Position& position) {
 
 search::Tally blend(const evaluation::Evaluation& opinion, double komi,
                     const search::rave::GameTally& games) {
+  if (opinion.overrulesPlayouts)
+    return search::Tally::ofMeans(1, opinion.value, opinion.lead + komi);
   const double networkShare = 1 - kPlayoutShare * games.visits;
   return search::Tally::ofMeans(
       1, networkShare * opinion.value + kPlayoutShare * games.halfWins / 2,
@@ -105,7 +108,23 @@ std::vector<evaluation::Evaluation> NetworkEvaluator::ask(std::span<const GoGame
   });
   std::vector<evaluation::Evaluation> opinions(games.size());
   network_.evaluate(positions, terms_.seed, opinions);
+  for (std::size_t i = 0; i < games.size(); ++i) countIfSettled(games[i]->position(), opinions[i]);
   return opinions;
+}
+
+// A strong network may see what a count can't, such as a connection that is still owed, so it is
+// overruled only once the game is over, and only by a fraction of a point.
+void NetworkEvaluator::countIfSettled(const Position& position,
+                                      evaluation::Evaluation& opinion) const {
+  const bool isOver = isPassedOut(position);
+  const bool isRough = network_.backEnd().isRough();
+  const bool isBinding = isOver && !position.rules().isFriendly;
+  if (!isBinding && (isRough ? !isKnownToRoughNetwork(position.board().size()) : !isOver)) return;
+  const std::optional<double> lead = settledLead(position, opinion.ownership, isOver);
+  if (!lead || (!isRough && !isBinding && std::abs(*lead - opinion.lead) >= 1)) return;
+  opinion.lead = *lead;
+  opinion.value = static_cast<float>(halfWinsOf(0, -*lead)) / 2;
+  opinion.overrulesPlayouts = true;
 }
 
 // All in one call, so that they fill the kernel's lanes.
@@ -137,7 +156,7 @@ void NetworkEvaluator::describe(const GoGame& game, const evaluation::Evaluation
   // Optimism finds refutations sooner. At the root it would only waste visits on long shots.
   const bool isOptimistic = opinion.optimisticPolicy && !game.isRoot();
   GoGame::Options& options = result.expansion.options;
-  rank(game.board(), isOptimistic ? *opinion.optimisticPolicy : opinion.policy,
+  rank(game.position(), isOptimistic ? *opinion.optimisticPolicy : opinion.policy,
        game.isRoot() ? Move::kIndexCount : kShortList, options);
   if (!game.isRestricted()) return;
   game.keepFirstMoves(options);

@@ -2,11 +2,29 @@
 
 #include <algorithm>
 
+#include "trial/count.hpp"
+
 namespace yomi {
 namespace {
 
 // What fits on the stack, so that evaluating allocates nothing.
 constexpr std::size_t kPlayoutsPerCall = 64;
+
+// Returns whether any was still as it had been, and kept its walls.
+bool restore(std::span<const Standoff> standoffs, const Board& start, Areas& end) {
+  const Bitboard& black = start.stones(Color::Black);
+  const Bitboard& white = start.stones(Color::White);
+  bool isRestored = false;
+  for (const auto& [zone, stones, areas, walls] : standoffs) {
+    if (Areas{black & zone, white & zone} != stones ||
+        (walls - (black & end.black) - (white & end.white)).any()) {
+      continue;
+    }
+    end = {(end.black - zone) | areas.black, (end.white - zone) | areas.white};
+    isRestored = true;
+  }
+  return isRestored;
+}
 
 }  // namespace
 
@@ -15,13 +33,19 @@ void PlayoutEvaluator::evaluate(std::span<const Board* const> leaves, std::uint6
   std::array<Playout, kPlayoutsPerCall> playouts;
   std::array<std::int16_t, kPlayoutsPerCall> scores;
   std::array<PlayoutDetail, kPlayoutsPerCall> details;
+  const bool hasStandoffs = terms_.standoffs != nullptr && !terms_.standoffs->empty();
   for (std::size_t done = 0; done < leaves.size(); done += kPlayoutsPerCall) {
     const std::size_t count = std::min(kPlayoutsPerCall, leaves.size() - done);
     for (std::size_t i = 0; i < count; ++i) {
       playouts[i] = {leaves[done + i], TrialStream::of(terms_.seed, firstIndex + done + i)};
     }
-    kernel_.play({terms_.policy, std::span(playouts).first(count), scores, details});
+    kernel_.play(
+        {terms_.policy, std::span(playouts).first(count), scores, details, {}, terms_.rules});
     for (std::size_t i = 0; i < count; ++i) {
+      const Board& leaf = *leaves[done + i];
+      if (hasStandoffs && restore(*terms_.standoffs, leaf, details[i].areas)) {
+        scores[i] = static_cast<std::int16_t>(countOf(leaf, details[i].areas, terms_.rules));
+      }
       evaluations[done + i] = {{1, halfWinsOf(scores[i], terms_.komi), scores[i]},
                                {{{details[i].firstByBlack}, {details[i].firstByWhite}}}};
     }

@@ -6,6 +6,7 @@
 
 #include "engine/go_game.hpp"
 #include "engine/ownership.hpp"
+#include "go/standoff.hpp"
 #include "playout/kernel.hpp"
 
 namespace yomi {
@@ -16,6 +17,9 @@ struct Terms {
   double komi;
   std::uint64_t seed;
   Ownership* ownership = nullptr;  // told of every game, if there is one
+  Rules rules{};
+  // Those at the root. A playout would wreck them, so what it does there is set aside.
+  const std::vector<Standoff>* standoffs = nullptr;
 };
 
 class PlayoutEvaluator final : public search::rave::Evaluator<GoGame> {

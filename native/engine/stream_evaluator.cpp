@@ -24,7 +24,7 @@ bool StreamEvaluator::evaluate(std::span<const Board* const> leaves, int gamesPe
   boards_.clear();
   for (const Board* leaf : leaves) boards_.push_back(*leaf);
   const auto play = [&](device::Stream& stream) {
-    unpack(stream.playLeaves({terms_.policy, terms_.seed, firstIndex},
+    unpack(stream.playLeaves({terms_.policy, terms_.seed, firstIndex, terms_.rules},
                              {boards_, gamesPerLeaf, terms_.komi}),
            boards_.front().size(), evaluations);
   };

@@ -64,7 +64,7 @@ void TrialRange::playOnCpu(const Crew& crew, const Slice& slice) {
     speed.measure(span.count, [&] {
       playTrialsWith(*request_.kernel, crew.policy, start_, request_.seed,
                      request_.firstIndex + span.first,
-                     std::span(scores_).subspan(span.first, span.count));
+                     std::span(scores_).subspan(span.first, span.count), request_.rules);
     });
   }
 }
@@ -87,8 +87,9 @@ void TrialRange::playOnDevice(const Crew& crew, int stream, const Slice& slice) 
     const bool isDone = accelerator.attempt(stream, [&](device::Stream& queue) {
       // A launch that leaves processors idle takes as long as the least that doesn't.
       speed.measure(std::max(span.count, least), [&] {
-        queue.playTrials({crew.policy, request_.seed, request_.firstIndex + span.first}, start_,
-                         std::span(scores_).subspan(span.first, span.count));
+        queue.playTrials(
+            {crew.policy, request_.seed, request_.firstIndex + span.first, request_.rules}, start_,
+            std::span(scores_).subspan(span.first, span.count));
       });
     });
     if (!isDone) return waiting_.giveBack(span);
@@ -99,7 +100,7 @@ void TrialRange::playOnDevice(const Crew& crew, int stream, const Slice& slice) 
 bool TrialRange::searchGames(SearchPolicy policy, const Slice& slice) {
   const auto begin = [&](std::size_t trial) {
     return SearchedGame(start_, request_.komi, policy, request_.seed, request_.firstIndex + trial,
-                        request_.kernel->play);
+                        request_.kernel->play, request_.rules);
   };
   return searchedGames_.run(slice, begin,
                             [&](std::size_t trial, SearchedGame& game, const Slice& alone) {

@@ -25,6 +25,7 @@ struct TrialRequest {
   std::size_t count = 0;
   const Kernel* kernel = &supportedKernels().front();
   device::Placement placement{};  // `search:N` always runs on the CPU
+  Rules rules{};                  // for the count alone
 };
 
 class TrialRange {
@@ -35,7 +36,7 @@ class TrialRange {
   // Returns whether every trial is done.
   bool advance(const Slice& slice);
 
-  // Black's area less White's in each trial, before komi. Whole only when every trial is done.
+  // Black's points less White's in each trial, before komi. Whole only when every trial is done.
   const std::vector<std::int16_t>& scores() const { return scores_; }
 
   std::size_t trialsOnDevice() const { return onDevice_; }

@@ -55,11 +55,13 @@ constexpr search::puct::Tuning kRoughNetworkTuning = [] {
   return tuning;
 }();
 
-// Playouts judge small boards about as well as a rough network does, and large ones far worse. On a
-// board under 7x7 the embedded network has never been trained.
+// The embedded network was trained on no smaller board.
+inline bool isKnownToRoughNetwork(BoardSize size) { return std::min(size.width, size.height) >= 7; }
+
+// Playouts judge small boards about as well as a rough network does, and large ones far worse.
 inline int playoutsBesideNetwork(BoardSize size) {
   if (size.points() > 100) return 0;
-  return std::min(size.width, size.height) < 7 ? 12 : 8;
+  return isKnownToRoughNetwork(size) ? 8 : 12;
 }
 
 // What each of those playouts counts for in a visit's value and score. The network has the rest.

@@ -42,6 +42,9 @@ struct Evaluation {
       optimisticPolicy{};  // leans to moves that may turn out better than they look
   std::optional<Doubt> doubt{};
 
+  // It rests on a count or a seki, of which playouts know less.
+  bool overrulesPlayouts = false;
+
   bool operator==(const Evaluation&) const = default;
 };
 
@@ -67,7 +70,7 @@ class BackEnd {
   // How many queries one thread had best bring at a time.
   virtual int queriesAtOnce(BoardSize size) const = 0;
 
-  // A rough network counts plain area whatever the rules, and on a small board playouts judge as
+  // A rough network errs by points even on a finished board, and on a small board playouts judge as
   // well as it does.
   virtual bool isRough() const = 0;
 

@@ -23,6 +23,7 @@ Board::Board(BoardSize size, const Bitboard& black, const Bitboard& white, Color
     : stones_{black, white},
       hash_(hashOf(Color::Black, black) ^ hashOf(Color::White, white)),
       size_(size),
+      extraBlackStones_(black.count() - white.count()),
       ko_(ko),
       toPlay_(toPlay) {
   if (!isValidSide(size.width) || !isValidSide(size.height)) {
@@ -86,13 +87,23 @@ int Board::play(Move move) {
     size_.forEachNeighbour(point, [&](Point next) {
       if (stones(other).has(next)) markIfInAtari(next);
     });
-    if (markIfInAtari(point) == 1 && !joinsChain && prisoners == 1) {
+    const int liberties = markIfInAtari(point);
+    if (liberties == 1 && !joinsChain && prisoners == 1) {
       captured.forEach([&](Point taken) { ko_ = taken; });
     }
+    if (liberties == 0) removeOwnChain(point);
+    extraBlackStones_ += mover == Color::Black ? 1 : -1;
     lastStone_ = point;
   }
   toPlay_ = other;
   return prisoners;
+}
+
+void Board::removeOwnChain(Point stone) {
+  const Bitboard chain = Bitboard::of(stone).floodWithin(own());
+  mutableStones(toPlay_) = own() - chain;
+  hash_ ^= hashOf(toPlay_, chain);
+  inAtari_ = inAtari_ - chain.adjacent().floodWithin(enemy());
 }
 
 std::uint64_t Board::hashAfter(Point point) const {

@@ -35,6 +35,8 @@ class Board {
   constexpr std::optional<Point> lastStone() const { return lastStone_; }
   std::optional<Point> stoneBeforeLast() const { return stoneBeforeLast_; }
   std::uint64_t hash() const { return hash_; }
+  // How many more stones Black has put down than White, counting the set-up and the captured.
+  constexpr int extraBlackStones() const { return extraBlackStones_; }
 
   struct Liberties {
     static constexpr int kMostCounted = 3;
@@ -48,12 +50,14 @@ class Board {
   Liberties liberties(Point point, int enough) const;
 
   Bitboard legalPoints() const;
+  // Where a stone would take its own chain off the board, which some rules allow.
+  Bitboard suicides() const { return (emptyPoints() - legalPoints()) & own().adjacent(); }
   bool isLegal(Move move) const { return move.isPass() || legalPoints().has(move.point()); }
 
   // Whether the mover's own stones enclose `point`, with too few enemy diagonals to make it false.
   bool isOwnEye(Point point) const;
 
-  // The move must be legal. Returns how many stones it takes.
+  // The move must be legal, or one of the suicides. Returns how many stones it takes.
   int play(Move move);
 
   // What hash() would be after a legal move; cheaper than playing it.
@@ -65,11 +69,13 @@ class Board {
   Bitboard& mutableStones(Color color) { return stones_[static_cast<int>(color)]; }
   Bitboard capturedBy(Point point) const;
   int markIfInAtari(Point stone);
+  void removeOwnChain(Point stone);
 
   std::array<Bitboard, 2> stones_{};
   Bitboard inAtari_;
   std::uint64_t hash_ = 0;
   BoardSize size_;
+  int extraBlackStones_ = 0;
   std::optional<Point> ko_;
   std::optional<Point> lastStone_;
   std::optional<Point> stoneBeforeLast_;

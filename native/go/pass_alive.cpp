@@ -33,6 +33,7 @@ Bitboard immortalStones(const Bitboard& own, const Bitboard& rest, const Bitboar
 struct Claim {
   Bitboard firm;   // whatever the opponent plays
   Bitboard loose;  // empty regions inside stones that may yet die
+  Bitboard roomy;  // the part of `firm` that is empty, but large enough to invade
 };
 
 Claim claimOf(const Board& board, Color color, bool allowsSuicide) {
@@ -43,12 +44,13 @@ Claim claimOf(const Board& board, Color color, bool allowsSuicide) {
   const Bitboard safe = immortalStones(own, rest, allowsSuicide ? rest : board.emptyPoints());
   const Bitboard besideOwn = own.adjacent();
   const Bitboard besideMortal = (own - safe).adjacent();
-  Claim claim{safe, {}};
+  Claim claim{safe, {}, {}};
   rest.forEachPart([&](const Bitboard& region, Point /*first*/) {
     const bool isEmpty = !(region & board.stones(opponent(color))).any();
     const bool hasRoomToLive = (region - besideOwn).count() >= 2;
     if (!(region & besideMortal).any() && (isEmpty || !hasRoomToLive)) {
       claim.firm = claim.firm | region;
+      if (hasRoomToLive) claim.roomy = claim.roomy | region;
     } else if (isEmpty) {
       claim.loose = claim.loose | region;
     }
@@ -63,6 +65,12 @@ Areas areasByBenson(const Board& board, bool allowsSuicide) {
   const Claim white = claimOf(board, Color::White, allowsSuicide);
   return {(black.firm | black.loose | board.stones(Color::Black)) - white.firm,
           white.firm | ((white.loose | board.stones(Color::White)) - black.firm)};
+}
+
+Areas certainAreas(const Board& board, bool allowsSuicide) {
+  const Claim black = claimOf(board, Color::Black, allowsSuicide);
+  const Claim white = claimOf(board, Color::White, allowsSuicide);
+  return {black.firm - black.roomy, white.firm - white.roomy};
 }
 
 Areas independentAreas(const Board& board, const Areas& areas) {

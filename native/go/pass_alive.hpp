@@ -10,6 +10,9 @@ namespace yomi {
 // the area of a group that can't die go to that group.
 Areas areasByBenson(const Board& board, bool allowsSuicide);
 
+// The part of that which is theirs even if they pass for good.
+Areas certainAreas(const Board& board, bool allowsSuicide);
+
 // The connected parts of `areas` that touch no neutral point and hold no own stone in atari. The
 // rest may be in seki.
 Areas independentAreas(const Board& board, const Areas& areas);

@@ -18,7 +18,7 @@ Position::Position(const Board& start, std::span<const Move> moves, Rules rules,
   auto past = std::make_shared<Past>();
   past->positions.reserve(moves.size());  // so that they can point to each other
   for (const Move move : moves) {
-    if (!board_.isLegal(move)) throw std::invalid_argument("a move of the game is illegal");
+    if (!isLegal(move)) throw std::invalid_argument("a move of the game is illegal");
     past->sortedSituations.push_back(situation());
     *this = past->positions.emplace_back(*this).after(move);
   }
@@ -37,39 +37,32 @@ Position Position::after(Move move) const {
     next.buttonTaker_ = board_.toPlay();
     next.passesInARow_ = 0;
   }
-  next.prisoners_ = prisoners_;
-  next.prisoners_[static_cast<int>(board_.toPlay())] += next.board_.play(move);
+  next.board_.play(move);
   return next;
 }
 
 Position Position::withoutPast() const {
   Position start(board_, rules_, komi_);
   start.buttonTaker_ = buttonTaker_;
-  start.prisoners_ = prisoners_;
   return start;
+}
+
+Bitboard Position::legalPoints() const {
+  return rules_.allowsSuicide ? board_.legalPoints() | board_.suicides() : board_.legalPoints();
 }
 
 bool Position::repeats(Move move) const {
   if (move.isPass() || rules_.ko == KoRule::Simple) return false;
-  return hasOccurred(board_.hashAfter(move.point()));
+  const bool isSuicide = rules_.allowsSuicide && !board_.isLegal(move);
+  return hasOccurred(isSuicide ? after(move).board_.hash() : board_.hashAfter(move.point()));
 }
 
 Position::Choices Position::choices() const {
-  const Bitboard legal = board_.legalPoints();
+  const Bitboard legal = legalPoints();
   Choices choices{legal, board_.ko() ? Bitboard::of(*board_.ko()) : Bitboard{}};
-  const bool hasSuperko = rules_.ko != KoRule::Simple;
-  if (rules_.allowsSuicide) {
-    ((board_.emptyPoints() - legal) & board_.own().adjacent()).forEach([&](Point point) {
-      std::uint64_t left = board_.hash();
-      Bitboard::of(point).adjacent().floodWithin(board_.own()).forEach([&](Point lost) {
-        left ^= stoneHash(board_.toPlay(), lost);
-      });
-      (hasSuperko && hasOccurred(left) ? choices.banned : choices.allowed).add(point);
-    });
-  }
-  if (hasSuperko) {
-    // A stone can only bring a board back where one of its colour has stood before.
-    Bitboard held;
+  if (rules_.ko != KoRule::Simple) {
+    // A stone that stays can only bring a board back where one of its colour has stood before.
+    Bitboard held = legal - board_.legalPoints();
     for (const Position* earlier = previous_; earlier != nullptr; earlier = earlier->previous_) {
       held = held | earlier->board_.stones(board_.toPlay());
     }

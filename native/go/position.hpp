@@ -1,7 +1,6 @@
 // A board, with the game that led to it and the terms on which that game is played.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -14,8 +13,8 @@ namespace yomi {
 
 class Position {
  public:
-  // `moves` played from `start`. Throws std::invalid_argument if one is a suicide, retakes a ko or
-  // lands on a stone. A game that was passed out counts as resumed.
+  // `moves` played from `start`. Throws std::invalid_argument unless each isLegal().
+  // A game that was passed out counts as resumed.
   Position(const Board& start, std::span<const Move> moves, Rules rules, double komi);
 
   // The move must be legal. The result refers to this position, which must outlive it.
@@ -26,6 +25,7 @@ class Position {
 
   const Board& board() const { return board_; }
   Rules rules() const { return rules_; }
+  // All that White gets beside the board, the prisoners taken before the start included.
   double komi() const { return komi_; }
 
   // Null at the start.
@@ -34,17 +34,18 @@ class Position {
   Move lastMove() const { return board_.lastStone() ? Move(*board_.lastStone()) : Move::pass(); }
   int movesPlayed() const { return movesPlayed_; }
   int passesInARow() const { return passesInARow_; }
-  // The stones that `captor` has taken since the start.
-  int prisonersOf(Color captor) const { return prisoners_[static_cast<int>(captor)]; }
-
   std::optional<Color> buttonTaker() const { return buttonTaker_; }
 
-  // Whether superko forbids a move that the board finds legal.
+  // These leave superko aside.
+  Bitboard legalPoints() const;
+  bool isLegal(Move move) const { return move.isPass() || legalPoints().has(move.point()); }
+
+  // Whether superko forbids a legal move.
   bool repeats(Move move) const;
 
   struct Choices {
-    Bitboard allowed;  // with the suicides that the rules allow
-    Bitboard banned;   // by the ko rule alone
+    Bitboard allowed;
+    Bitboard banned;  // by the ko rule alone
   };
   Choices choices() const;
 
@@ -70,7 +71,6 @@ class Position {
   std::optional<Color> buttonTaker_;
   int movesPlayed_ = 0;
   int passesInARow_ = 0;
-  std::array<int, 2> prisoners_{};
 };
 
 }  // namespace yomi

@@ -1,4 +1,4 @@
-// What rule sets differ in, komi aside. The defaults are the rules that the engine plays by.
+// What rule sets differ in, komi aside. Version 1 of the rollout policies plays by the defaults.
 #pragma once
 
 #include <cstdint>
@@ -20,10 +20,11 @@ struct Rules {
   Scoring scoring = Scoring::Area;
   KoRule ko = KoRule::Positional;
   Tax tax = Tax::None;
-  bool allowsSuicide = false;  // a Board plays none, even so
+  bool allowsSuicide = false;  // of two stones or more
   bool hasButton = false;      // the first pass is worth half a point, and ends nothing
   bool isFriendly = true;      // dead stones are lifted by agreement, and need not be captured
 
+  constexpr bool countsPlainArea() const { return scoring == Scoring::Area && tax == Tax::None; }
   constexpr bool operator==(const Rules&) const = default;
 };
 

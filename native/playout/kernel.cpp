@@ -23,10 +23,10 @@ const std::vector<Kernel>& supportedKernels() {
 }
 
 void playTrialsWith(const Kernel& kernel, Policy policy, const Board& start, std::uint64_t seed,
-                    std::uint64_t firstIndex, std::span<std::int16_t> scores) {
+                    std::uint64_t firstIndex, std::span<std::int16_t> scores, Rules rules) {
   std::vector<Playout> playouts(scores.size());
   for (Playout& playout : playouts) playout = {&start, TrialStream::of(seed, firstIndex++)};
-  kernel.play({policy, playouts, scores, {}});
+  kernel.play({policy, playouts, scores, {}, {}, rules});
 }
 
 }  // namespace yomi

@@ -20,6 +20,6 @@ const std::vector<Kernel>& supportedKernels();
 
 // Plays a trial of `seed` for each of `scores`, from `firstIndex` on.
 void playTrialsWith(const Kernel& kernel, Policy policy, const Board& start, std::uint64_t seed,
-                    std::uint64_t firstIndex, std::span<std::int16_t> scores);
+                    std::uint64_t firstIndex, std::span<std::int16_t> scores, Rules rules = {});
 
 }  // namespace yomi

@@ -6,6 +6,7 @@
 #include <limits>
 #include <tuple>
 
+#include "trial/count.hpp"
 #include "trial/priors.hpp"
 
 namespace yomi {
@@ -83,8 +84,8 @@ MoveSearch::State MoveSearch::State::after(Move move) const {
 }
 
 MoveSearch::MoveSearch(const Board& start, std::span<const Move> moves, double komi,
-                       std::uint64_t seed, PlayBatch play)
-    : state_{start}, komi_(komi), seed_(seed), play_(play) {
+                       std::uint64_t seed, PlayBatch play, Rules rules)
+    : state_{start}, komi_(komi), seed_(seed), play_(play), rules_(rules) {
   for (const Move move : moves) {
     earlierBoards_.push_back(state_.board.hash());
     state_ = state_.after(move);
@@ -102,8 +103,12 @@ void MoveSearch::playBatch(int count) {
 
   std::array<std::int16_t, kBatch> scores;
   std::array<PlayoutDetail, kBatch> details;
-  play_({Policy::Tactical, playouts_, std::span(scores).first(count),
-         std::span(details).first(count)});
+  play_({Policy::Tactical,
+         playouts_,
+         std::span(scores).first(count),
+         std::span(details).first(count),
+         {},
+         rules_});
   for (int i = 0; i < count; ++i) backUp(lastSteps_[i], scores[i], details[i]);
 }
 
@@ -125,7 +130,10 @@ MoveSearch::Node& MoveSearch::nodeFor(const State& state) {
   const Board& board = state.board;
   const std::uint64_t ko = board.ko() ? board.ko()->index() + 1 : 0;
   const std::uint64_t moves = earlierBoards_.size();
-  Node& node = nodes_[board.hash() ^ scramble((moves << 16) | (ko << 2) | state.passes)];
+  // Under territory rules, so are the prisoners.
+  const std::uint64_t stones = stonesToDeduct(board, rules_);
+  Node& node =
+      nodes_[board.hash() ^ scramble((stones << 48) | (moves << 16) | (ko << 2) | state.passes)];
   if (!node.edges.empty()) return node;
 
   const Priors priors(board);

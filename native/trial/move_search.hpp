@@ -1,4 +1,4 @@
-// The search that chooses one move of the `search:N` policy, version 1: UCT with RAVE and priors
+// The search that chooses one move of the `search:N` policy: UCT with RAVE and priors
 // over tactical playouts, on one thread. Saved rollouts depend on every step and every rounding
 // here. The live search is in search/, and is free to change.
 #pragma once
@@ -18,9 +18,10 @@ class MoveSearch {
   // Playouts go down the tree together, under virtual loss, this many at a time.
   static constexpr int kBatch = 32;
 
-  // Searches the position after `moves`, which are legal and don't end with two passes.
+  // Searches the position after `moves`, which are legal and don't end with two passes. The rules
+  // say only how its playouts are counted.
   MoveSearch(const Board& start, std::span<const Move> moves, double komi, std::uint64_t seed,
-             PlayBatch play);
+             PlayBatch play, Rules rules = {});
   MoveSearch(const MoveSearch&) = delete;
   MoveSearch& operator=(const MoveSearch&) = delete;
 
@@ -89,6 +90,7 @@ class MoveSearch {
   double komi_;
   std::uint64_t seed_;
   PlayBatch play_;
+  Rules rules_;
   std::vector<std::uint64_t> earlierBoards_;       // of the game, and then of the descent
   std::unordered_map<std::uint64_t, Node> nodes_;  // transpositions share one
   Node* root_;

@@ -6,6 +6,7 @@
 
 #include "go/area.hpp"
 #include "go/board.hpp"
+#include "go/rules.hpp"
 #include "trial/policy.hpp"
 #include "trial/random.hpp"
 
@@ -30,10 +31,12 @@ struct PlayoutDetail {
 struct PlayoutBatch {
   Policy policy;
   std::span<const Playout> playouts;
-  std::span<std::int16_t> scores;  // Black's area less White's, before komi
+  std::span<std::int16_t> scores;  // as countOf() gives them
   std::span<PlayoutDetail> details;
   // For a batch of one playout, room for all of its moves. Otherwise empty.
   std::span<Move> moveLog{};
+  // For the scores alone. They change no move.
+  Rules rules{};
 };
 
 using PlayBatch = void (*)(const PlayoutBatch&);

@@ -1,4 +1,4 @@
-// One trial of the `search:N` policy, version 1: each move is chosen by a fresh search, and one
+// One trial of the `search:N` policy: each move is chosen by a fresh search, and one
 // tactical playout finishes the game. It can pause at any batch and go on later.
 #pragma once
 
@@ -22,7 +22,7 @@ struct SearchPolicy {
 class SearchedGame {
  public:
   SearchedGame(const Board& start, double komi, SearchPolicy policy, std::uint64_t seed,
-               std::uint64_t index, PlayBatch play);
+               std::uint64_t index, PlayBatch play, Rules rules = {});
 
   // Returns the score once the game is over.
   std::optional<std::int16_t> advance(const Slice& slice);
@@ -36,6 +36,7 @@ class SearchedGame {
   SearchPolicy policy_;
   std::uint64_t trialSeed_;
   PlayBatch play_;
+  Rules rules_;
   std::vector<Move> moves_;
   std::unique_ptr<MoveSearch> search_;
 };

@@ -46,10 +46,7 @@ using Planes = std::array<Bitboard, Inputs::kPlanes>;
 float moversKomi(const Position& position) {
   const Board& board = position.board();
   double komi = position.komi();
-  if (position.rules().scoring == Scoring::Territory) {
-    komi += board.stones(Color::Black).count() + position.prisonersOf(Color::White);
-    komi -= board.stones(Color::White).count() + position.prisonersOf(Color::Black);
-  }
+  if (position.rules().scoring == Scoring::Territory) komi += board.extraBlackStones();
   if (position.buttonTaker()) komi += position.buttonTaker() == Color::White ? 0.5 : -0.5;
   const double most = board.size().points() + 20;
   return static_cast<float>(std::clamp(board.toPlay() == Color::White ? komi : -komi, -most, most));

@@ -4,6 +4,7 @@
 #include "playout/lanes/light.hpp"
 #include "playout/lanes/tactical.hpp"
 #include "playout/lanes/vector_lanes.hpp"
+#include "trial/count.hpp"
 
 namespace yomi::lanes {
 
@@ -11,10 +12,10 @@ template <class L>
 YOMI_INLINE void record(const Games<L>& games, int lane, const PlayoutBatch& batch,
                         std::size_t index) {
   const bool blackToPlay = games.blackToPlay[lane] != 0;
-  const Areas areas = Areas::of(batch.playouts[index].start->size(),
-                                (blackToPlay ? games.own : games.enemy).lane(lane),
+  const Board& start = *batch.playouts[index].start;
+  const Areas areas = Areas::of(start.size(), (blackToPlay ? games.own : games.enemy).lane(lane),
                                 (blackToPlay ? games.enemy : games.own).lane(lane));
-  batch.scores[index] = static_cast<std::int16_t>(areas.score());
+  batch.scores[index] = static_cast<std::int16_t>(countOf(start, areas, batch.rules));
   if (batch.details.empty()) return;
   const Bitboard firstByBlack = games.firstByBlack.lane(lane);
   batch.details[index] = {areas, firstByBlack, games.played.lane(lane) - firstByBlack,

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "tests/go/reference_board.hpp"
+#include "trial/count.hpp"
 #include "trial/shapes.hpp"
 
 namespace yomi::reference {
@@ -189,7 +190,8 @@ PlayoutDetail playOut(Policy policy, const Playout& playout) {
 void playBatch(const PlayoutBatch& batch) {
   for (std::size_t i = 0; i < batch.playouts.size(); ++i) {
     const PlayoutDetail detail = playOut(batch.policy, batch.playouts[i]);
-    batch.scores[i] = static_cast<std::int16_t>(detail.areas.score());
+    batch.scores[i] =
+        static_cast<std::int16_t>(countOf(*batch.playouts[i].start, detail.areas, batch.rules));
     if (!batch.details.empty()) batch.details[i] = detail;
   }
 }

@@ -1,0 +1,27 @@
+// Shapes in which neither side can move, known on sight. Playouts and small networks misjudge them.
+#pragma once
+
+#include <vector>
+
+#include "go/area.hpp"
+#include "go/board.hpp"
+
+namespace yomi {
+
+// Whether the side to play would only put two or more of its own stones in atari. Giving up a
+// shape that leaves their captor one eye is not futile.
+bool isFutileSelfAtari(const Board& board, Point point);
+
+// A seki, or a bent four in the corner. It stands for as long as its walls live.
+struct Standoff {
+  Bitboard zone;
+  Areas stones;    // within the zone, as is the next
+  Areas areas;     // a seki's shared liberties are in neither
+  Bitboard walls;  // the stones round the zone
+
+  bool isSeki() const { return areas.black.any() && areas.white.any(); }
+};
+
+std::vector<Standoff> standoffsOn(const Board& board);
+
+}  // namespace yomi
