@@ -3,7 +3,7 @@
 /** Each of the core's folders may import only those before it. */
 const CORE_LAYERS = [
   ...['messages', 'go', 'record', 'formats', 'drawing'],
-  ...['trial', 'engine', 'results', 'analysis', 'rollout', 'review', 'play', 'solver'],
+  ...['trial', 'engine', 'results', 'analysis', 'rollout', 'review', 'count', 'play', 'solver'],
   ...['export', 'external', 'cluster', 'gtp', 'match'],
   ...['jobs', 'ipc', 'workbench'],
 ]

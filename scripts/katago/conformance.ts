@@ -25,7 +25,7 @@ async function historiesIn(paths: readonly string[]): Promise<{ all: History[]; 
     const replay = new Replay(tree)
     for (const node of tree.pathTo(Line.main(tree).end)) {
       replay.enter(node)
-      const history = replay.history()
+      const history = replay.situation().history
       const { start, moves } = history
       if (moves.length === 0 || start.ko !== undefined || engineObjection(start)) continue
       all.push(history)

@@ -27,9 +27,9 @@ export function questionOn({ start, moves }: History, seed: number): Question {
       scoring,
       ko: pick('simple', 'positional', 'situational'),
       tax: pick('none', 'none', 'seki', 'all'),
-      suicide: pick(false, false, true),
-      button: scoring === 'area' && pick(false, false, false, true),
-      friendlyPass: pick(true, false),
+      allowsSuicide: pick(false, false, true),
+      hasButton: scoring === 'area' && pick(false, false, false, true),
+      isFriendly: pick(true, false),
     },
     symmetry: pick(0, 1, 2, 3, 4, 5, 6, 7),
   }

@@ -1,13 +1,14 @@
 // One evaluation by the real KataGo, in the form that the addon gives its own.
 import type { Instinct } from '#core/engine/engine'
-import type { ModelRules } from '#core/external/katago-rules'
 import { formatVertex, opponent } from '#core/go/coordinates'
+import { kataGoFields } from '#core/go/rule-spellings'
+import type { Rules } from '#core/go/rules'
 import type { History } from '#core/record/replay'
 import type { GtpProcess } from '../../src-main/external/gtp-process'
 
 export interface Question extends History {
   readonly komi: number
-  readonly rules: ModelRules
+  readonly rules: Rules
   readonly symmetry: number
 }
 
@@ -24,15 +25,7 @@ function commandsFor({ start, moves, komi, rules }: Question): string[] {
     ...start.black.map((point) => `B ${formatVertex(point, start)}`),
     ...start.white.map((point) => `W ${formatVertex(point, start)}`),
   ]
-  const spelled = {
-    scoring: rules.scoring.toUpperCase(),
-    ko: rules.ko.toUpperCase(),
-    tax: rules.tax.toUpperCase(),
-    suicide: rules.suicide,
-    hasButton: rules.button,
-    friendlyPassOk: rules.friendlyPass,
-    whiteHandicapBonus: '0',
-  }
+  const spelled = kataGoFields({ ...rules, handicapPoints: 'none' })
   const movers = [start.toPlay, opponent(start.toPlay)]
   return [
     `rectangular_boardsize ${start.width} ${start.height}`,

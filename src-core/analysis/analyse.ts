@@ -4,7 +4,6 @@ import {
   type Described,
   type Search,
   type SearchRequest,
-  type Situation,
   type Snapshot,
   checkEngineCanPlay,
 } from '../engine/engine'
@@ -12,7 +11,7 @@ import type { SearchSettings } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { Line } from '../record/line'
-import { Replay } from '../record/replay'
+import { Replay, type Situation } from '../record/replay'
 import { currentAnalysis, withAnalysis } from '../results/analyses'
 
 /** About ten snapshots a second, and a quick first one. */
@@ -38,6 +37,8 @@ export interface AnalysisOrder {
   readonly needsOwnership?: boolean | undefined
   /** The move that must get a hearing. By default the line's next, with a small share. */
   readonly played?: SearchRequest['focus']
+  /** The child whose move is to be judged, even if it was made out of turn. */
+  readonly towards?: NodeId | undefined
 }
 
 export interface PreparedSearch {
@@ -48,9 +49,8 @@ export interface PreparedSearch {
 
 /** Throws a UserError if the engine can't play there. */
 export function situationAt(replay: Replay): Situation {
-  const position = replay.position()
-  checkEngineCanPlay(position)
-  return { history: replay.history(), komi: position.komi, ruleset: replay.info.ruleset }
+  checkEngineCanPlay(replay.position())
+  return replay.situation()
 }
 
 /** Throws a UserError if the engine can't play the order's position. */
@@ -61,7 +61,7 @@ export function prepareSearch(
 ): PreparedSearch {
   const { node, settings, firstMoves } = order
   const { tree } = holder
-  const replay = Replay.to(tree, node)
+  const replay = Replay.to(tree, node).faceTowards(tree.find(order.towards))
   const position = replay.position()
   const next = (order.line ?? Line.through(tree, node)).moveAfter(tree, node)
   const focus =

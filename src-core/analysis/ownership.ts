@@ -1,8 +1,11 @@
 // What a search's ownership map says about the end of the game.
+import { Board } from '../go/board'
+import { chainsAmong } from '../go/chains'
 import { type Color, type Point, allPoints } from '../go/coordinates'
+import { areaKomi } from '../go/komi'
 import type { Layout, Position } from '../record/replay'
 
-/** A stone is dead when the playouts give its point to the enemy by this margin. */
+/** A chain is dead when the search gives its points to the enemy by this margin. */
 const DEAD = 0.3
 /** A point counts for a side from this margin, so a seki's shared liberties count for neither. */
 const OWNED = 0.3
@@ -11,12 +14,16 @@ export function ownershipByPoint(layout: Layout, ownership: readonly number[]): 
   return new Map(allPoints(layout).map((point, i) => [point, ownership[i] ?? 0]))
 }
 
+/** At a glance, and chain by chain. A finished game is judged by `examine`. */
 export function deadStones(layout: Layout, ownership: readonly number[]): Point[] {
   const shares = ownershipByPoint(layout, ownership)
-  return [
-    ...layout.black.filter((stone) => (shares.get(stone) ?? 0) < -DEAD),
-    ...layout.white.filter((stone) => (shares.get(stone) ?? 0) > DEAD),
-  ]
+  const board = Board.withStones(layout)
+  return chainsAmong(board, [...layout.black, ...layout.white]).flatMap((chain) => {
+    const health = chain.map(
+      (stone) => (shares.get(stone) ?? 0) * (board.at(stone) === 'B' ? 1 : -1),
+    )
+    return health.reduce((sum, each) => sum + each) < -DEAD * chain.length ? chain : []
+  })
 }
 
 export function ownerOf(share: number): Color | undefined {
@@ -25,6 +32,6 @@ export function ownerOf(share: number): Color | undefined {
 }
 
 /** Black's lead in whole points. Each counts by its odds, since a likely owner is not a sure one. */
-export function estimatedLead({ komi }: Position, ownership: readonly number[]): number {
-  return Math.round(ownership.reduce((sum, share) => sum + share, 0)) - komi
+export function estimatedLead(position: Position, ownership: readonly number[]): number {
+  return Math.round(ownership.reduce((sum, share) => sum + share, 0)) - areaKomi(position)
 }

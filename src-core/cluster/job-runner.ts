@@ -19,7 +19,7 @@ import {
   queueJobSchema,
 } from './jobs'
 import type { Signatures } from './signature'
-import { analysisToWire, searchFromWire } from './wire'
+import { analysisToWire, searchFromWire, trialPositionFromWire } from './wire'
 
 export interface Equipment {
   readonly engine: Engine
@@ -48,7 +48,7 @@ async function playTrials(
       message('declined.policy', { version: VERSION, policy: describePolicy(job.policy) }),
     )
   const started = performance.now()
-  const position = { ...job.position, ko: job.position.ko }
+  const position = trialPositionFromWire(job)
   const trials = await engine.runTrials({ ...job, position, policy, threads, device }, signal)
   if (!trials) return { kind: 'returned' }
   const stretches = stretchesOf(trials.scores, job.firstIndex, position.komi)

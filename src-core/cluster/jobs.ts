@@ -5,6 +5,7 @@ import { MAX_VISITS } from '../engine/descriptor'
 import { ENGINE_SIDES } from '../engine/engine'
 import { searchChoicesSchema } from '../engine/settings'
 import { type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
+import { rulesSchema } from '../go/rules'
 import { MOST_TRIALS_PER_RANGE } from '../trial/runner'
 import { stretchSchema } from '../trial/stretches'
 import { MAX_TRIALS } from '../trial/tally'
@@ -56,7 +57,8 @@ const analysisSchema = z.object({
 
 const trialsJobSchema = z.object({
   kind: z.literal('trials'),
-  position: layoutSchema.extend({ komi }),
+  /** The rules come with version 2 of a policy, which a worker that ignores them declines. */
+  position: layoutSchema.extend({ komi, rules: rulesSchema.optional() }),
   move: move.nullable(),
   policy: z.strictObject({
     name: z.string().regex(/^[\w:-]{1,60}$/),
@@ -71,14 +73,8 @@ const trialsJobSchema = z.object({
 const positionSchema = z.object({
   history: z.object({ start: layoutSchema, moves: listOf(move, 100_000) }),
   komi,
-  /** For a model alone. Every other search counts area. */
-  rules: z
-    .object({
-      scoring: z.enum(['area', 'territory']),
-      forbidsRepeats: z.boolean(),
-      allowsSuicide: z.boolean(),
-    })
-    .optional(),
+  /** A worker that ignores them has another signature. */
+  rules: rulesSchema.optional(),
   settings: searchChoicesSchema.pick({ network: true, policy: true, textbook: true, seed: true }),
   saved: analysisSchema.optional(),
   focus: z.object({ move, share: z.number().min(0).max(1) }).optional(),

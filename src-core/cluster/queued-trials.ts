@@ -5,6 +5,7 @@ import { type Stretch, isPossibleStretch, stretchLengths } from '../trial/stretc
 import { Deferred, unlessAborted } from '../waiting'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
 import type { Done } from './jobs'
+import { trialPositionToWire } from './wire'
 
 interface Progress {
   /** The first trial that no job has been made for. */
@@ -99,7 +100,8 @@ export class QueuedTrials implements TrialFeed {
     const lengths = stretchLengths(firstIndex, count)
     const accept = (done: Done): readonly Stretch[] | undefined => {
       if (done.kind !== 'trials' || done.stretches.length !== lengths.length) return undefined
-      const points = position.width * position.height
+      // Under territory rules there are prisoners too, from the board and from the game's moves.
+      const points = position.width * position.height * (policy.version === 1 ? 1 : 5)
       if (!done.stretches.every((each, i) => isPossibleStretch(each, lengths[i] ?? 0, points)))
         return undefined
       sizer.record(count, done.seconds)
@@ -107,7 +109,7 @@ export class QueuedTrials implements TrialFeed {
     }
     const job = {
       kind: 'trials',
-      position,
+      position: trialPositionToWire(series),
       move,
       policy: spellingOf(policy),
       seed,

@@ -2,6 +2,7 @@ import type { Engine, SearchRequest, Snapshot } from '../engine/engine'
 import type { Model } from '../engine/model'
 import { searchSettings } from '../engine/settings'
 import { testQuery } from '../external/test-query'
+import { JAPANESE, rulesOf } from '../go/rules'
 import { fnv1a64 } from '../results/fingerprint'
 
 const NETWORK_SEARCH = { network: true, visits: 24 }
@@ -26,6 +27,7 @@ export class Signatures {
     const jobs = searches.map(({ network, visits }) => {
       const request: SearchRequest = {
         ...testQuery({ side: 9 }),
+        rules: rulesOf(JAPANESE),
         settings: searchSettings({ network }, model),
       }
       return {

@@ -1,9 +1,10 @@
 // Between the engine's values and format 1 of the queue's jobs, which calls visits "playouts".
 import type { Analysis, BatchSearch } from '../engine/engine'
 import type { Model } from '../engine/model'
-import { engineChoices, modelOf, searchSettings } from '../engine/settings'
-import { DEFAULT_RULESET } from '../go/rules'
-import type { WireAnalysis, WireSearch } from './jobs'
+import { engineChoices, searchSettings } from '../engine/settings'
+import { DEFAULT_RULES } from '../go/rules'
+import type { TrialSeries } from '../trial/runner'
+import type { TrialsJob, WireAnalysis, WireSearch } from './jobs'
 
 export function analysisToWire({ visits, ...rest }: Analysis): WireAnalysis {
   return { ...rest, playouts: visits }
@@ -13,13 +14,21 @@ export function analysisFromWire({ playouts, ...rest }: WireAnalysis): Analysis 
   return { ...rest, visits: playouts }
 }
 
+export function trialPositionToWire({ position, policy }: TrialSeries): TrialsJob['position'] {
+  const { width, height, black, white, toPlay, ko, komi, rules } = position
+  return { width, height, black, white, toPlay, ko, komi, ...(policy.version > 1 && { rules }) }
+}
+
+export function trialPositionFromWire({ position }: TrialsJob): TrialSeries['position'] {
+  return { ...position, ko: position.ko, rules: position.rules ?? DEFAULT_RULES }
+}
+
 export function searchToWire({ request, visits }: BatchSearch): WireSearch {
-  const { history, komi, ruleset, settings, saved, focus } = request
-  const { scoring, forbidsRepeats, allowsSuicide } = ruleset
+  const { history, komi, rules, settings, saved, focus } = request
   return {
     history,
     komi,
-    rules: modelOf(settings) && { scoring, forbidsRepeats, allowsSuicide },
+    rules,
     settings: { ...engineChoices(settings), seed: settings.seed },
     saved: saved && analysisToWire(saved),
     focus,
@@ -35,7 +44,7 @@ export function searchFromWire(
   const request = {
     history: { ...history, start: { ...history.start, ko: history.start.ko } },
     komi,
-    ruleset: { ...DEFAULT_RULESET, ...rules },
+    rules: rules ?? DEFAULT_RULES,
     settings: searchSettings({ ...settings, threads }, model),
     saved: saved && analysisFromWire(saved),
     focus,

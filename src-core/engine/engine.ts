@@ -1,10 +1,9 @@
 // What the rest of Yomi asks of an engine. Win rates and leads are always from Black's side.
 import { UserError } from '../errors'
 import { Board } from '../go/board'
-import { type Color, type Move, formatVertex } from '../go/coordinates'
-import type { Ruleset } from '../go/rules'
+import { type Color, type Move, type Point, formatVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
-import type { History, Layout } from '../record/replay'
+import type { Layout, Situation } from '../record/replay'
 import type { TrialRunner } from '../trial/runner'
 import type { EngineDescriptor } from './descriptor'
 import type { Model } from './model'
@@ -56,13 +55,6 @@ export interface Snapshot extends Analysis {
   readonly visitsAfresh?: number
 }
 
-export interface Situation {
-  readonly history: History
-  /** For area scoring, whatever the ruleset. */
-  readonly komi: number
-  readonly ruleset: Ruleset
-}
-
 export interface SearchRequest extends Situation {
   readonly settings: SearchSettings
   /** An earlier analysis of the same position, to go on from. */
@@ -98,6 +90,21 @@ export type Evaluate = (
   model: Model | undefined,
   symmetry?: number,
 ) => Promise<Instinct>
+
+/** Each side's stones and the empty points that go with them. */
+export type Areas = Readonly<Record<'black' | 'white', readonly Point[]>>
+
+/** What can be said of a finished game's life and death without a network. */
+export interface Survey {
+  /** By Benson's test: theirs even if they pass for good. */
+  readonly certain: Areas
+  /** The sekis and bent fours that are known on sight. Each stands for as long as its walls live. */
+  readonly standoffs: readonly (Areas & { readonly walls: readonly Point[] })[]
+  /** Over games that are played on with care. Empty without any. */
+  readonly ownership: Snapshot['ownership']
+}
+
+export type SurveyBoard = (situation: Situation, games: number) => Promise<Survey>
 
 export interface Described {
   /** The engine that searches with these settings. */

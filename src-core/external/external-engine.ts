@@ -1,25 +1,26 @@
 // Another program behind the same interface as the built-in engine.
 import { type EngineDescriptor, describeExternal } from '../engine/descriptor'
-import type {
-  BatchSearch,
-  Engine,
-  Priority,
-  Search,
-  SearchRequest,
-  Situation,
+import {
+  type BatchSearch,
+  type Engine,
+  type Priority,
+  type Search,
+  type SearchRequest,
+  leadFor,
 } from '../engine/engine'
 import { searchSettings } from '../engine/settings'
 import { UserError, required } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
 import { playOut } from '../go/variation'
 import { message } from '../messages/message'
+import type { Situation } from '../record/replay'
 import { DEFAULT_POLICY, type RolloutPolicy } from '../trial/policy'
-import type { TrialRequest, Trials } from '../trial/runner'
+import { type TrialRequest, type Trials, rulesCountedBy } from '../trial/runner'
 import { unlessAborted, within } from '../waiting'
 import { ExternalSearch } from './external-search'
 import { type TrialEnd, playTrial } from './external-trial'
 import { Inquiry } from './inquiry'
-import { type Analyser, type Report, type Speaker, finalReport, sideToPlay } from './query'
+import { type Analyser, type Report, type Speaker, finalReport, moverAt, sideToPlay } from './query'
 import { testQuery } from './test-query'
 
 /** Enough queries at once to fill a GPU's batches. */
@@ -136,33 +137,40 @@ export class ExternalEngine implements Engine {
     return this.speaker.protocol === 'katago' ? MOST_QUERIES : 1
   }
 
-  private async ownership({ history, komi, ruleset }: SearchRequest): Promise<readonly number[]> {
+  private async ownership({ history, komi, rules }: SearchRequest): Promise<readonly number[]> {
     const search = this.builtIn.openSearch('foreground')
     try {
-      await search.setPosition({ history, komi, ruleset, settings: searchSettings() })
+      await search.setPosition({ history, komi, rules, settings: searchSettings() })
       return (await search.run(OWNERSHIP_VISITS, 1000)).ownership
     } finally {
       search.close()
     }
   }
 
-  /** The engine's own estimate, as a whole area. If it has none, a playout finishes the game. */
+  /** The engine's own estimate, in whole points. If it has none, a playout finishes the game. */
   private async scoreOf(end: TrialEnd, request: TrialRequest, index: number): Promise<number> {
     const { position } = request
-    const points = position.width * position.height
+    const { scoring } = rulesCountedBy(request)
+    const most = position.width * position.height * (scoring === 'area' ? 1 : 2)
     if (this.knowsScores)
-      return Math.min(Math.max(Math.round(end.blackLead + position.komi), -points), points)
+      return Math.min(Math.max(Math.round(end.blackLead + position.komi), -most), most)
     const { black, white } = playOut(position, position.toPlay, end.moves)
-    const toPlay = sideToPlay({ start: position, moves: end.moves })
+    const history = { start: position, moves: end.moves }
+    const toPlay = sideToPlay(history)
     const trials = await this.builtIn.runTrials({
       ...request,
       position: { ...position, black, white, toPlay, ko: undefined },
       move: null,
-      policy: DEFAULT_POLICY,
+      policy: { ...DEFAULT_POLICY, version: request.policy.version },
       firstIndex: index,
       count: 1,
       device: 'cpu',
     })
-    return required(trials?.scores[0], 'A score')
+    const played = end.moves.reduce<number>(
+      (sum, move, turn) => (move === PASS ? sum : sum + leadFor(moverAt(history, turn), 1)),
+      position.black.length - position.white.length,
+    )
+    const blacksPrisoners = scoring === 'area' ? 0 : black.length - white.length - played
+    return required(trials?.scores[0], 'A score') + blacksPrisoners
   }
 }

@@ -1,11 +1,10 @@
 // One trial of a rollout that another engine plays; docs/engines.md defines it.
 import { UserError } from '../errors'
 import { type Move, PASS } from '../go/coordinates'
-import { DEFAULT_RULESET } from '../go/rules'
 import { message } from '../messages/message'
 import { seededUnit } from '../random'
 import type { RolloutPolicy } from '../trial/policy'
-import type { TrialRequest } from '../trial/runner'
+import { type TrialRequest, rulesCountedBy } from '../trial/runner'
 import { type Analyser, type Variation, finalReport } from './query'
 
 const MOST_MOVES_A_POINT = 3
@@ -25,18 +24,19 @@ export interface TrialEnd {
 /** Gives nothing if `signal` cuts it short. */
 export async function playTrial(
   analyse: Analyser,
-  { position, move, seed }: TrialRequest,
+  request: TrialRequest,
   { visits, truncation }: Extract<RolloutPolicy, { kind: 'external' }>,
   index: number,
   signal: AbortSignal | undefined,
 ): Promise<TrialEnd | undefined> {
+  const { position, move, seed } = request
   const moves: Move[] = move === null ? [] : [move]
   const limit = truncation || MOST_MOVES_A_POINT * position.width * position.height
   for (let played = 0; ; played++) {
     const query = {
       history: { start: position, moves: [...moves] },
       komi: position.komi,
-      ruleset: DEFAULT_RULESET,
+      rules: rulesCountedBy(request),
       visits,
       priority: 'background' as const,
     }

@@ -1,9 +1,8 @@
 // Keeps a GTP engine's board in step with ours, by as few commands as will do.
-import type { Situation } from '../engine/engine'
 import { type Point, formatVertex } from '../go/coordinates'
-import type { Layout } from '../record/replay'
+import type { Layout, Situation } from '../record/replay'
 import type { GtpClient } from './gtp-client'
-import { kataGoRules, roundKomi } from './katago-rules'
+import { kataGoRules, komiForArea } from './katago-rules'
 import { moverAt } from './query'
 
 export class GtpBoard {
@@ -39,7 +38,7 @@ export class GtpBoard {
       'clear_board',
       ...(this.commands.has('kata-set-rules')
         ? [`kata-set-rules ${JSON.stringify(rules)}`, `komi ${komi}`]
-        : [`komi ${roundKomi(situation.komi)}`]),
+        : [`komi ${komiForArea(situation)}`]),
       ...this.setUp(start),
       ...moves.map((move, turn) => `play ${moverAt(history, turn)} ${formatVertex(move, start)}`),
     ]

@@ -1,6 +1,5 @@
 // One position put to another engine, with a query on the side for a played move that it neglects.
 import type { Priority, SearchRequest, Snapshot } from '../engine/engine'
-import { komiAfter } from './katago-rules'
 import { type Analyser, type Report, type Variation, finalReport } from './query'
 import { analysisOf } from './variation-tree'
 
@@ -45,7 +44,7 @@ export class Inquiry {
   }
 
   private async askAside(signal: AbortSignal | undefined): Promise<void> {
-    const { history, ruleset, focus, firstMoves } = this.request
+    const { history, komi, rules, focus, firstMoves } = this.request
     const { variations } = this.report
     const [best] = variations
     if (!focus || !best || firstMoves?.length) return
@@ -54,9 +53,8 @@ export class Inquiry {
     const { move } = focus
     // By the position after it, since not every engine can be held to one move.
     const after = { ...history, moves: [...history.moves, move] }
-    const komi = komiAfter(this.request, move)
     const visits = Math.max(wanted, FEWEST_VISITS_ASIDE)
-    const query = { komi, ruleset, history: after, visits, priority: 'background' as const }
+    const query = { komi, rules, history: after, visits, priority: 'background' as const }
     // An engine that refuses the move still has its main analysis to give.
     const report = await finalReport(this.analyse, query, signal).catch(() => undefined)
     const reply = report?.variations[0]

@@ -1,7 +1,7 @@
 // What is asked of another engine and what it reports, whichever protocol carries them.
 import { z } from 'zod'
 import { MAX_VISITS } from '../engine/descriptor'
-import type { Candidate, Priority, Situation } from '../engine/engine'
+import type { Candidate, Priority } from '../engine/engine'
 import { UserError } from '../errors'
 import {
   type BoardSize,
@@ -14,7 +14,7 @@ import {
 } from '../go/coordinates'
 import { playOut } from '../go/variation'
 import { message } from '../messages/message'
-import type { History } from '../record/replay'
+import type { History, Situation } from '../record/replay'
 
 export interface Query extends Situation {
   readonly visits: number

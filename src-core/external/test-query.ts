@@ -1,5 +1,5 @@
 import type { Color } from '../go/coordinates'
-import { DEFAULT_RULESET } from '../go/rules'
+import { DEFAULT_RULES } from '../go/rules'
 import type { Query } from './query'
 
 /** A glance at an empty board. Some engines play on 19x19 alone. */
@@ -10,5 +10,5 @@ export function testQuery({
 }: { side?: number; komi?: number; toPlay?: Color } = {}): Query {
   const start = { width: side, height: side, black: [], white: [], toPlay, ko: undefined }
   const history = { start, moves: [] }
-  return { history, komi, ruleset: DEFAULT_RULESET, visits: 2, priority: 'background' }
+  return { history, komi, rules: DEFAULT_RULES, visits: 2, priority: 'background' }
 }

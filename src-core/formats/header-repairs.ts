@@ -54,7 +54,9 @@ export class HeaderRepairs {
     this.takeOroKomi()
     if (this.isFromFox) this.mendFoxKomi()
     this.placeHandicap()
-    const { rules, ruleset } = gameInfo(this.tree)
+    const { rules, ruleset, komi, written } = gameInfo(this.tree)
+    if (komi !== null && komi !== written.komi)
+      this.warn('KM', message('rules.komi-in-stones', { stones: written.komi, komi }))
     if (rules !== '' && ruleset === DEFAULT_RULESET) {
       this.warn('RU', message('header.unknown-rules', { rules: quoted(rules) }))
     }
@@ -111,8 +113,9 @@ export class HeaderRepairs {
   }
 
   private mendFoxKomi(): void {
-    const { komi, handicap, ruleset } = gameInfo(this.tree)
-    if (komi === null) return
+    if (!headerNode(this.tree, 'KM')) return
+    const { written, ruleset } = gameInfo(this.tree)
+    const { komi, handicap } = written
     // Fox marks a game without komi by HA[1]; with HA[0], a komi of 0 was simply not recorded.
     const usual = ruleset.name === 'Chinese' ? 7.5 : 6.5
     const meant = komi === 0 && handicap === 0 ? usual : foxKomi(komi)
@@ -122,7 +125,7 @@ export class HeaderRepairs {
   }
 
   private placeHandicap(): void {
-    const { handicap } = gameInfo(this.tree)
+    const { handicap } = gameInfo(this.tree).written
     if (handicap < 2) return
     for (const node of this.tree.lineFrom()) {
       if (node.properties.AB ?? node.properties.B) return

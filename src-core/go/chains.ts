@@ -31,9 +31,11 @@ export function libertiesOf(board: Board, stones: Iterable<Point>): Point[] {
 
 /** Each chain that has a stone among `points`, once. */
 export function chainsAmong(board: Board, points: Iterable<Point>): Point[][] {
-  const chains: Point[][] = []
-  for (const point of points)
-    if (board.at(point) && !chains.some((chain) => chain.includes(point)))
-      chains.push(chainAt(board, point))
-  return chains
+  const seen = new Set<Point>()
+  return [...points].flatMap((point) => {
+    if (!board.at(point) || seen.has(point)) return []
+    const chain = chainAt(board, point)
+    for (const stone of chain) seen.add(stone)
+    return [chain]
+  })
 }

@@ -1,67 +1,76 @@
-// Rulesets, and the komi that makes the engine's area scoring agree with each.
-import type { Color } from './coordinates'
+// What rulesets differ in. docs/rules.md has them in a table.
+import { z } from 'zod'
 
-export interface Ruleset {
+/** All that an engine must know, komi aside. */
+export const rulesSchema = z.object({
+  scoring: z.enum(['area', 'territory']),
+  ko: z.enum(['simple', 'positional', 'situational']),
+  /** Which surrounded points don't count: those in a seki, or those and two for each group. */
+  tax: z.enum(['none', 'seki', 'all']),
+  /** Of two stones or more. */
+  allowsSuicide: z.boolean(),
+  /** The first pass is worth half a point. */
+  hasButton: z.boolean(),
+  /** Dead stones are lifted by agreement, and need not be captured. */
+  isFriendly: z.boolean(),
+})
+
+export type Rules = Readonly<z.infer<typeof rulesSchema>>
+
+export interface Ruleset extends Rules {
   readonly name: string
-  readonly scoring: 'area' | 'territory'
-  /** Under area scoring, the points that White gets for N handicap stones. */
+  /** The points that White gets for N handicap stones. */
   readonly handicapPoints: 'N' | 'N-1' | 'none'
-  readonly forbidsRepeats: boolean
-  readonly allowsSuicide: boolean
+  readonly blackWinsTies: boolean
 }
 
-const area = { scoring: 'area', forbidsRepeats: true, allowsSuicide: false } as const
-const territory = {
-  scoring: 'territory',
-  handicapPoints: 'none',
-  forbidsRepeats: false,
+const area = {
+  scoring: 'area',
+  ko: 'positional',
+  tax: 'none',
   allowsSuicide: false,
+  hasButton: false,
+  isFriendly: true,
+  handicapPoints: 'none',
+  blackWinsTies: false,
 } as const
+const territory = { ...area, scoring: 'territory', ko: 'simple', tax: 'seki' } as const
+const withSuicide = { ...area, ko: 'situational', allowsSuicide: true } as const
 
-const SPELLINGS: readonly (readonly [RegExp, Ruleset])[] = [
-  [/japan|\bjpn?\b|nihon|日本|日式|일본|数目|數目/, { name: 'Japanese', ...territory }],
+export const JAPANESE: Ruleset = { name: 'Japanese', ...territory }
+export const CHINESE: Ruleset = { name: 'Chinese', ...area, handicapPoints: 'N' }
+export const AGA: Ruleset = { name: 'AGA', ...area, ko: 'situational', handicapPoints: 'N-1' }
+
+/** Released rollouts are checked against what these match, so a new spelling goes elsewhere. */
+const NAMES: readonly (readonly [RegExp, Ruleset])[] = [
+  [/japan|\bjpn?\b|nihon|日本|日式|일본|数目|數目/, JAPANESE],
   [/korea|\bkor?\b|\bkr\b|韓|韩|한국/, { name: 'Korean', ...territory }],
+  [/chin|\bch?n\b|\bzh\b|中国|中國|중국|数子|數子/, CHINESE],
+  [/\b(aga|bga|ffg)\b|americ|british|french/, AGA],
+  [/\bnz\b|zealand/, { name: 'New Zealand', ...withSuicide }],
+  [/tromp|\btt\b/, { name: 'Tromp-Taylor', ...area, allowsSuicide: true, isFriendly: false }],
   [
-    /chin|\bch?n\b|\bzh\b|中国|中國|중국|数子|數子/,
-    { name: 'Chinese', ...area, handicapPoints: 'N' },
+    /\bgoe\b|\bing\b|应氏|應氏/,
+    { name: 'Ing', ...withSuicide, handicapPoints: 'N', blackWinsTies: true },
   ],
-  [/\b(aga|bga|ffg)\b|americ|british|french/, { name: 'AGA', ...area, handicapPoints: 'N-1' }],
-  [/\bnz\b|zealand/, { name: 'New Zealand', ...area, handicapPoints: 'none', allowsSuicide: true }],
-  [/tromp|\btt\b/, { name: 'Tromp-Taylor', ...area, handicapPoints: 'none', allowsSuicide: true }],
-  [/\bgoe\b|\bing\b|应氏|應氏/, { name: 'Ing', ...area, handicapPoints: 'N', allowsSuicide: true }],
 ]
 
-export const RULESETS: readonly Ruleset[] = SPELLINGS.map(([, ruleset]) => ruleset)
+export const RULESETS: readonly Ruleset[] = NAMES.map(([, ruleset]) => ruleset)
 
 /** For records that name no rules that we know. It stays within a point of both kinds of scoring. */
-export const DEFAULT_RULESET: Ruleset = { name: 'Area scoring', ...area, handicapPoints: 'N' }
+export const DEFAULT_RULESET: Ruleset = { ...CHINESE, name: 'Area scoring' }
 
-export function parseRuleset(text: string): Ruleset | undefined {
+export function rulesetNamed(text: string): Ruleset | undefined {
   const words = text.toLowerCase().replaceAll('_', ' ')
-  return SPELLINGS.find(([spelling]) => spelling.test(words))?.[1]
+  return NAMES.find(([name]) => name.test(words))?.[1]
 }
 
-export interface ScoringFacts {
-  readonly ruleset: Ruleset
-  readonly komi: number
-  readonly handicap: number
-  readonly toPlay: Color
-  /** How many more stones Black has put down than White: on the board, or taken as prisoners. */
-  readonly extraBlackStones: number
+export function rulesOf(ruleset: Rules): Rules {
+  const { scoring, ko, tax, allowsSuicide, hasButton, isFriendly } = ruleset
+  return { scoring, ko, tax, allowsSuicide, hasButton, isFriendly }
 }
 
-/**
- * What to subtract from Black's area lead to get the result under the record's rules.
- *
- * A territory result is the area result less the extra stones that Black has put down by the end.
- * Those so far are known. The side to play will add either one more than the other or none, so
- * counting a half is never more than half a point out.
- */
-export function areaKomi(facts: ScoringFacts): number {
-  const { ruleset, komi, handicap } = facts
-  if (ruleset.scoring === 'territory') {
-    return komi + facts.extraBlackStones + (facts.toPlay === 'B' ? 0.5 : -0.5)
-  }
-  if (handicap < 2 || ruleset.handicapPoints === 'none') return komi
-  return komi + handicap - (ruleset.handicapPoints === 'N' ? 0 : 1)
-}
+export const DEFAULT_RULES = rulesOf(DEFAULT_RULESET)
+
+export const countsPlainArea = ({ scoring, tax }: Rules): boolean =>
+  scoring === 'area' && tax === 'none'

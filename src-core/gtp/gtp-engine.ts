@@ -1,6 +1,8 @@
 // Yomi's search behind the Go Text Protocol. docs/gtp.md lists the commands.
 import { analyse } from '../analysis/analyse'
-import { deadStones } from '../analysis/ownership'
+import { type Count, countGame } from '../count/count'
+import { type Examiner, examine } from '../count/examine'
+import { formatScore, markedAgreement } from '../count/marks'
 import {
   ENGINE_SIDES,
   type Search,
@@ -8,22 +10,22 @@ import {
   checkEngineCanPlay,
   winRateFor,
 } from '../engine/engine'
-import type { SearchSettings } from '../engine/settings'
+import { type SearchSettings, modelOf } from '../engine/settings'
 import { errorText } from '../errors'
 import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
-import { FOR_PLAY, type Manners, chooseMove, finalLead } from '../play/choose-move'
+import { FOR_PLAY, type Manners, chooseMove } from '../play/choose-move'
 import type { GameTree } from '../record/game-tree'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import { VERSION } from '../version'
 import { Clock, type TimeSettings } from './clock'
 import { GtpGame } from './gtp-game'
+import { ruleCommands } from './gtp-rules'
 import {
   type GtpCommand,
   GtpFailure,
   formatResponse,
-  formatScore,
   parseColor,
   parseCount,
   parseNumber,
@@ -35,6 +37,7 @@ const DEFAULT_SECONDS = 2
 
 export interface GtpOptions extends Manners {
   readonly settings: SearchSettings
+  readonly examiner: Examiner
   readonly visits: number | undefined
   readonly seconds: number | undefined
   readonly loadGame: (path: string) => Promise<GameTree>
@@ -73,9 +76,10 @@ export class GtpEngine {
       time_left: ([color, seconds, stones]) =>
         this.clocks[parseColor(color)]?.set(parseNumber(seconds), parseCount(stones)),
       loadsgf: (args) => this.load(args),
-      final_score: () => this.finalScore(),
+      final_score: async () => formatScore((await this.count()).blackLead),
       final_status_list: ([status]) => this.stonesThatAre(status),
       showboard: () => this.diagram(),
+      ...ruleCommands(this.game),
     }),
   )
 
@@ -239,31 +243,25 @@ export class GtpEngine {
     write('\n')
   }
 
-  private async findDeadStones(): Promise<Point[]> {
-    const { game } = this
-    const job = {
-      node: game.node,
-      settings: this.options.settings,
-      visits: this.search.describe(this.options.settings).budgets.scoring,
-      needsOwnership: true,
-    }
-    const { ownership } = await analyse(this.search, game, job)
-    return deadStones(game.replay().position(), ownership)
+  private async count(): Promise<Count> {
+    const { game, options } = this
+    const replay = game.replay()
+    const position = replay.position()
+    const agreement =
+      markedAgreement(game.tree.node(game.node), position) ??
+      (await examine(options.examiner, position, modelOf(options.settings)))
+    return countGame(position, replay.account(), agreement)
   }
 
-  private async finalScore(): Promise<string> {
-    return formatScore(finalLead(this.game.replay().position(), await this.findDeadStones()))
-  }
-
-  /** Stones in seki count as alive, which under area scoring changes nothing. */
   private async stonesThatAre(status: string | undefined): Promise<string> {
-    if (status === 'seki') return ''
-    if (status !== 'alive' && status !== 'dead') throw syntaxError()
-    const dead = await this.findDeadStones()
+    if (status !== 'alive' && status !== 'dead' && status !== 'seki') throw syntaxError()
+    const { dead, seki } = await this.count()
     const { black, white } = this.game.replay().position()
-    const stones = [...black, ...white].filter(
-      (stone) => dead.includes(stone) === (status === 'dead'),
-    )
+    const statusOf = (stone: Point): string => {
+      if (dead.includes(stone)) return 'dead'
+      return seki.includes(stone) ? 'seki' : 'alive'
+    }
+    const stones = [...black, ...white].filter((stone) => statusOf(stone) === status)
     return stones.map((stone) => this.game.vertex(stone)).join(' ')
   }
 

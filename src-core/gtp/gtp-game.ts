@@ -7,7 +7,8 @@ import {
   formatVertex,
   parseVertex,
 } from '../go/coordinates'
-import { addLine, newGame } from '../record/edits'
+import { CHINESE, type Ruleset } from '../go/rules'
+import { addLine, newGame, withRules } from '../record/edits'
 import { gameInfo, headerNode } from '../record/game-info'
 import { GameTree, type NodeId, ROOT, type TreeHolder } from '../record/game-tree'
 import { moverOf } from '../record/nodes'
@@ -15,11 +16,14 @@ import { Replay } from '../record/replay'
 import { moveValue, textValue } from '../record/values'
 import { GtpFailure, syntaxError } from './protocol'
 
-const emptyTree = (size: BoardSize, komi: number): GameTree =>
-  newGame({ size, komi, handicap: 0, rules: 'Chinese' })
+/** HA[0] keeps a position that is set up with `play` from being taken for a handicap. */
+const emptyTree = (size: BoardSize, komi: number, { name }: Ruleset): GameTree =>
+  newGame({ size, komi, handicap: 0, rules: name }).withProperties(ROOT, { HA: [textValue(0)] })
 
 export class GtpGame implements TreeHolder {
-  tree = emptyTree({ width: 19, height: 19 }, 7.5)
+  /** For each new game. A loaded record has its own. */
+  private ruleset = CHINESE
+  tree = emptyTree({ width: 19, height: 19 }, 7.5, this.ruleset)
   node = ROOT
 
   get size(): BoardSize {
@@ -41,7 +45,7 @@ export class GtpGame implements TreeHolder {
   }
 
   clear(size = this.size): void {
-    this.tree = emptyTree(size, gameInfo(this.tree).komi ?? 0)
+    this.tree = emptyTree(size, gameInfo(this.tree).komi ?? 0, this.ruleset)
     this.node = ROOT
   }
 
@@ -59,12 +63,20 @@ export class GtpGame implements TreeHolder {
     })
   }
 
-  /** Any compensation for the stones is the controller's to put into the komi. */
+  setRules(ruleset: Ruleset): void {
+    this.ruleset = ruleset
+    this.tree = withRules(this.tree, ruleset.name)
+  }
+
   placeHandicap(points: readonly Point[]): void {
     const { black, white } = this.replay().position()
     if (black.length + white.length > 0) throw new GtpFailure('board not empty')
     this.clear()
-    this.tree = this.tree.withProperties(ROOT, { AB: points.map(moveValue), PL: [textValue('W')] })
+    this.tree = this.tree.withProperties(ROOT, {
+      HA: [textValue(points.length)],
+      AB: points.map(moveValue),
+      PL: [textValue('W')],
+    })
   }
 
   /** GTP lets either side move at any time. */
@@ -76,7 +88,8 @@ export class GtpGame implements TreeHolder {
   /** Repeats are the referee's business, since its rules may allow them. */
   play(color: Color, move: Move): void {
     this.giveTurnTo(color)
-    if (this.replay().refusal(move, { allowsSuicide: false, forbidsRepeats: false }))
+    const replay = this.replay()
+    if (replay.refusal(move, { ...replay.info.ruleset, ko: 'simple' }))
       throw new GtpFailure('illegal move')
     const [tree, node] = addLine([this.tree, this.node], color, [move])
     this.tree = tree

@@ -67,8 +67,3 @@ export function parseRestriction(
   const everyMove: Move[] = [...allPoints(position), PASS]
   return everyMove.filter((move) => named.includes(move) === (args[at] === 'allow'))
 }
-
-/** "B+3.5", "W+1" or "0", as both GTP and SGF write a score. */
-export function formatScore(blackLead: number): string {
-  return blackLead === 0 ? '0' : `${blackLead > 0 ? 'B' : 'W'}+${Math.abs(blackLead)}`
-}

@@ -89,6 +89,10 @@ const workCommandSchema = z.discriminatedUnion('type', [
   command('solve', {}),
   command('add-proof', { first: color }),
   command('dismiss-problem', {}),
+  command('toggle-counting', {}),
+  command('turn-group', { point }),
+  command('propose-dead', {}),
+  command('record-count', {}),
   command('stop-jobs', { ids: z.array(index).max(10_000) }),
   command('stop-everything', {}),
 ])

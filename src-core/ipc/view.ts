@@ -1,5 +1,7 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
 import type { QueueStatus } from '../cluster/job-queue'
+import type { Count } from '../count/count'
+import type { Finding } from '../count/finding'
 import type { EngineDescriptor } from '../engine/descriptor'
 import type { Analysis, Branch, GpuStatus, Instinct, Iteration } from '../engine/engine'
 import type { NetworkListing } from '../engine/networks'
@@ -122,6 +124,20 @@ export interface SolverView {
   }[]
 }
 
+export interface CountOutcome extends Pick<Finding, 'source' | 'unsure'> {
+  readonly count: Count
+  readonly cautions: readonly Message[]
+  /** The position is the end of the main line, so its result is the game's. */
+  readonly decidesGame: boolean
+  /** The record holds all that could be written into it. */
+  readonly isRecorded: boolean
+}
+
+export interface CountView {
+  /** Absent while Yomi is looking for the dead stones. */
+  readonly outcome: CountOutcome | undefined
+}
+
 /** Which first moves the search may try. It lasts while the position stays on the board. */
 export interface Restriction {
   readonly mode: 'only' | 'avoid'
@@ -205,6 +221,8 @@ export interface View {
   readonly graph: readonly GraphPoint[]
   readonly rollouts: RolloutsView
   readonly solver: SolverView | undefined
+  /** In the counting mode. */
+  readonly count: CountView | undefined
   readonly activity: ActivityView
   /** In every record, oldest first. */
   readonly jobs: readonly JobView[]

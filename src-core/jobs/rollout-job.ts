@@ -14,6 +14,7 @@ import {
   nodesWithRollouts,
   savedTargets,
   targetsFor,
+  targetsUnder,
   withBeginnings,
   withRollouts,
   withoutRollouts,
@@ -90,10 +91,10 @@ export function rolloutJob(
     if (!holder.tree.find(node)) return []
     const chosen = await chooseTargets({ engine, holder, line, settings, signal }, order)
     if (signal.aborted) return []
-    const underPolicy = chosen.map((target) => ({ ...target, policy }))
-    const targets = isBeside || restarts ? underPolicy : chosen
-    const discarded = restarts ? (isBeside ? underPolicy : chosen) : []
+    const underPolicy = (tree: GameTree): Target[] => targetsUnder(tree, chosen, policy)
+    const discarded = restarts ? (isBeside ? underPolicy(holder.tree) : chosen) : []
     const kept = withoutRollouts(holder.tree, discarded)
+    const targets = isBeside || restarts ? underPolicy(kept) : chosen
     const begun = earlier && !restarts ? withBeginnings(kept, earlier, targets, order) : kept
     holder.tree = withRollouts(begun, targets, seed)
 

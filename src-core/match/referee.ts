@@ -1,4 +1,6 @@
 // Referees one game between two GTP engines: area scoring, positional superko, no suicide.
+import { countGame } from '../count/count'
+import { formatScore } from '../count/marks'
 import { quoted } from '../formats/warnings'
 import {
   type Color,
@@ -9,10 +11,8 @@ import {
   opponent,
   parseVertex,
 } from '../go/coordinates'
-import { formatScore } from '../gtp/protocol'
 import { type Message, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
-import { finalLead } from '../play/choose-move'
 import { addLine, newGame } from '../record/edits'
 import { type GameTree, ROOT } from '../record/game-tree'
 import { REFUSALS, Replay } from '../record/replay'
@@ -180,6 +180,8 @@ export class Referee {
     const dead = await this.deadStonesBy('B')
     const isAgreed = dead.join() === (await this.deadStonesBy('W')).join()
     const resigned = isAgreed ? undefined : await this.playToPasses('kgs-genmove_cleanup')
-    return resigned ?? formatScore(finalLead(this.replay.position(), isAgreed ? dead : []))
+    const { replay } = this
+    const count = countGame(replay.position(), replay.account(), { dead: isAgreed ? dead : [] })
+    return resigned ?? formatScore(count.blackLead)
   }
 }

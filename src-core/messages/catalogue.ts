@@ -2,6 +2,7 @@
 import { CLUSTER } from './en/cluster'
 import { COMMAND_LINE } from './en/command-line'
 import { COMMON } from './en/common'
+import { COUNT } from './en/count'
 import { ENGINES } from './en/engines'
 import { EXPORTS } from './en/exports'
 import { FILES } from './en/files'
@@ -20,6 +21,7 @@ export const ENGLISH = {
   ...CLUSTER,
   ...COMMAND_LINE,
   ...COMMON,
+  ...COUNT,
   ...ENGINES,
   ...EXPORTS,
   ...FILES,

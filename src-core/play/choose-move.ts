@@ -1,10 +1,10 @@
 // Turns a finished search into a move, with the manners to end a game.
 import { deadStones, ownerOf, ownershipByPoint } from '../analysis/ownership'
+import { countGame } from '../count/count'
+import { FinishedBoard } from '../count/groups'
 import { describeEngine, isModel } from '../engine/descriptor'
 import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/engine'
-import { Board } from '../go/board'
-import { border, flood } from '../go/chains'
-import { type Color, type Move, PASS, type Point, allPoints, isPoint } from '../go/coordinates'
+import { type Move, PASS, type Point, isPoint } from '../go/coordinates'
 import type { Position, Replay } from '../record/replay'
 
 const RESIGN_WIN_RATE = 0.03
@@ -22,31 +22,6 @@ export interface Manners {
   readonly captureAllDead: boolean
 }
 
-/** Each point's owner as the board stands, once the dead stones are lifted. */
-export function territoryOwners(
-  position: Position,
-  dead: readonly Point[],
-): Map<Point, Color | undefined> {
-  const board = Board.withStones(position)
-  for (const stone of dead) board.set(stone, undefined)
-  const owners = new Map<Point, Color | undefined>()
-  for (const start of allPoints(position)) {
-    if (board.at(start)) owners.set(start, board.at(start))
-    if (owners.has(start)) continue
-    const region = flood(position, [start], (point) => !board.at(point))
-    const borders = new Set(border(position, region).map((stone) => board.at(stone)))
-    for (const point of region) owners.set(point, borders.size === 1 ? [...borders][0] : undefined)
-  }
-  return owners
-}
-
-/** Black's lead if the game ended here. */
-export function finalLead(position: Position, dead: readonly Point[]): number {
-  const owners = [...territoryOwners(position, dead).values()]
-  const count = (color: Color): number => owners.filter((owner) => owner === color).length
-  return count('B') - count('W') - position.komi
-}
-
 /** Whether counting now would give every point to the side that playing on would. */
 function isSettled(
   position: Position,
@@ -54,14 +29,14 @@ function isSettled(
   dead: readonly Point[],
 ): boolean {
   const shares = ownershipByPoint(position, ownership)
-  const owners = territoryOwners(position, dead)
+  const finished = new FinishedBoard(position, dead)
   return [...shares].every(([point, share]) => {
-    const owner = owners.get(point)
+    const owner = finished.ownerOf(point)
     return owner === ownerOf(share) && (owner === undefined || Math.abs(share) >= SETTLED)
   })
 }
 
-/** A model knows the rules, and so when a game is over, better than a count of area does. */
+/** A model knows the rules, and so when a game is over, better than a count does. */
 function modelPasses({ engine, visits, candidates: [best] }: Snapshot): boolean {
   return isModel(engine) && best?.move === PASS && visits >= TRUSTED_VISITS
 }
@@ -78,12 +53,14 @@ function mayPass(
   const lead = (blackLead: number): number => leadFor(position.toPlay, blackLead)
   const dead = deadStones(position, snapshot.ownership)
   const enemies = position.toPlay === 'B' ? position.white : position.black
-  if (manners.captureAllDead && dead.some((point) => enemies.includes(point))) return false
+  const mustCapture = manners.captureAllDead || !position.rules.isFriendly
+  if (mustCapture && dead.some((point) => enemies.includes(point))) return false
   if (modelPasses(snapshot)) return true
   // An invasion looks dead for as long as it is answered, so it must be.
   if (dead.some((point) => point === replay.lastMove?.move)) return false
   return (
-    lead(finalLead(position, dead)) >= lead(stone.blackLead) - 0.5 &&
+    lead(countGame(position, replay.account(), { dead }).blackLead) >=
+      lead(stone.blackLead) - 0.5 &&
     lead(pass.blackLead) >= lead(stone.blackLead) - 1 &&
     (pass.visits > stone.visits || isSettled(position, snapshot.ownership, dead))
   )

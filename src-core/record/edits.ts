@@ -171,3 +171,7 @@ export function setGameInfo(start: GameTree, changes: InfoChanges): GameTree {
   }
   return tree
 }
+
+export function withRules(tree: GameTree, rules: string): GameTree {
+  return tree.withProperties(headerNode(tree, 'RU')?.id ?? ROOT, { RU: [textValue(rules)] })
+}

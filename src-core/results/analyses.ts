@@ -2,15 +2,13 @@
 import { z } from 'zod'
 import { MAX_VISITS, describeEngine } from '../engine/descriptor'
 import type { Analysis, Branch, Candidate, Evaluation } from '../engine/engine'
-import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
+import { type BoardSize, type Move, formatVertex, opponent, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
 import { formatEntry, parseEntry } from './entries'
 import { fingerprintText, integerText } from './fields'
-import { fingerprint } from './fingerprint'
+import { type Format, NEWEST_FORMAT, fingerprint, isKnownFormat, wasMisread } from './fingerprint'
 import { Shelf } from './shelf'
-
-const FORMAT_VERSION = 1
 
 /** These keep an entry near 3 kB, and so a 250-move game under 1 MB. */
 const SAVED_CANDIDATES = 12
@@ -31,6 +29,7 @@ interface StoredAnalysis {
   readonly analysis: Analysis
   /** The fingerprint of the position that was searched. */
   readonly position: string
+  readonly format: Format
 }
 
 /** A table's cells: no two separators meet, so none is empty. */
@@ -66,8 +65,8 @@ function evaluationIn(cells: readonly string[]): Evaluation | undefined {
 
 function parseAnalysis(text: string, size: BoardSize): StoredAnalysis | undefined {
   const { version, fields } = parseEntry(text)
-  const parsed = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
-  if (!parsed || parsed.moves === '') return undefined
+  const parsed = fieldsSchema.safeParse(fields).data
+  if (!isKnownFormat(version) || !parsed || parsed.moves === '') return undefined
 
   const candidates: Candidate[] = []
   for (const cells of rowsOf(parsed.moves)) {
@@ -92,6 +91,7 @@ function parseAnalysis(text: string, size: BoardSize): StoredAnalysis | undefine
   return {
     analysis: { engine, visits, nextIndex, candidates, branches },
     position: parsed.position,
+    format: version,
   }
 }
 
@@ -114,7 +114,7 @@ export function partToSave(analysis: Analysis, alsoKeep: readonly Move[]): Analy
   return { engine, visits, nextIndex, candidates, branches }
 }
 
-function formatAnalysis({ analysis, position }: StoredAnalysis, size: BoardSize): string {
+function formatAnalysis({ analysis, position, format }: StoredAnalysis, size: BoardSize): string {
   const row = ({ visits, blackWinRate, blackLead }: Evaluation, moves: readonly Move[]): string =>
     [
       visits,
@@ -122,7 +122,7 @@ function formatAnalysis({ analysis, position }: StoredAnalysis, size: BoardSize)
       +blackLead.toFixed(2),
       ...moves.map((move) => formatVertex(move, size)),
     ].join(',')
-  return formatEntry(FORMAT_VERSION, {
+  return formatEntry(format, {
     position,
     engine: analysis.engine,
     playouts: analysis.visits,
@@ -147,13 +147,20 @@ export const ANALYSES = new Shelf<StoredAnalysis>({
 const effortOf = ({ engine, visits }: Analysis): number => visits * describeEngine(engine).visitCost
 const strengthOf = ({ engine }: Analysis): number => describeEngine(engine).strength
 
+const storedAt = (node: GameNode, size: BoardSize): StoredAnalysis[] =>
+  ANALYSES.entries(node, size).flatMap(({ result }) => result ?? [])
+
+const fits = ({ format, position: savedFor }: StoredAnalysis, position: Position): boolean =>
+  savedFor === fingerprint(position, format) && !(format === 1 && wasMisread(position))
+
 /** The node's readable analyses: those that still fit first, then the strongest model's, then the deepest. */
 export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis[] {
-  const stored = ANALYSES.entries(node, position).flatMap(({ result }) => result ?? [])
-  if (stored.length === 0) return []
-  const current = fingerprint(position)
-  return stored
-    .map(({ analysis, position: savedFor }) => ({ analysis, isStale: savedFor !== current }))
+  // A review keeps such an analysis where a move was made out of turn.
+  const isForOtherSide = (stored: StoredAnalysis): boolean =>
+    fits(stored, { ...position, toPlay: opponent(position.toPlay), ko: undefined })
+  return storedAt(node, position)
+    .filter((stored) => fits(stored, position) || !isForOtherSide(stored))
+    .map((stored) => ({ analysis: stored.analysis, isStale: !fits(stored, position) }))
     .sort(
       (a, b) =>
         Number(a.isStale) - Number(b.isStale) ||
@@ -186,6 +193,14 @@ export function withAnalysis(
 ): GameTree {
   const earlier = currentAnalysis(tree.node(id), position, analysis.engine)
   if (analysis.candidates.length === 0 || analysis.visits <= (earlier?.visits ?? 0)) return tree
-  const stored = { analysis: partToSave(analysis, alsoKeep), position: fingerprint(position) }
+  const format =
+    storedAt(tree.node(id), position).find(
+      (stored) => stored.analysis.engine === analysis.engine && fits(stored, position),
+    )?.format ?? NEWEST_FORMAT
+  const stored = {
+    analysis: partToSave(analysis, alsoKeep),
+    position: fingerprint(position, format),
+    format,
+  }
   return ANALYSES.withResults(tree, id, [stored])
 }

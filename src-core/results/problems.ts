@@ -4,9 +4,8 @@ import { z } from 'zod'
 import { type BoardSize, type Point, formatVertex, isPoint, parseVertex } from '../go/coordinates'
 import { formatEntry, parseEntry } from './entries'
 import { fingerprintText } from './fields'
+import { type Format, isKnownFormat } from './fingerprint'
 import { Shelf } from './shelf'
-
-const FORMAT_VERSION = 1
 
 const fieldsSchema = z.object({
   position: fingerprintText,
@@ -18,6 +17,7 @@ const fieldsSchema = z.object({
 export interface StoredProblem {
   /** The fingerprint of the position, with the side that moves first. */
   readonly position: string
+  readonly format: Format
   readonly kind: z.infer<typeof fieldsSchema>['kind']
   readonly targets: readonly Point[]
   readonly region: readonly Point[]
@@ -25,22 +25,28 @@ export interface StoredProblem {
 
 function parseProblem(text: string, size: BoardSize): StoredProblem | undefined {
   const { version, fields } = parseEntry(text)
-  const parsed = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
+  const parsed = fieldsSchema.safeParse(fields).data
+  if (!parsed || !isKnownFormat(version)) return undefined
   const pointsIn = (list: string): Point[] =>
     list
       .split(',')
       .map((vertex) => parseVertex(vertex, size))
       .filter(isPoint)
-  return parsed && { ...parsed, targets: pointsIn(parsed.targets), region: pointsIn(parsed.region) }
+  return {
+    ...parsed,
+    format: version,
+    targets: pointsIn(parsed.targets),
+    region: pointsIn(parsed.region),
+  }
 }
 
 export function formatProblem(
-  { position, kind, targets, region }: StoredProblem,
+  { position, format, kind, targets, region }: StoredProblem,
   size: BoardSize,
 ): string {
   const list = (points: readonly Point[]): string =>
     points.map((point) => formatVertex(point, size)).join(',')
-  return formatEntry(FORMAT_VERSION, {
+  return formatEntry(format, {
     position,
     kind,
     targets: list(targets),

@@ -9,17 +9,27 @@ import { type PolicySpelling, describePolicy, policyKey, policySpelled } from '.
 import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from '../trial/tally'
 import { formatEntry, parseEntry } from './entries'
 import { decimalText, fingerprintText, integerText, rowsText } from './fields'
-import { fingerprint } from './fingerprint'
+import { type Format, NEWEST_FORMAT, fingerprint, isKnownFormat } from './fingerprint'
 import { type ResultKey, Shelf, type Stored, keyText } from './shelf'
 
-const FORMAT_VERSION = 1
+/** What a rollout was begun for. */
+export interface Basis {
+  readonly format: Format
+  readonly fingerprint: string
+  /** What is taken from a trial's score to give Black's lead. */
+  readonly komi: number
+}
+
+export const basisIn = (format: Format, position: Position): Basis => ({
+  format,
+  fingerprint: fingerprint(position, format),
+  komi: format === 1 ? position.releasedKomi : position.komi,
+})
 
 /** Everything needed to run the next trial, and all that the earlier ones gave. */
-export interface Rollout {
-  readonly fingerprint: string
+export interface Rollout extends Basis {
   /** Null for a rollout of the position itself. */
   readonly move: Move | null
-  readonly komi: number
   readonly policy: PolicySpelling
   readonly seed: number
   readonly tally: Tally
@@ -60,9 +70,9 @@ const fieldsSchema = z.strictObject({
 
 function parseRollout(text: string, size: BoardSize): Rollout | undefined {
   const { version, fields } = parseEntry(text)
-  const parsed = version === FORMAT_VERSION ? fieldsSchema.safeParse(fields).data : undefined
+  const parsed = fieldsSchema.safeParse(fields).data
   const move = parsed?.move === 'none' ? null : parseVertex(parsed?.move ?? '', size)
-  if (!parsed?.sums[0] || move === undefined) return undefined
+  if (!isKnownFormat(version) || !parsed?.sums[0] || move === undefined) return undefined
   const sums = (
     trials: number,
     [blackWins, draws, score, scoreSquares]: (typeof parsed.sums)[0],
@@ -81,14 +91,22 @@ function parseRollout(text: string, size: BoardSize): Rollout | undefined {
   if (!isConsistent(tally)) return undefined
   const [name = '', engine] = parsed.policy.split(/@(.*)/)
   const policy = { name, version: parsed.version, truncation: parsed.truncation, engine }
-  return { fingerprint: parsed.position, move, komi: parsed.komi, policy, seed: parsed.seed, tally }
+  return {
+    format: version,
+    fingerprint: parsed.position,
+    move,
+    komi: parsed.komi,
+    policy,
+    seed: parsed.seed,
+    tally,
+  }
 }
 
 function formatRollout(rollout: Rollout, size: BoardSize): string {
   const { move, policy, tally } = rollout
   const cells = (sums: Sums): string =>
     [sums.blackWins, sums.draws, sums.score, sums.scoreSquares].join(',')
-  return formatEntry(FORMAT_VERSION, {
+  return formatEntry(rollout.format, {
     position: rollout.fingerprint,
     move: move === null ? 'none' : formatVertex(move, size),
     komi: rollout.komi,
@@ -128,13 +146,13 @@ export const rolloutName = (node: NodeId, rollout: Rollout): string =>
 
 export function rolloutEntries(node: GameNode, position: Position): RolloutEntry[] {
   const entries = ROLLOUTS.entries(node, position)
-  const current = entries.length > 0 ? fingerprint(position) : ''
   const seen = new Set<string>()
   const lockOn = ({ text, result: rollout }: Stored<Rollout>): Lock | undefined => {
-    if (!rollout) return (parseEntry(text).version ?? 0) > FORMAT_VERSION ? 'newer' : 'damaged'
+    if (!rollout) return (parseEntry(text).version ?? 0) > NEWEST_FORMAT ? 'newer' : 'damaged'
     if (!policySpelled(rollout.policy)) return 'unknown-policy'
-    if (rollout.fingerprint !== current || rollout.komi !== position.komi) return 'stale'
-    const key = keyText(rolloutKey(rollout))
+    const current = basisIn(rollout.format, position)
+    if (rollout.fingerprint !== current.fingerprint || rollout.komi !== current.komi) return 'stale'
+    const key = `${rollout.move} ${policyKey(rollout.policy)}`
     if (seen.has(key)) return 'second'
     seen.add(key)
     return undefined

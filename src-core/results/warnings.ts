@@ -4,6 +4,7 @@ import { boardSize } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import { replayer } from '../record/replay'
 import { ANALYSES } from './analyses'
+import { wasMisread } from './fingerprint'
 import { ROLLOUTS, describeLock, describeSubject, rolloutEntries } from './rollouts'
 
 /** Replaying to each node has a price, and a list longer than this helps nobody. */
@@ -22,7 +23,12 @@ export function storedWarnings(tree: GameTree): Message[] {
     const replay = replayTo(node.id)
     const { moveNumber } = replay
     if (isUnreadable) warnings.add(message('stored.unreadable-analysis', { moveNumber }))
-    for (const { rollout, lock } of rolloutEntries(node, replay.position())) {
+    const position = replay.position()
+    for (const { rollout, lock } of rolloutEntries(node, position)) {
+      if (!lock && rollout?.format === 1 && wasMisread(position)) {
+        const subject = describeSubject(rollout.move, size)
+        warnings.add(message('stored.misread-komi', { moveNumber, subject, komi: rollout.komi }))
+      }
       if (!lock) continue
       const reason = describeLock(lock, rollout)
       warnings.add(

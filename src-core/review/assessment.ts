@@ -90,15 +90,21 @@ export function lossOf({ moveNumber, move, judgement }: Moment): Loss | undefine
 /** Spares a caller who assesses again and again the fingerprints. It must be dropped after an edit. */
 export type AnalysisCache = WeakMap<GameNode, readonly Analysis[]>
 
-/** Deepest first. `replay` has just entered `node`. */
-function analysesAt(node: GameNode, replay: Replay, cache: AnalysisCache): readonly Analysis[] {
+/** Deepest first, for the side that moves in `next`. `replay` has just entered `node`. */
+function analysesAt(
+  node: GameNode,
+  next: GameNode | undefined,
+  replay: Replay,
+  cache: AnalysisCache,
+): readonly Analysis[] {
   if (!node.properties[ANALYSES.property]) return []
+  const isInTurn = replay.toPlay === replay.faceTowards(next).toPlay
   const analyses =
-    cache.get(node) ??
+    (isInTurn ? cache.get(node) : undefined) ??
     savedAnalyses(node, replay.position()).flatMap(({ analysis, isStale }) =>
       isStale ? [] : analysis,
     )
-  cache.set(node, analyses)
+  if (isInTurn) cache.set(node, analyses)
   return analyses
 }
 
@@ -110,10 +116,13 @@ export function familiesOn(
 ): [family: string, positions: number][] {
   const replay = new Replay(tree)
   const counts = new Map<string, number>()
-  for (const node of line.nodesIn(tree)) {
+  const nodes = line.nodesIn(tree)
+  for (const [i, node] of nodes.entries()) {
     replay.enter(node)
     const families = new Set(
-      analysesAt(node, replay, cache).map(({ engine }) => describeEngine(engine).family),
+      analysesAt(node, nodes[i + 1], replay, cache).map(
+        ({ engine }) => describeEngine(engine).family,
+      ),
     )
     for (const family of families) counts.set(family, (counts.get(family) ?? 0) + 1)
   }
@@ -149,9 +158,12 @@ export function assessLine(
   const replay = new Replay(tree)
   const moments: Moment[] = []
   let before: Analysis | undefined
-  for (const node of line.nodesIn(tree)) {
+  const nodes = line.nodesIn(tree)
+  for (const [i, node] of nodes.entries()) {
     replay.enter(node)
-    const analysis = analysesAt(node, replay, cache).find((each) => isBy(each, family))
+    const analysis = analysesAt(node, nodes[i + 1], replay, cache).find((each) =>
+      isBy(each, family),
+    )
     const { lastMove: move, moveNumber } = replay
     const judgement =
       before && move && !hasSetup(node)

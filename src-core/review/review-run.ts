@@ -16,7 +16,7 @@ import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import { RolloutRun } from '../rollout/rollout-run'
 import { NO_STOP_RULES } from '../rollout/stop-rules'
-import { targetsFor, withRollouts } from '../rollout/targets'
+import { PLAYOUT_LEGALITY, targetsFor, withRollouts } from '../rollout/targets'
 import { VERDICT_CONFIDENCE } from '../rollout/verdict'
 import { DEFAULT_POLICY } from '../trial/policy'
 import { MAX_TRIALS } from '../trial/tally'
@@ -59,8 +59,11 @@ export interface ReviewPlan {
 /** A move to review, and the position that it was played in. */
 interface Turn {
   readonly node: NodeId
+  /** The node that holds the move. */
+  readonly towards: NodeId
   readonly position: Position
   readonly played: Move
+  readonly canRollOut: boolean
 }
 
 function turnsOf(
@@ -74,11 +77,12 @@ function turnsOf(
     const move = moveOf(node, replay.info.size)
     const number = replay.moveNumber + 1
     if (move && node.parent !== undefined && !hasSetup(node) && number >= from && number <= to) {
-      const position = replay.position()
-      const isWanted = move.color === position.toPlay && move.color === (color ?? move.color)
-      const isLegal = !replay.refusal(move.move, { allowsSuicide: false, forbidsRepeats: true })
-      if (isWanted && isLegal && !engineObjection(position))
-        turns.push({ node: node.parent, position, played: move.move })
+      const isInTurn = move.color === replay.toPlay
+      const position = replay.faceTowards(node).position()
+      const isWanted = move.color === (color ?? move.color)
+      const canRollOut = isInTurn && !replay.refusal(move.move, PLAYOUT_LEGALITY)
+      if (isWanted && !replay.refusal(move.move) && !engineObjection(position))
+        turns.push({ node: node.parent, towards: node.id, position, played: move.move, canRollOut })
     }
     replay.enter(node)
   }
@@ -194,6 +198,7 @@ export class ReviewRun {
           if (added === 0) return []
           const { request, keep } = prepareSearch(engine, holder, {
             node: turn.node,
+            towards: turn.towards,
             settings,
             played: { move: turn.played, share: 1 },
           })
@@ -225,7 +230,7 @@ export class ReviewRun {
     const subjects = this.turns.flatMap((turn) => {
       const { visits, judgement } = this.findings(turn)
       const isSuspect = this.isDeep(visits) && isMistake(gradeOf(judgement?.pointsLost ?? 0))
-      return judgement && (isSuspect || isMistake(judgement.grade))
+      return judgement && turn.canRollOut && (isSuspect || isMistake(judgement.grade))
         ? [turn.played, judgement.best.move].map((move) => ({ node: turn.node, move }))
         : []
     })

@@ -32,7 +32,7 @@ export interface Heat {
 export function heatsOf(tree: GameTree, all: readonly Target[]): Heat[] {
   const heats = new Map<string, Heat>()
   for (const { node, replay, position, targets } of byNode(tree, all)) {
-    const keyOf = keysAt(position)
+    const keyOf = keysAt(tree.node(node), position)
     const saved = ROLLOUTS.finder(tree.node(node), position)
     const taken = new Set<Rollout>()
     for (const target of targets) {
@@ -41,7 +41,7 @@ export function heatsOf(tree: GameTree, all: readonly Target[]): Heat[] {
       if (!rollout || taken.has(rollout)) continue
       taken.add(rollout)
       const { move, policy } = target
-      const name = `${node} ${move === null} ${key.by}`
+      const name = `${node} ${move === null} ${key.by} ${rollout.komi}`
       const { moveNumber } = replay
       const heat = heats.get(name) ?? {
         node,
@@ -52,8 +52,15 @@ export function heatsOf(tree: GameTree, all: readonly Target[]): Heat[] {
         step: undefined,
       }
       heats.set(name, heat)
+      const { komi, seed } = rollout
       heat.tracks.push({
-        series: { position, move, policy, seed: rollout.seed, firstIndex: rollout.tally.trials },
+        series: {
+          position: { ...position, komi },
+          move,
+          policy,
+          seed,
+          firstIndex: rollout.tally.trials,
+        },
         rollout,
         trialsByDevice: NO_TRIALS,
         millisecondsPerTrial: undefined,

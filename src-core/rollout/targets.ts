@@ -2,15 +2,23 @@
 import { checkEngineCanPlay } from '../engine/engine'
 import { UserError, required } from '../errors'
 import { type Move, formatVertex } from '../go/coordinates'
+import { countsPlainArea } from '../go/rules'
 import { message } from '../messages/message'
 import { randomSeed } from '../random'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type Position, REFUSALS, type Replay, replayer } from '../record/replay'
-import { fingerprint } from '../results/fingerprint'
-import { ROLLOUTS, rolloutKey, usableRollouts } from '../results/rollouts'
+import { NEWEST_FORMAT, wasMisread } from '../results/fingerprint'
+import { type Basis, ROLLOUTS, basisIn, rolloutKey, usableRollouts } from '../results/rollouts'
 import { type ResultKey, keyText } from '../results/shelf'
 import { twinOf } from '../results/twins'
-import { type RolloutPolicy, policyKey, policySpelled, spellingOf } from '../trial/policy'
+import {
+  type PolicySpelling,
+  type RolloutPolicy,
+  policyKey,
+  policySpelled,
+  spellingOf,
+  underRules,
+} from '../trial/policy'
 import { EMPTY_TALLY } from '../trial/tally'
 
 export interface Subject {
@@ -50,10 +58,49 @@ export function* byNode<Each extends Subject>(
   }
 }
 
+/** A saved rollout keeps its basis. A new one has format 1's only if it can't count by the rules. */
+function basesAt(node: GameNode, position: Position): (target: Target) => Basis {
+  const nameOf = (move: Move | null, policy: PolicySpelling): string =>
+    `${move} ${policyKey(policy)}`
+  const formats = new Map(
+    usableRollouts(node, position).map(({ move, policy, format }) => [
+      nameOf(move, policy),
+      format,
+    ]),
+  )
+  return ({ move, policy }) => {
+    const knowsRules = policy.version > 1 || countsPlainArea(position.rules)
+    const saved = formats.get(nameOf(move, spellingOf(policy)))
+    return basisIn(saved ?? (knowsRules ? NEWEST_FORMAT : 1), position)
+  }
+}
+
 /** Gives the keys of targets at one position. */
-export function keysAt(position: Position): (target: Target) => ResultKey {
-  const place = { fingerprint: fingerprint(position), komi: position.komi }
-  return ({ move, policy }) => rolloutKey({ ...place, move, policy: spellingOf(policy) })
+export function keysAt(node: GameNode, position: Position): (target: Target) => ResultKey {
+  const basisOf = basesAt(node, position)
+  return (target) =>
+    rolloutKey({ ...basisOf(target), ...target, policy: spellingOf(target.policy) })
+}
+
+/** The version that counts by the rules, unless there are older rollouts to be compared with. */
+function versionAt(node: GameNode, position: Position, policy: RolloutPolicy): RolloutPolicy {
+  const first: RolloutPolicy = { ...policy, version: 1 }
+  const hasOlder = usableRollouts(node, position).some(
+    (rollout) => policyKey(rollout.policy) === policyKey(spellingOf(first)),
+  )
+  return hasOlder && !wasMisread(position) ? first : underRules(policy, position.rules)
+}
+
+/** The subjects' rollouts under `policy`, whatever others they have. */
+export function targetsUnder(
+  tree: GameTree,
+  subjects: readonly Subject[],
+  policy: RolloutPolicy,
+): Target[] {
+  return [...byNode(tree, subjects)].flatMap(({ node, position, targets }) => {
+    const fitting = versionAt(tree.node(node), position, policy)
+    return targets.map(({ move }) => ({ node, move, policy: fitting }))
+  })
 }
 
 export function nodesWithRollouts(tree: GameTree): NodeId[] {
@@ -79,10 +126,11 @@ export function savedTargets(tree: GameTree, nodes: readonly NodeId[]): Target[]
 export function targetsFor(
   tree: GameTree,
   subjects: readonly Subject[],
-  policy: RolloutPolicy,
+  asked: RolloutPolicy,
 ): Target[] {
-  const wanted = policyKey(spellingOf(policy))
   return [...byNode(tree, subjects)].flatMap(({ node, position, targets }) => {
+    const policy = versionAt(tree.node(node), position, asked)
+    const wanted = policyKey(spellingOf(policy))
     const chosen = new Map<Move | null, Target>()
     for (const saved of targetsSavedAt(tree.node(node), position)) {
       if (!chosen.has(saved.move) || policyKey(spellingOf(saved.policy)) === wanted)
@@ -92,8 +140,11 @@ export function targetsFor(
   })
 }
 
+/** What a rollout's games forbid, whatever the rules. */
+export const PLAYOUT_LEGALITY = { allowsSuicide: false, ko: 'simple' } as const
+
 function checkMove(replay: Replay, move: Move): void {
-  const refusal = replay.refusal(move, { allowsSuicide: false, forbidsRepeats: false })
+  const refusal = replay.refusal(move, PLAYOUT_LEGALITY)
   if (refusal) {
     throw new UserError(
       message('rollout.illegal-move', {
@@ -116,17 +167,17 @@ export function withRollouts(start: GameTree, all: readonly Target[], seed?: num
   for (const { node, replay, position, targets } of byNode(start, all)) {
     checkEngineCanPlay(position)
     const saved = ROLLOUTS.finder(tree.node(node), position)
+    const basisOf = basesAt(tree.node(node), position)
     const shared = {
-      fingerprint: fingerprint(position),
-      komi: position.komi,
       seed: seed ?? seedAt(tree.node(node), position) ?? randomSeed(),
       tally: EMPTY_TALLY,
     }
     for (const { move } of targets) if (move !== null) checkMove(replay, move)
-    const fresh = targets.map(({ move, policy }) => ({
+    const fresh = targets.map((target) => ({
       ...shared,
-      move,
-      policy: spellingOf(policy),
+      ...basisOf(target),
+      move: target.move,
+      policy: spellingOf(target.policy),
     }))
     tree = ROLLOUTS.withResults(
       tree,
@@ -151,7 +202,7 @@ export function withBeginnings(
   for (const { node, position, targets } of byNode(start, all)) {
     const twin = twinOf(start, earlier, node)
     const saved = ROLLOUTS.finder(start.node(node), position)
-    const keys = new Set(targets.map(keysAt(position)).map(keyText))
+    const keys = new Set(targets.map(keysAt(start.node(node), position)).map(keyText))
     const offered = (twin ? ROLLOUTS.entries(twin, position) : [])
       .flatMap(({ result }) => result ?? [])
       .filter((each) => keys.has(keyText(rolloutKey(each))) && each.tally.trials <= asked.trials)
@@ -174,7 +225,7 @@ export function withoutRollouts(start: GameTree, all: readonly Target[]): GameTr
     tree = ROLLOUTS.without(
       tree,
       node,
-      targets.map(keysAt(position)).flatMap((key) => saved(key) ?? []),
+      targets.map(keysAt(start.node(node), position)).flatMap((key) => saved(key) ?? []),
     )
   }
   return tree

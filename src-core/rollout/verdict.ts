@@ -22,14 +22,16 @@ export interface Verdict {
   readonly trialsNeeded: number | undefined
 }
 
+const contestOf = ({ policy, komi }: Rollout): string => `${policyKey(policy)} ${komi}`
+
 /** One verdict for each policy under which at least two moves were rolled out. */
 export function verdicts(rollouts: readonly Rollout[], position: Position): Verdict[] {
   const moves = rollouts.filter(({ move, tally }) => move !== null && tally.trials > 0)
-  const policies = new Map(moves.map(({ policy }) => [policyKey(policy), policy]))
+  const policies = new Map(moves.map((rollout) => [contestOf(rollout), rollout.policy]))
   return [...policies].flatMap(([key, policy]) => {
     const value = ({ tally }: Rollout): number => winRateFor(position.toPlay, winRate(tally))
     const [best, ...rivals] = moves
-      .filter((rollout) => policyKey(rollout.policy) === key)
+      .filter((rollout) => contestOf(rollout) === key)
       .sort((a, b) => value(b) - value(a))
     return best && rivals.length > 0 ? [{ policy, ...judge(best, rivals, position) }] : []
   })

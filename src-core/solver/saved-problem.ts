@@ -4,12 +4,13 @@ import { boardSize } from '../record/game-info'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { hasSetup, moveOf } from '../record/nodes'
 import { Replay } from '../record/replay'
-import { fingerprint } from '../results/fingerprint'
+import { NEWEST_FORMAT, fingerprint } from '../results/fingerprint'
 import { PROBLEMS, type StoredProblem, formatProblem } from '../results/problems'
 import { type Problem, poseProblem } from './problem'
 
 export const storedProblem = ({ kind, position, targets, region }: Problem): StoredProblem => ({
   position: fingerprint(position),
+  format: NEWEST_FORMAT,
   kind,
   targets,
   region,
@@ -24,7 +25,7 @@ export function savedProblem(tree: GameTree, id: NodeId): Problem | undefined {
   const saved = PROBLEMS.entries(tree.node(id), boardSize(tree))[0]?.result
   if (!saved) return undefined
   const position = Replay.to(tree, id).position()
-  if (saved.position !== fingerprint(position)) return undefined
+  if (saved.position !== fingerprint(position, saved.format)) return undefined
   try {
     return poseProblem(saved.kind, position, saved.targets, saved.region)
   } catch {

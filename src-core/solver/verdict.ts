@@ -1,5 +1,6 @@
 // A problem's answer, and the words for it.
 import { PASS, formatVertex, opponent } from '../go/coordinates'
+import { areaKomi } from '../go/komi'
 import { type Message, message } from '../messages/message'
 import { deadline } from '../waiting'
 import { colorName, formatLead } from '../wording'
@@ -33,7 +34,7 @@ export function resultAt(problem: Problem, level: number | undefined): Result {
 export function describeLevel(problem: Problem, level: number): Message {
   const result = resultAt(problem, level)
   if (result === 'solved')
-    return message('outcome.score', { lead: formatLead(level - problem.position.komi) })
+    return message('outcome.score', { lead: formatLead(level - areaKomi(problem.position)) })
   if (result === 'ko' || result === 'unknown') return message(`outcome.${result}`)
   return message(`outcome.${result}`, { color: colorName(ownerOf(problem)) })
 }
@@ -62,7 +63,10 @@ export function describeSolution(
 export function describeAssumptions(problem: Problem): Message {
   const { kind, position } = problem
   if (kind === 'score')
-    return message('assumptions.score', { komi: position.komi, repetition: REPETITION_RULES.score })
+    return message('assumptions.score', {
+      komi: areaKomi(position),
+      repetition: REPETITION_RULES.score,
+    })
   const isOpen = exitsOf(problem).escapes.length > 0
   return message(`assumptions.${kind}`, {
     attacker: colorName(opponent(ownerOf(problem))),

@@ -1,4 +1,5 @@
 // How the games of a rollout are played. A released version of a policy never changes.
+import { type Rules, countsPlainArea } from '../go/rules'
 import { type Message, message } from '../messages/message'
 
 export const PLAYOUT_POLICIES = ['tactical', 'light'] as const
@@ -7,8 +8,11 @@ export type PlayoutPolicyName = (typeof PLAYOUT_POLICIES)[number]
 export const MAX_SEARCH_VISITS = 100_000
 export const MAX_TRUNCATION = 2000
 
+/** Version 1 counts plain area. Version 2 plays the same way, and counts by the rules. */
+type Version = 1 | 2
+
 interface Searched {
-  readonly version: 1
+  readonly version: Version
   /** For each move. */
   readonly visits: number
   /** How many moves are searched before the game is finished off; 0 for all. */
@@ -16,7 +20,7 @@ interface Searched {
 }
 
 export type RolloutPolicy =
-  | { readonly kind: 'playouts'; readonly version: 1; readonly name: PlayoutPolicyName }
+  | { readonly kind: 'playouts'; readonly version: Version; readonly name: PlayoutPolicyName }
   | ({ readonly kind: 'search' } & Searched)
   /** Searched by another program, whose games are not exactly repeatable. */
   | ({ readonly kind: 'external'; readonly engine: string } & Searched)
@@ -46,7 +50,7 @@ export function policySpelled({
   truncation,
   engine,
 }: PolicySpelling): RolloutPolicy | undefined {
-  if (version !== 1 || truncation > MAX_TRUNCATION) return undefined
+  if ((version !== 1 && version !== 2) || truncation > MAX_TRUNCATION) return undefined
   const visits = Number(/^search:([1-9]\d*)$/.exec(name)?.[1])
   if (visits <= MAX_SEARCH_VISITS) {
     const searched = { version, visits, truncation } as const
@@ -59,7 +63,13 @@ export function policySpelled({
   return { kind: 'playouts', version, name: playouts }
 }
 
-/** The newest version of a policy. Only a searched one takes notice of `truncation`. */
+/** The oldest version that counts right, since more workers can play it. */
+export const underRules = (policy: RolloutPolicy, rules: Rules): RolloutPolicy => ({
+  ...policy,
+  version: countsPlainArea(rules) ? 1 : 2,
+})
+
+/** In version 1. Only a searched policy takes notice of `truncation`. */
 export function policyNamed(name: string, truncation = 0): RolloutPolicy | undefined {
   const policy = policySpelled({ name, version: 1, truncation: 0 })
   return policy?.kind === 'search' ? policySpelled({ name, version: 1, truncation }) : policy

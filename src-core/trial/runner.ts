@@ -1,7 +1,9 @@
 // What a rollout asks of whoever plays its trials.
 import type { Compute } from '../compute'
 import type { Move } from '../go/coordinates'
-import type { Position } from '../record/replay'
+import type { Terms } from '../go/komi'
+import { DEFAULT_RULES, type Rules } from '../go/rules'
+import type { Layout } from '../record/replay'
 import type { RolloutPolicy } from './policy'
 import type { Stretch } from './stretches'
 
@@ -9,7 +11,7 @@ export const MOST_TRIALS_PER_RANGE = 1 << 22
 
 /** A rollout's trials, from one on. */
 export interface TrialSeries {
-  readonly position: Position
+  readonly position: Layout & Terms
   /** Null rolls out the position itself. */
   readonly move: Move | null
   readonly policy: RolloutPolicy
@@ -17,12 +19,15 @@ export interface TrialSeries {
   readonly firstIndex: number
 }
 
+export const rulesCountedBy = ({ policy, position }: TrialSeries): Rules =>
+  policy.version === 1 ? DEFAULT_RULES : position.rules
+
 export interface TrialRequest extends TrialSeries, Compute {
   readonly count: number
 }
 
 export interface Trials {
-  /** Black's area less White's in each. */
+  /** Black's points less White's in each, before komi. */
   readonly scores: Int16Array
   readonly onGpu: number
   /** The time that they took without waiting for other work, where the runner can tell. */

@@ -46,7 +46,7 @@ export function stretchesOf(scores: Int16Array, firstIndex: number, komi: number
   })
 }
 
-/** Whether `length` games on a board of so many points could have given it. */
+/** Whether `length` games, of which none scores more than `points`, could have given it. */
 export function isPossibleStretch(stretch: Stretch, length: number, points: number): boolean {
   const { trials, scoreSquares } = stretch
   return (

@@ -1,11 +1,11 @@
 // The integer sums that a rollout is. They add up the same however the trials were split.
 
-/** Keeps the sum of squared scores below 2^53, where integers stay exact. */
+/** Keeps the sum of squared scores below 2^53, where integers stay exact, for scores up to 424. */
 export const MAX_TRIALS = 50_000_000_000
 export const GROUPS = 128
 export const FIRST_CHECKPOINT = 16
 
-/** A score is Black's area less White's, before komi. */
+/** A score is Black's points less White's, before komi. */
 export interface Sums {
   readonly trials: number
   readonly blackWins: number

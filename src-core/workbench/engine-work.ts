@@ -13,6 +13,7 @@ import { EngineRoles } from './engine-roles'
 import { GameSolver } from './game-solver'
 import type { Host } from './host'
 import { LiveAnalysis } from './live-analysis'
+import { LiveCount } from './live-count'
 import { LiveInstinct } from './live-instinct'
 import type { OpenGame } from './open-game'
 import type { OpenRecord } from './open-record'
@@ -29,6 +30,7 @@ export class EngineWork {
   /** The second engine's search, which follows the first. */
   readonly second: LiveAnalysis
   readonly glance: LiveInstinct
+  readonly count: LiveCount
   readonly jobs: JobList<OpenGame>
   readonly recordJobs: RecordJobs
   private readonly solvers = new WeakMap<OpenGame, GameSolver>()
@@ -41,7 +43,8 @@ export class EngineWork {
   ) {
     this.live = new LiveAnalysis(host.engines, listener)
     this.second = new LiveAnalysis(host.engines, listener)
-    this.glance = new LiveInstinct(host.evaluate, listener)
+    this.glance = new LiveInstinct(host.examiner.evaluate, listener)
+    this.count = new LiveCount(host.examiner, listener)
     this.jobs = new JobList(listener)
     this.recordJobs = new RecordJobs(this.jobs, listener)
     this.player = new EnginePlayer({ ...listener, changed: () => this.follow() })
@@ -73,6 +76,7 @@ export class EngineWork {
     this.live.follow(this.game, settings, first)
     this.second.follow(this.game, settings, second)
     this.glance.follow(this.game, this.host.networks.model, this.focus.preferences.showPolicy)
+    this.count.follow(this.game, this.host.networks.model)
     if (!this.live.isOn) void this.second.stop()
     this.host.changed()
   }
@@ -100,7 +104,7 @@ export class EngineWork {
   /** Resolves once the engines have put their last results in the record, or in all of them. */
   async stop(record?: OpenRecord): Promise<void> {
     const isOnBoard = !record || record === this.focus.record
-    const followers = isOnBoard ? [this.live, this.second, this.player] : []
+    const followers = isOnBoard ? [this.live, this.second, this.player, this.count] : []
     await Promise.all([
       ...followers.map((each) => each.stop()),
       this.jobs.stop(({ game }) => !record || record.holds(game)),
@@ -128,7 +132,7 @@ export class EngineWork {
 
   /** Throws a UserError if the command can't be carried out. */
   run(command: WorkCommand): void {
-    const { game, roles, live, recordJobs, player, solver } = this
+    const { game, roles, live, recordJobs, player, solver, count } = this
     switch (command.type) {
       case 'toggle-analysis':
         if (!live.isOn) this.positionForEngine()
@@ -170,6 +174,14 @@ export class EngineWork {
         return solver.addProof(command.first)
       case 'dismiss-problem':
         return solver.dismiss()
+      case 'toggle-counting':
+        return count.toggle()
+      case 'turn-group':
+        return count.turnGroup(game, command.point)
+      case 'propose-dead':
+        return count.isOn ? count.propose(game) : undefined
+      case 'record-count':
+        return count.record(game)
       case 'stop-jobs':
         return void this.jobs.stop(({ id }) => command.ids.includes(id))
       case 'stop-everything':

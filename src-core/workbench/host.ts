@@ -1,5 +1,6 @@
 import type { QueueStatus } from '../cluster/job-queue'
-import type { Engine, Evaluate, GpuStatus } from '../engine/engine'
+import type { Examiner } from '../count/examine'
+import type { Engine, GpuStatus } from '../engine/engine'
 import type { Model } from '../engine/model'
 import type { NetworksView } from '../ipc/view'
 import type { Message, Words } from '../messages/message'
@@ -10,7 +11,8 @@ import type { EngineRoster } from './engine-roster'
 export interface Host {
   readonly engines: EngineRoster
   readonly openProver: OpenProver
-  readonly evaluate: Evaluate
+  /** The built-in engine, for what no other can do. */
+  readonly examiner: Examiner
   /** `model` is the one in use, if that is not the embedded network. */
   readonly networks: { readonly model: Model | undefined; readonly status: NetworksView }
   /** The queue that the settings name, and the engine that works through it. */

@@ -68,7 +68,7 @@ export class ViewBuilder {
 
   build(): View {
     const { records, record, work, host, preferences, notice, recoverable } = this.workbench
-    const { live, second, recordJobs, solver } = work
+    const { live, second, recordJobs, solver, count } = work
     const { firstFamily, secondFamily } = work.roles
     const { game, origin, warnings } = record
     const { tree, cursor, revision } = game
@@ -116,6 +116,7 @@ export class ViewBuilder {
         () => rolloutsView(node, position, outcomes ?? []),
       ),
       solver: this.memo('solver', [position, solver.posed], () => solverView(solver, game)),
+      count: this.memo('count', [position, count.isOn, count.finding], () => count.view(game)),
       activity: this.unlessChanged('activity', work.activity()),
       jobs: this.unlessChanged('jobs', jobViews(this.workbench)),
       preferences,

@@ -99,7 +99,7 @@ export class Application {
     const host = {
       engines: this.engines,
       openProver: this.engine.openProver,
-      evaluate: this.engine.evaluate,
+      examiner: this.engine,
       networks: this.networks,
       queue: this.queue,
       ...cpuInBrief(),

@@ -1,6 +1,7 @@
-import { Board } from '#core/go/board'
+import type { Count } from '#core/count/count'
+import { Board, type Stones } from '#core/go/board'
 import { border } from '#core/go/chains'
-import { type Point, columnName, columnOf, pointAt, rowOf } from '#core/go/coordinates'
+import { type Point, allPoints, columnName, columnOf, pointAt, rowOf } from '#core/go/coordinates'
 import type { Problem } from '#core/solver/problem'
 
 function span(values: readonly number[]): number[] {
@@ -8,20 +9,31 @@ function span(values: readonly number[]): number[] {
   return Array.from({ length: Math.max(...values) - least + 1 }, (_, i) => least + i)
 }
 
+function draw(shown: readonly Point[], height: number, symbol: (point: Point) => string): string {
+  const columns = span(shown.map(columnOf))
+  const rows = span(shown.map(rowOf)).map((y) =>
+    [String(height - y).padStart(2), ...columns.map((x) => symbol(pointAt(x, y)))].join(' '),
+  )
+  return [['  ', ...columns.map(columnName)].join(' '), ...rows].join('\n')
+}
+
 /** A problem's corner of the board. Empty points are "." in the region, "*" on the route, "-" outside. */
 export function diagram({ position, region, targets }: Problem, route: readonly Point[]): string {
   const board = Board.withStones(position)
-  const shown = [...targets, ...region, ...border(position, region)]
-  const columns = span(shown.map(columnOf))
-  const symbol = (point: Point): string => {
+  return draw([...targets, ...region, ...border(position, region)], position.height, (point) => {
     if (board.at(point)) return board.at(point) === 'B' ? 'X' : 'O'
     if (route.includes(point)) return '*'
     return region.includes(point) ? '.' : '-'
-  }
-  const rows = span(shown.map(rowOf)).map((y) =>
-    [String(position.height - y).padStart(2), ...columns.map((x) => symbol(pointAt(x, y)))].join(
-      ' ',
-    ),
-  )
-  return [['  ', ...columns.map(columnName)].join(' '), ...rows].join('\n')
+  })
+}
+
+export function countDiagram(position: Stones, { dead, territory }: Count): string {
+  const board = Board.withStones(position)
+  const drawn = draw(allPoints(position), position.height, (point) => {
+    const stone = board.at(point) === 'B' ? 'X' : 'O'
+    if (board.at(point)) return dead.includes(point) ? stone.toLowerCase() : stone
+    if (territory.B.includes(point)) return '+'
+    return territory.W.includes(point) ? '-' : '.'
+  })
+  return `${drawn}\n   x o dead stones, + Black's territory, - White's, . nobody's`
 }

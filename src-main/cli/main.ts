@@ -24,6 +24,7 @@ import { addMatchCommand } from './commands/match'
 import { addModelsCommand } from './commands/models'
 import { addReviewCommand } from './commands/review'
 import { addRolloutCommand } from './commands/rollout'
+import { addScoreCommand } from './commands/score'
 import { addSolveCommand } from './commands/solve'
 import { addWindowCommand } from './commands/window'
 import { addWorkerCommand } from './commands/worker'
@@ -49,6 +50,7 @@ function buildProgram(): Command {
   addEvaluateCommand(program)
   addRolloutCommand(program)
   addReviewCommand(program)
+  addScoreCommand(program)
   addSolveCommand(program)
   addExportCommand(program)
   addModelsCommand(program)

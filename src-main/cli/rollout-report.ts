@@ -2,6 +2,7 @@
 import { leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
 import { inEnglish } from '#core/messages/translator'
+import { gameInfo } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import { nodePathOf } from '#core/record/node-path'
 import { describeSubject } from '#core/results/rollouts'
@@ -31,6 +32,7 @@ function verdictsAt(place: Place): Verdict[] {
 }
 
 export function rolloutData(tree: GameTree, outcomes: readonly RolloutOutcome[]): object {
+  const recordsKomi = gameInfo(tree).komi ?? 0
   return {
     rollouts: outcomes.map(
       ({ node, moveNumber, position, rollout, trialsRun, trialsByDevice, ending }) => {
@@ -45,7 +47,8 @@ export function rolloutData(tree: GameTree, outcomes: readonly RolloutOutcome[])
           engine: policy.engine ?? null,
           repeatable: policy.engine === undefined,
           seed,
-          komi,
+          // Under territory rules, the rollout's own has the prisoners in it.
+          komi: policy.version > 1 && position.rules.scoring === 'territory' ? recordsKomi : komi,
           trialsRun,
           trialsByDevice,
           blackWins: tally.blackWins,

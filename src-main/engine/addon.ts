@@ -1,10 +1,10 @@
 // The addon's interface, as native/addon defines it. Scores here are before komi.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import type { Instinct } from '#core/engine/engine'
+import type { Instinct, Survey } from '#core/engine/engine'
 import { UserError, errorText } from '#core/errors'
-import type { ModelRules } from '#core/external/katago-rules'
 import type { Color, Move, Point } from '#core/go/coordinates'
+import type { Rules } from '#core/go/rules'
 import { inSentences } from '#core/messages/joining'
 import { message } from '#core/messages/message'
 import type { Layout } from '#core/record/replay'
@@ -61,8 +61,8 @@ export interface NativePosition {
   readonly start: Layout
   readonly moves: readonly Move[]
   readonly komi: number
-  /** For a model alone. Every other search counts area. */
-  readonly rules?: ModelRules
+  /** By default area scoring with positional superko. */
+  readonly rules?: Rules
 }
 
 export interface NativeModel {
@@ -98,6 +98,7 @@ export interface NativeTrialRequest {
   readonly position: Layout
   readonly move: Move | null
   readonly komi: number
+  readonly rules: Rules
   readonly policy: {
     readonly name: string
     readonly playouts?: number
@@ -132,6 +133,7 @@ export interface NativeEngine {
     position: NativePosition & { model: number | undefined },
     symmetry: number,
   ): Promise<Instinct>
+  survey(position: NativePosition, games: number): Promise<Survey>
   /** How often searches have run this network, which a visit from the cache doesn't. */
   evaluationCount(model: number | undefined): number
   /** Gives the GPU's name, or rejects with the reason that there is none. */

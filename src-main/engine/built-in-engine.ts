@@ -10,6 +10,7 @@ import type {
   Priority,
   Search,
   SearchRequest,
+  SurveyBoard,
 } from '#core/engine/engine'
 import type { Model } from '#core/engine/model'
 import { Scheduler } from '#core/engine/scheduler'
@@ -20,7 +21,7 @@ import { type Message, message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
 import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
-import type { TrialRequest, Trials } from '#core/trial/runner'
+import { type TrialRequest, type Trials, rulesCountedBy } from '#core/trial/runner'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { withPlainShortages } from './failures'
@@ -96,6 +97,11 @@ export class BuiltInEngine implements Engine {
     )
   }
 
+  readonly survey: SurveyBoard = (situation, games) =>
+    this.slice('foreground', undefined, () =>
+      this.native.survey(toNativePosition(situation, false), games),
+    )
+
   /** As `Model.speed`, of the named model or else of the embedded network. */
   async measureSpeed(name: string | undefined): Promise<Model['speed']> {
     const position = {
@@ -156,6 +162,7 @@ export class BuiltInEngine implements Engine {
     const nativeRequest = {
       ...request,
       komi: position.komi,
+      rules: rulesCountedBy(request),
       policy: toNativePolicy(policy),
       kernel: this.options.kernel,
       device: await this.gpu.resolve(request.device),

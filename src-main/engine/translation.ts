@@ -1,16 +1,10 @@
 // Between the addon's integer sums and the rates and leads that the rest of Yomi speaks in.
 import { describeBuiltIn } from '#core/engine/descriptor'
-import type {
-  Analysis,
-  Branch,
-  Evaluation,
-  SearchRequest,
-  Situation,
-  Snapshot,
-} from '#core/engine/engine'
+import type { Analysis, Branch, Evaluation, SearchRequest, Snapshot } from '#core/engine/engine'
 import { engineChoices, modelOf } from '#core/engine/settings'
-import { modelRules } from '#core/external/katago-rules'
+import { roundKomi } from '#core/external/katago-rules'
 import type { Move } from '#core/go/coordinates'
+import type { Situation } from '#core/record/replay'
 import type { RolloutPolicy } from '#core/trial/policy'
 import type {
   NativeDevice,
@@ -23,13 +17,14 @@ import type {
   NativeTrialRequest,
 } from './addon'
 
-/** The most that the addon takes for a model's mean score, which no board bounds. */
-const LARGEST_MODEL_SCORE = 2000
+/** The most that the addon takes for a mean score, which prisoners can carry past a board's area. */
+const LARGEST_SCORE = 2000
 
-/** A model plays by the record's own rules and komi. */
-export function toNativePosition(situation: Situation, byModel: boolean): NativePosition {
-  const { history, komi } = situation
-  return { ...history, ...(byModel ? modelRules(situation) : { komi }) }
+export function toNativePosition(
+  { history, rules, komi }: Situation,
+  byModel: boolean,
+): NativePosition {
+  return { ...history, rules, komi: byModel ? roundKomi(komi) : komi }
 }
 
 /** The komi that the scores of this request's search are before. */
@@ -48,9 +43,8 @@ function evaluationOf(
 
 function savedLines(
   { visits, candidates, branches }: Analysis,
-  { start, komi, rules }: NativePosition,
+  { komi }: NativePosition,
 ): NativeSavedLine[] {
-  const points = rules ? LARGEST_MODEL_SCORE : start.width * start.height
   const line = (
     moves: Move[],
     { visits, blackWinRate, blackLead }: Evaluation,
@@ -58,7 +52,7 @@ function savedLines(
     moves,
     visits,
     winRate: blackWinRate,
-    meanScore: Math.min(Math.max(blackLead + komi, -points), points),
+    meanScore: Math.min(Math.max(blackLead + komi, -LARGEST_SCORE), LARGEST_SCORE),
   })
   const paths: Move[][] = []
   for (const { parent, move } of branches) paths.push([...(paths[parent] ?? []), move])

@@ -25,6 +25,9 @@ const headline = computed(() => {
 })
 
 const aside = computed(() => {
+  const lead = view.count?.outcome?.count.blackLead
+  if (lead !== undefined)
+    return t('window.board.counted', { lead: formatLead(lead, { isTerse: true }) })
   const { ownership } = view.analysis
   const pass = view.instinct?.policy.at(-1)
   if (typeof pass === 'number' && !view.preferences.showOwnership)

@@ -21,6 +21,7 @@ import { colorName } from '#core/wording'
 import { useElementSize } from '../common/element-size'
 import { SvgLayer } from '../common/svg-layer'
 import { wheelSteps } from '../common/wheel'
+import { drawCount } from '../count/count-layer'
 import { drawRegion, drawSolver } from '../solver/solver-layer'
 import { useInteraction } from '../state/interaction'
 import { send, useView } from '../state/view'
@@ -65,6 +66,7 @@ const stones = computed((): SvgNode[] => {
       ...drawLabels(line, labels, moves.slice(0, numbered).filter(isPoint).at(-1)),
     ]
   }
+  if (view.count?.outcome) return drawCount(position, view.count.outcome)
   const { markup, lastMove, numbers } = position
   const marked = new Set([...markup.shapes, ...markup.labels].map(({ point }) => point))
   const last = isPoint(lastMove?.move) && !marked.has(lastMove.move) ? lastMove.move : undefined
@@ -78,8 +80,9 @@ const stones = computed((): SvgNode[] => {
 
 const analysis = computed(() => {
   const { showCandidates, showPolicy } = view.preferences
-  // The policy would lie on the same points.
-  const isShown = showCandidates && !showPolicy && !view.analysis.isStale && !view.solver?.isPosed
+  // The policy, a proof or a count would lie on the same points.
+  const isTaken = showPolicy || view.solver?.isPosed === true || view.count !== undefined
+  const isShown = showCandidates && !isTaken && !view.analysis.isStale
   return isShown ? view.analysis.analysis : undefined
 })
 const candidates = computed(() => analysis.value?.candidates ?? [])
@@ -88,7 +91,8 @@ const restriction = computed(() => [
   ...drawRegion(view.position, view.solver),
 ])
 const figures = computed((): SvgNode[] => {
-  if (interaction.preview) return []
+  if (interaction.preview || (view.count && interaction.tool === 'play' && !view.solver?.isPosed))
+    return []
   return [
     ...(view.preferences.showOwnership
       ? drawOwnership(view.position, view.analysis.ownership)
@@ -109,6 +113,8 @@ const pointer = computed((): SvgNode[] => {
   const point = hovered.value
   const { black, white, toPlay } = view.position
   if (point === undefined || interaction.preview) return []
+  if (view.count && interaction.tool === 'play')
+    return black.includes(point) || white.includes(point) ? [drawCell(point, '#1f7fe8', 0.6)] : []
   const color = interaction.tool === 'play' ? toPlay : interaction.tool
   if (color === 'B' || color === 'W')
     return black.includes(point) || white.includes(point) ? [] : [drawStone(color, point)]

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  Calculator,
   ChevronFirst,
   ChevronLast,
   ChevronLeft,
@@ -59,6 +60,11 @@ const interaction = useInteraction()
       </button>
     </div>
     <div>
+      <ActionButton
+        action="toggle-counting"
+        :icon="Calculator"
+        :pressed="view.count !== undefined"
+      />
       <ActionButton
         action="toggle-candidates"
         :icon="Target"

@@ -35,7 +35,8 @@ export function applyTool(point: Point, from: Point = point): void {
   if (tool === 'only' || tool === 'avoid') return restrict(tool, points)
   if (tool === 'region') return send({ type: 'adjust-region', points })
   if (from !== point) return
-  if (tool === 'play') send({ type: 'play', moves: [point] })
+  if (tool === 'play' && useView().count) send({ type: 'turn-group', point })
+  else if (tool === 'play') send({ type: 'play', moves: [point] })
   else if (tool === 'life' || tool === 'connection') pickTarget(tool, point)
   else if (tool === 'B' || tool === 'W') send({ type: 'set-stone', color: tool, point })
   else send({ type: 'mark', tool, point })

@@ -3,6 +3,7 @@ import { SplitterGroup, SplitterPanel } from 'reka-ui'
 import BoardPanel from '../board/BoardPanel.vue'
 import CandidatesPanel from '../candidates/CandidatesPanel.vue'
 import CommentPanel from '../comment/CommentPanel.vue'
+import CountPanel from '../count/CountPanel.vue'
 import GameTreePanel from '../game-tree/GameTreePanel.vue'
 import GraphPanel from '../graph/GraphPanel.vue'
 import ReviewPanel from '../review/ReviewPanel.vue'
@@ -36,6 +37,7 @@ const view = useView()
     </SplitterPanel>
     <PaneDivider />
     <SplitterPanel :default-size="37" :min-size="22" class="column">
+      <CountPanel v-if="view.count" :outcome="view.count.outcome" />
       <SolverPanel v-if="view.solver" :solver="view.solver" />
       <SplitterGroup class="fill" direction="vertical" auto-save-id="engine">
         <SplitterPanel :default-size="24" :min-size="6"><CandidatesPanel /></SplitterPanel>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BUILT_IN_FAMILY } from '#core/engine/descriptor'
 import { describeRules } from '#core/record/game-info'
 import { colorName, formatShortCount } from '#core/wording'
 import NetworkButton from '../networks/NetworkButton.vue'
@@ -10,13 +9,7 @@ import { t, words } from '../state/words'
 
 const view = useView()
 
-const rules = computed(() => {
-  const { komi } = view.position
-  const recorded = describeRules(view.game.info)
-  return view.activity.analyst.family !== BUILT_IN_FAMILY || komi === (view.game.info.komi ?? 0)
-    ? words(recorded)
-    : t('window.status.corrected-rules', { rules: recorded, komi })
-})
+const rules = computed(() => words(describeRules(view.game.info)))
 
 const devices = computed(() => {
   const { cpu, gpu } = view.activity

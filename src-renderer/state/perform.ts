@@ -86,6 +86,7 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'compare-played': { type: 'roll-out', choice: { kind: 'played' } },
   'roll-out-position': { type: 'roll-out', choice: { kind: 'moves', moves: [null] } },
   'extend-everything': { type: 'roll-out', choice: { kind: 'everything' } },
+  'toggle-counting': { type: 'toggle-counting' },
   'ask-life': () => (useInteraction().tool = 'life'),
   'ask-connection': () => (useInteraction().tool = 'connection'),
   'solve-score': { type: 'pose-problem', kind: 'score', targets: [] },

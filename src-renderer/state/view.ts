@@ -15,6 +15,7 @@ const received = shallowReactive({
   secondOpinion: undefined,
   instinct: undefined,
   solver: undefined,
+  count: undefined,
   queue: undefined,
 } as View)
 

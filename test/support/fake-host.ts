@@ -10,6 +10,7 @@ import type {
   Search,
   SearchRequest,
   Snapshot,
+  SurveyBoard,
 } from '#core/engine/engine'
 import type { Model } from '#core/engine/model'
 import { EMBEDDED } from '#core/engine/networks'
@@ -130,6 +131,13 @@ export class FakeEngine implements Engine {
     return { blackWinRate: 0.5, blackLead: history.moves.length, ownership: [], policy: [] }
   }
 
+  /** No stone is ever dead. */
+  readonly survey: SurveyBoard = async () => {
+    await this.slice()
+    const certain = { black: [], white: [] }
+    return { certain, standoffs: [], ownership: [] }
+  }
+
   /** Black wins whatever is asked. */
   readonly openProver: OpenProver = async () => {
     this.openProvers++
@@ -161,7 +169,7 @@ export function fakeWorkbench(preferences: Partial<Preferences> = {}) {
   const host: Host = {
     engines: new EngineRoster(engine, launch, () => undefined),
     openProver: engine.openProver,
-    evaluate: engine.evaluate,
+    examiner: engine,
     networks,
     queue: { status: undefined, engine: undefined },
     cores: 2,

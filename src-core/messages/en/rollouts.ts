@@ -31,6 +31,8 @@ export const ROLLOUTS = {
     'After move {moveNumber}, a saved analysis is damaged or from a newer Yomi. It is kept as it is.',
   'stored.locked-rollout':
     "After move {moveNumber}, the rollout of {subject} is kept but can't be extended: {reason}.",
+  'stored.misread-komi':
+    'The rollout of {subject} after move {moveNumber} was begun with a komi of {komi}, which is not what this record means. It goes on with that komi until it is started again.',
   'stored.unreadable-rollout':
     "After move {moveNumber}, a rollout is kept but can't be extended: {reason}.",
 } as const

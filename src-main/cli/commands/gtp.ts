@@ -24,6 +24,7 @@ async function run(options: Options): Promise<void> {
       : new BuiltInEngine({ kernel: kernelFor(options.kernel, 'model'), warn })
   const player = new GtpEngine(engine.openSearch('foreground'), {
     settings: await settingsFromFlags({ ...options, seed }, engine),
+    examiner: engine,
     visits: options.playouts,
     seconds: options.time,
     mayResign: options.resign,

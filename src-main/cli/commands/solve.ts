@@ -9,6 +9,7 @@ import {
   parseVertex,
   pointsBetween,
 } from '#core/go/coordinates'
+import { areaKomi } from '#core/go/komi'
 import { type Job, type JobContext, withinSeconds } from '#core/jobs/job'
 import { type Findings, ProofJobs } from '#core/jobs/proof-jobs'
 import { inSentences } from '#core/messages/joining'
@@ -169,7 +170,7 @@ function reportOutcome(problem: Problem, outcome: Outcome, options: Options): vo
     first: position.toPlay,
     move: solution?.move === undefined ? null : formatVertex(solution.move, position),
     needsNoMove: solution?.needsNoMove ?? null,
-    blackLead: solution && kind === 'score' ? solution.level - position.komi : null,
+    blackLead: solution && kind === 'score' ? solution.level - areaKomi(position) : null,
     repetitionRule: inEnglish(REPETITION_RULES[kind]),
     region: region.map((point) => formatVertex(point, position)),
     route: route.map((point) => formatVertex(point, position)),

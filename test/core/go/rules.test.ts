@@ -20,7 +20,7 @@ describe('three sets of rules agree on random games', () => {
   ])('TypeScript and C++, on %ix%i', (width, height) => {
     let repeats = 0
     for (const replay of randomGame({ width, height }, 300, width)) {
-      const { start, moves } = replay.history()
+      const { start, moves } = replay.situation().history
       const native = loadAddon().replay(start, moves)
       const { black, white } = replay.position()
       expect({ black, white }).toEqual({ black: native.black, white: native.white })

@@ -67,7 +67,10 @@ test('replaying from node to node, in any order, equals replaying from the start
       const replayTo = replayer(tree)
       for (const { id } of [...nodes, ...places.map((place) => nodes[place % nodes.length])]) {
         const [walked, fresh] = [replayTo(id), Replay.to(tree, id)]
-        expect([walked.position(), walked.history()]).toEqual([fresh.position(), fresh.history()])
+        expect([walked.position(), walked.situation().history]).toEqual([
+          fresh.position(),
+          fresh.situation().history,
+        ])
       }
     }),
     { numRuns: 40 },

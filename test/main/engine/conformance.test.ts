@@ -21,7 +21,7 @@ const RANDOM_NETWORK = join(PACKAGE_ROOT, 'native/out/release/random_network')
 /** Random games are full of ladders, kos, captures and dead stones. */
 function histories(size: BoardSize, count: number): History[] {
   const length = 2 * size.width * size.height
-  const all = Array.from(randomGame(size, length, count), (replay) => replay.history())
+  const all = Array.from(randomGame(size, length, count), (replay) => replay.situation().history)
   return Array.from({ length: count }, (_, i) => all[Math.floor(((i + 0.5) * all.length) / count)])
 }
 

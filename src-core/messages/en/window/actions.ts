@@ -40,6 +40,7 @@ export const ACTIONS = {
   'action.compare-played': 'Compare the played move with the best',
   'action.roll-out-position': 'Roll out the position itself',
   'action.extend-everything': 'Extend every rollout in the game',
+  'action.toggle-counting': 'Count the game',
   'action.ask-life': 'Prove whether a group lives',
   'action.ask-connection': 'Prove whether two chains connect',
   'action.solve-score': 'Solve a small board',

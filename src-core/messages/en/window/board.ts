@@ -8,6 +8,7 @@ export const BOARD = {
   'window.board.pick-second-chain': 'Click the second chain',
   'window.board.move': 'Move {moveNumber}: {move}',
   'window.board.after-move': 'After move {moveNumber}',
+  'window.board.counted': 'counted {lead}',
   'window.board.estimate': 'estimate {lead}',
   'window.board.policy': 'policy',
   'window.board.policy-with-pass': 'policy, pass {pass}',

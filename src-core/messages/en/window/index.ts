@@ -2,6 +2,7 @@
 import { ACTIONS } from './actions'
 import { ANALYSIS } from './analysis'
 import { BOARD } from './board'
+import { COUNT } from './count'
 import { DIALOGS } from './dialogs'
 import { ENGINES } from './engines'
 import { NETWORKS } from './networks'
@@ -16,6 +17,7 @@ export const WINDOW = {
   ...ACTIONS,
   ...ANALYSIS,
   ...BOARD,
+  ...COUNT,
   ...DIALOGS,
   ...ENGINES,
   ...NETWORKS,

@@ -26,7 +26,6 @@ export const SHELL = {
   'window.banners.unsaved-work': 'Yomi closed with unsaved work in {titles}.',
   'window.banners.encoding': '{language} ({name})',
 
-  'window.status.corrected-rules': '{rules} (the engine counts area, with komi {komi})',
   'window.status.devices': '{cpu} and {gpu}',
   'window.status.workers': '{count, plural, =0 {No workers} one {# worker} other {# workers}}',
   'window.status.starting': 'Starting {name}',
