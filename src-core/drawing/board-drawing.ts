@@ -29,6 +29,19 @@ export interface Frame {
   readonly height: number
 }
 
+/** A rectangle of points, by its outermost columns and rows. */
+export interface Bounds {
+  readonly left: number
+  readonly top: number
+  readonly right: number
+  readonly bottom: number
+}
+
+export const sizeOf = ({ left, top, right, bottom }: Bounds): BoardSize => ({
+  width: right - left + 1,
+  height: bottom - top + 1,
+})
+
 /** Coordinates keep their share of a board's width, so that they read alike on every size. */
 const letterSize = ({ width, height }: BoardSize): number =>
   Math.min(10 + 1.7 * Math.max(width, height), 44)
@@ -116,24 +129,34 @@ function grain({ x, y, width, height }: Frame): SvgNode[] {
   })
 }
 
-function coordinates(size: BoardSize): SvgNode[] {
-  const letter = letterSize(size)
+export function drawWood(frame: Frame): SvgNode[] {
+  return [svg('rect', { ...frame, rx: frame.width / 110, fill: 'url(#wood)' }), ...grain(frame)]
+}
+
+export function drawCoordinates(size: BoardSize, bounds: Bounds): SvgNode[] {
+  const { left, top, right, bottom } = bounds
+  const shown = sizeOf(bounds)
+  const letter = letterSize(shown)
   const offset = 52 + 0.75 * letter
   const label = (x: number, y: number, text: string): SvgNode =>
     textAt(x, y, letter, '#5b4519', text, 500)
-  const columns = Array.from({ length: size.width }, (_, x) =>
-    [-offset, (size.height - 1) * CELL + offset].map((y) => label(x * CELL, y, columnName(x))),
+  // They stand along the board's own edges, and at an open one only if neither is in view.
+  const margins = (first: number, last: number, side: number): number[] => [
+    ...(first === 0 || last < side - 1 ? [first * CELL - offset] : []),
+    ...(last === side - 1 ? [last * CELL + offset] : []),
+  ]
+  const columns = Array.from({ length: shown.width }, (_, i) =>
+    margins(top, bottom, size.height).map((y) => label((left + i) * CELL, y, columnName(left + i))),
   )
-  const rows = Array.from({ length: size.height }, (_, y) =>
-    [-offset, (size.width - 1) * CELL + offset].map((x) =>
-      label(x, y * CELL, String(size.height - y)),
+  const rows = Array.from({ length: shown.height }, (_, i) =>
+    margins(left, right, size.width).map((x) =>
+      label(x, (top + i) * CELL, String(size.height - top - i)),
     ),
   )
   return [...columns, ...rows].flat()
 }
 
-export function drawEmptyBoard(size: BoardSize, hasCoordinates: boolean): SvgNode[] {
-  const frame = frameOf(size, hasCoordinates)
+export function drawGrid(size: BoardSize): SvgNode[] {
   const right = (size.width - 1) * CELL
   const bottom = (size.height - 1) * CELL
   const lines = [
@@ -142,8 +165,6 @@ export function drawEmptyBoard(size: BoardSize, hasCoordinates: boolean): SvgNod
   ]
   const pen = { fill: 'none', stroke: INK }
   return [
-    svg('rect', { ...frame, rx: frame.width / 110, fill: 'url(#wood)' }),
-    ...grain(frame),
     svg('path', { class: 'grid', d: lines.join(''), ...pen, 'stroke-width': 2.5, opacity: 0.72 }),
     svg('rect', {
       class: 'grid rim',
@@ -156,7 +177,15 @@ export function drawEmptyBoard(size: BoardSize, hasCoordinates: boolean): SvgNod
     ...starPoints(size).map((point) =>
       svg('circle', { cx: xOf(point), cy: yOf(point), r: 4 + letterSize(size) / 8, fill: INK }),
     ),
-    ...(hasCoordinates ? coordinates(size) : []),
+  ]
+}
+
+export function drawEmptyBoard(size: BoardSize, hasCoordinates: boolean): SvgNode[] {
+  const whole = { left: 0, top: 0, right: size.width - 1, bottom: size.height - 1 }
+  return [
+    ...drawWood(frameOf(size, hasCoordinates)),
+    ...drawGrid(size),
+    ...(hasCoordinates ? drawCoordinates(size, whole) : []),
   ]
 }
 

@@ -2,74 +2,68 @@
 import {
   PAINTS,
   drawEmptyBoard,
-  drawLabels,
   drawLastMove,
   drawMarkup,
   drawStones,
   frameOf,
   viewBoxOf,
 } from '../drawing/board-drawing'
+import { drawBoardPart, frameOfPart } from '../drawing/board-part'
 import { type SvgNode, svg, svgDocument } from '../drawing/svg'
 import { UserError } from '../errors'
-import type { Stones } from '../go/board'
-import { type Point, formatVertex, isPoint } from '../go/coordinates'
+import { type Point, isPoint } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { markupAt } from '../record/markup'
-import { type PlayedMove, moveOf, moverOf } from '../record/nodes'
+import { moverOf } from '../record/nodes'
 import { Replay } from '../record/replay'
+import { type Diagram, numberedDiagram } from './diagram'
+import { numberedMoves, pointsInView } from './print-properties'
 
-export interface Diagram {
-  readonly layers: readonly SvgNode[]
-  /** For the moves that can't stand on the board, such as "12 at 5". */
-  readonly notes: readonly Message[]
+const LINE_OF_NOTES = { notes: 5, chars: 66 }
+
+/** What is out of view is left out and not just hidden, as it may be a problem's answer. */
+function layersOf({ stones, markup, lastMove, view }: Diagram): SvgNode[] {
+  const isShown = (point: Point): boolean => view?.has(point) ?? true
+  const shown = {
+    ...stones,
+    black: stones.black.filter(isShown),
+    white: stones.white.filter(isShown),
+  }
+  return [
+    ...drawStones(shown),
+    ...(lastMove !== undefined && isShown(lastMove) ? [drawLastMove(shown, lastMove)] : []),
+    ...drawMarkup(shown, {
+      shapes: markup.shapes.filter(({ point }) => isShown(point)),
+      labels: markup.labels.filter(({ point }) => isShown(point)),
+      lines: markup.lines,
+      dimmed: markup.dimmed.filter(isShown),
+    }),
+  ]
 }
 
-/** Captured stones stay, as in print, so a later move on their point becomes a note. */
-export function numberedDiagram(
-  start: Stones,
-  moves: readonly PlayedMove[],
-  firstNumber: number,
-): Diagram {
-  const stones = { ...start, black: [...start.black], white: [...start.white] }
-  const numbers = new Map<Point, number>()
-  const notes: Message[] = []
-  for (const [i, { color, move }] of moves.entries()) {
-    const number = firstNumber + i
-    if (!isPoint(move)) {
-      notes.push(message('figure.pass', { number }))
-    } else if (stones.black.includes(move) || stones.white.includes(move)) {
-      notes.push(
-        message('figure.played-at', {
-          number,
-          place: numbers.get(move) ?? formatVertex(move, start),
-        }),
-      )
-    } else {
-      stones[color === 'B' ? 'black' : 'white'].push(move)
-      numbers.set(move, number)
-    }
+function linesOf(notes: readonly Message[]): string[] {
+  const joined = (line: readonly string[]): string => line.join(',  ')
+  const lines: string[][] = []
+  for (const note of notes.map(inEnglish)) {
+    const line = lines.at(-1)
+    const hasRoom =
+      line &&
+      line.length < LINE_OF_NOTES.notes &&
+      joined([...line, note]).length <= LINE_OF_NOTES.chars
+    if (hasRoom) line.push(note)
+    else lines.push([note])
   }
-  const labels = Array.from(numbers, ([point, number]) => ({ point, text: String(number) }))
-  return { layers: [...drawStones(stones), ...drawLabels(stones, labels)], notes }
+  return lines.map(joined)
 }
 
 /** A whole image, with the notes under the board. */
-export function boardImage(
-  size: Stones,
-  { layers, notes }: Diagram,
-  attributes: SvgNode['attributes'] = {},
-): SvgNode {
-  const NOTES_PER_LINE = 5
-  const frame = frameOf(size, true)
+export function boardImage(diagram: Diagram, attributes: SvgNode['attributes'] = {}): SvgNode {
+  const { stones: size, view } = diagram
+  const frame = view ? frameOfPart(view) : frameOf(size, true)
   const letter = frame.width / 42
-  const lines = Array.from({ length: Math.ceil(notes.length / NOTES_PER_LINE) }, (_, i) =>
-    notes
-      .slice(i * NOTES_PER_LINE, (i + 1) * NOTES_PER_LINE)
-      .map(inEnglish)
-      .join(',  '),
-  )
+  const lines = linesOf(diagram.notes)
   const whole = {
     ...frame,
     height: frame.height + (lines.length && (lines.length + 0.6) * 1.5 * letter),
@@ -87,39 +81,30 @@ export function boardImage(
     ),
   )
   const paper = lines.length > 0 ? [svg('rect', { ...whole, fill: '#ffffff' })] : []
-  return svgDocument(
-    viewBoxOf(whole),
-    [PAINTS, ...paper, ...drawEmptyBoard(size, true), ...layers, ...captions],
-    attributes,
-  )
+  const layers = layersOf(diagram)
+  const board = view
+    ? drawBoardPart(size, view, layers)
+    : [...drawEmptyBoard(size, true), ...layers]
+  return svgDocument(viewBoxOf(whole), [PAINTS, ...paper, ...board, ...captions], attributes)
 }
 
-/** The position at `id`; with `from`, the moves from that number up to it. */
+/** The position at `id`; with `from`, the moves from that one up to it, counted from the start. */
 export function figure(tree: GameTree, id: NodeId, from: number | undefined): SvgNode {
   const replay = Replay.to(tree, id)
   const position = replay.position()
+  const path = tree.pathTo(id)
+  const asked = { markup: markupAt(tree, id, position), view: pointsInView(path, position) }
   if (from === undefined) {
     const last = replay.lastMove?.move
-    const marks = [
-      ...(isPoint(last) ? [drawLastMove(position, last)] : []),
-      ...drawMarkup(position, markupAt(tree, id, position)),
-    ]
-    return boardImage(position, { layers: [...drawStones(position), ...marks], notes: [] })
+    const lastMove = isPoint(last) ? last : undefined
+    return boardImage({ ...asked, stones: position, lastMove, notes: [] })
   }
-  const nodes = tree
-    .pathTo(id)
-    .filter(moverOf)
-    .slice(Math.max(from, 1) - 1)
-  if (!nodes[0])
+  const earlierMoves = Math.max(from, 1) - 1
+  const first = path.filter(moverOf)[earlierMoves]
+  if (!first)
     throw new UserError(message('figure.starts-too-late', { from, last: replay.moveNumber }))
-  const { parent } = nodes[0]
+  const { parent } = first
   const start = (parent === undefined ? new Replay(tree) : Replay.to(tree, parent)).position()
-  return boardImage(
-    position,
-    numberedDiagram(
-      start,
-      nodes.flatMap((node) => moveOf(node, position) ?? []),
-      Math.max(from, 1),
-    ),
-  )
+  const moves = numberedMoves(path, position).slice(earlierMoves)
+  return boardImage(numberedDiagram(start, moves, asked))
 }

@@ -19,7 +19,8 @@ import { verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
 import { colorName, formatCount, formatLead, formatPercent, formatSigned } from '../wording'
 import { usersComment } from './annotations'
-import { boardImage, numberedDiagram } from './figure'
+import { numberedDiagram } from './diagram'
+import { boardImage } from './figure'
 import { describeEvaluation, describeJudgement } from './notes'
 
 const MOST_MISTAKES = 12
@@ -111,9 +112,10 @@ function graphs(moments: readonly Moment[]): SvgNode[] {
 function diagram(position: Position, line: readonly Move[], caption: Message): SvgNode {
   const moves = line.map((move, i) => ({
     move,
+    number: i + 1,
     color: i % 2 === 0 ? position.toPlay : opponent(position.toPlay),
   }))
-  const image = boardImage(position, numberedDiagram(position, moves, 1), {
+  const image = boardImage(numberedDiagram(position, moves), {
     role: 'img',
     'aria-label': inEnglish(caption),
   })

@@ -37,5 +37,10 @@ export const EXPORTS = {
 
   'figure.pass': '{number} passes',
   'figure.played-at': '{number} at {place}',
+  'figure.marked-at': '{mark} at {place}',
+  'figure.circle': 'circle',
+  'figure.square': 'square',
+  'figure.triangle': 'triangle',
+  'figure.cross': 'cross',
   'figure.starts-too-late': "The figure can't start at move {from}: it ends at move {last}.",
 } as const

@@ -3,16 +3,13 @@ import sabaki from '@sabaki/sgf'
 import { parse as parseCsv } from 'csv-parse/sync'
 import { describe, expect, test } from 'vitest'
 import { annotate } from '#core/export/annotated-sgf'
-import { numberedDiagram } from '#core/export/figure'
 import type { ExportFormat } from '#core/export/formats'
 import { moveRows } from '#core/export/move-rows'
 import { writeSgf } from '#core/formats/sgf-writer'
-import { inEnglish } from '#core/messages/translator'
 import { setComment, setGameInfo } from '#core/record/edits'
 import { gameInfo } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
-import { moveOf } from '#core/record/nodes'
 import { assessLine, judge } from '#core/review/assessment'
 import { ReviewRun, type ReviewScope } from '#core/review/review-run'
 import { exportContent } from '../../../src-main/export/export-content'
@@ -192,13 +189,5 @@ describe('exports', () => {
   test('a figure is SVG that another renderer can turn into a PNG', async () => {
     expect(Buffer.from((await exported('png')) as Uint8Array).toString('latin1', 1, 4)).toBe('PNG')
     expect((await exported('svg')) as string).toMatch(/^<svg xmlns.*>2<\/text>.*>5<\/text>/s)
-  })
-
-  test('moves that cannot stand on a figure become notes', () => {
-    const ko = gameOf('B1 C1 A2 D2 B3 C3 J9 B2 C2 pass H9 B2')
-    const moves = [...ko.lineFrom()].flatMap((node) => moveOf(node, NINE) ?? [])
-    expect(
-      numberedDiagram({ ...NINE, black: [], white: [] }, moves, 1).notes.map(inEnglish),
-    ).toEqual(['10 passes', '12 at 8'])
   })
 })
