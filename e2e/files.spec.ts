@@ -7,8 +7,17 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import type { Page } from '@playwright/test'
 import { FIXTURES } from '../test/support/programs'
+import { zipOf } from '../test/support/zips'
 import { GAME, expect, test } from './fixtures'
+
+async function drop(page: Page, file: string) {
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files: [file], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
+}
 
 test('after kill -9, the next start offers back the edits and the running analysis', async ({
   app,
@@ -103,6 +112,19 @@ test('an imported file is saved beside its original', async ({ launch, path }) =
   await expect(app.page).toHaveTitle('imported.sgf – Yomi')
 })
 
+test('a dropped zip opens as a collection, and is not saved over', async ({ app, path }) => {
+  const zip = zipOf({ 'a.sgf': '(;SZ[5])', 'b.sgf': '(;SZ[5]PB[Ines Corvo])', 'c.sgf': 'none' })
+  writeFileSync(path('games.zip'), zip)
+  await drop(app.page, path('games.zip'))
+  await expect(app.page.getByLabel('Warnings')).toContainText('c.sgf was left out')
+  await app.page.getByLabel('Game of the collection').selectOption({ index: 1 })
+  await expect(app.region('Board')).toContainText('Ines Corvo')
+  await app.answerDialogs({ path: path('games.zip') })
+  await app.press('Control+s')
+  await expect(app.page.getByRole('alert')).toContainText('ZIP original')
+  expect(readFileSync(path('games.zip'))).toEqual(zip)
+})
+
 test('a guessed encoding is shown, and can be changed', async ({ launch }) => {
   const app = await launch(join(FIXTURES, 'faults/no-ca-c.sgf'))
   await expect(app.page.getByLabel('Warnings')).toContainText(
@@ -136,10 +158,7 @@ test('records come by clipboard, by dropping, and from the recent files', async 
   await expect(app.page).toHaveTitle('• Orla – 林小舟 – Yomi')
 
   writeFileSync(path('dropped.sgf'), '(;SZ[5])')
-  const session = await app.page.context().newCDPSession(app.page)
-  const data = { items: [], files: [path('dropped.sgf')], dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
+  await drop(app.page, path('dropped.sgf'))
   await expect(app.page).toHaveTitle('dropped.sgf – Yomi')
 
   await app.electron.evaluate(({ Menu }) =>

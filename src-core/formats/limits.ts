@@ -1,7 +1,7 @@
 // The most that Yomi opens, and so the most that it saves. docs/files.md lists them.
 import { UserError } from '../errors'
 import type { BoardSize } from '../go/coordinates'
-import { message } from '../messages/message'
+import { type Message, message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import type { GameNode, GameTree } from '../record/game-tree'
 import { hasSetup } from '../record/nodes'
@@ -24,7 +24,7 @@ export const LIMITS = {
 const MAX_VALUES_A_PROPERTY = 20_000
 
 /** What a record came in: pasted text is not called a file. */
-export type Medium = 'file' | 'text'
+export type Medium = 'file' | 'text' | 'zip'
 
 export function checkFileSize(bytes: number, medium: Medium = 'file'): void {
   if (bytes <= MAX_FILE_BYTES) return
@@ -44,6 +44,20 @@ export function checkValueCount(values: number, line: () => number): void {
   )
 }
 
+export class PastLimit extends UserError {
+  /** `excess` is such as "more than 100,000 games". */
+  constructor(
+    readonly excess: Message,
+    line: number | undefined,
+  ) {
+    super(
+      line === undefined
+        ? message('format.would-pass-limit', { excess })
+        : message('format.past-limit', { line, excess }),
+    )
+  }
+}
+
 /** Counts a record's parts as they come, so that one past a limit is refused there and then. */
 export class Census {
   private readonly counts = { games: 0, nodes: 0, values: 0, stones: 0 }
@@ -51,12 +65,7 @@ export class Census {
   /** `line` is where a file that is being read has got to. */
   add(part: keyof typeof LIMITS, count: number, line?: () => number): void {
     if ((this.counts[part] += count) <= LIMITS[part]) return
-    const excess = message(`format.too-many-${part}`, { most: LIMITS[part] })
-    throw new UserError(
-      line
-        ? message('format.past-limit', { line: line(), excess })
-        : message('format.would-pass-limit', { excess }),
-    )
+    throw new PastLimit(message(`format.too-many-${part}`, { most: LIMITS[part] }), line?.())
   }
 }
 
@@ -69,8 +78,7 @@ export function stonesSetIn(node: GameNode, size: BoardSize): number {
 }
 
 /** Throws a UserError unless a file of these games could be opened again, its size apart. */
-export function checkWithinLimits(games: readonly GameTree[]): void {
-  const census = new Census()
+export function checkWithinLimits(games: readonly GameTree[], census = new Census()): void {
   census.add('games', games.length)
   for (const tree of games) {
     const size = boardSize(tree)

@@ -7,7 +7,7 @@ import { looksLikeGib, readGib } from './gib'
 import { HeaderRepairs } from './header-repairs'
 import { FAULT_WARNINGS, illegalMoves } from './illegal-moves'
 import type { LocatedTree } from './imported-game'
-import { Census, type Medium, stonesSetIn } from './limits'
+import { Census, type Medium, checkWithinLimits, stonesSetIn } from './limits'
 import { looksLikeNgf, readNgf } from './ngf'
 import { repairNode } from './node-repairs'
 import { parseSgf } from './sgf-parser'
@@ -15,7 +15,6 @@ import { looksLikeUgf, readUgf } from './ugf'
 import { Warnings } from './warnings'
 
 export type Format = 'sgf' | 'gib' | 'ngf' | 'ugf'
-export const RECORD_EXTENSIONS = ['sgf', 'gib', 'ngf', 'ugf', 'ugi'] as const
 
 export type Games = readonly [GameTree, ...GameTree[]]
 
@@ -38,8 +37,7 @@ function detectFormat(text: string, extension: string): Format {
   return extension === 'gib' || extension === 'ngf' ? extension : 'sgf'
 }
 
-function* sgfTrees(text: string, warnings: Warnings): Generator<LocatedTree> {
-  const census = new Census()
+function* sgfTrees(text: string, warnings: Warnings, census: Census): Generator<LocatedTree> {
   // All is parsed before anything is mended, so that a file past a limit is refused at once.
   for (const { nodes, lineOf } of [...parseSgf(text, warnings, census)]) {
     const tree = GameTree.fromNodes(nodes)
@@ -59,11 +57,20 @@ function whyNoGame(text: string, medium: Medium): Message {
     : message('format.no-game', { medium })
 }
 
-/** Throws a UserError that names the cause if the text can't be opened. */
-export function readRecord(text: string, extension = '', medium: Medium = 'file'): GameRecord {
+/**
+ * Throws a UserError that names the cause if the text can't be opened. Records that make up one
+ * collection share a `census`.
+ */
+export function readRecord(
+  text: string,
+  extension = '',
+  medium: Medium = 'file',
+  census = new Census(),
+): GameRecord {
   const format = detectFormat(text, extension)
   const warnings = new Warnings()
-  const located = format === 'sgf' ? sgfTrees(text, warnings) : [IMPORTERS[format](text, warnings)]
+  const located =
+    format === 'sgf' ? sgfTrees(text, warnings, census) : [IMPORTERS[format](text, warnings)]
   const games: GameTree[] = []
   for (const { tree, lineOf } of located) {
     // A smiley in a covering e-mail reads as a game with one empty node.
@@ -74,6 +81,8 @@ export function readRecord(text: string, extension = '', medium: Medium = 'file'
       warnings.add(FAULT_WARNINGS[fault], () => lineOf(id))
     games.push(mended)
   }
+  // SGF was counted as it was parsed.
+  if (format !== 'sgf') checkWithinLimits(games, census)
   const [first, ...rest] = games
   if (!first) throw new UserError(whyNoGame(text, medium))
   return { format, games: [first, ...rest], warnings: warnings.list() }

@@ -1,6 +1,6 @@
 // The native dialogs: the only way in which the window's user names a path.
 import { type BrowserWindow, type FileFilter, dialog } from 'electron'
-import { RECORD_EXTENSIONS } from '#core/formats/read-record'
+import { RECORD_EXTENSIONS } from '#core/formats/record-names'
 import type { MessageKey } from '#core/messages/catalogue'
 import { type Message, type Words, message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'

@@ -1,11 +1,12 @@
 // Opening, saving and closing in the window, with the questions that keep work from being lost.
-import { basename, dirname, extname, join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { app, clipboard } from 'electron'
 import { UserError, errorWords } from '#core/errors'
 import { htmlReport } from '#core/export/html-report'
 import { checkFileSize } from '#core/formats/limits'
 import type { Origin } from '#core/formats/origin'
 import { readRecord } from '#core/formats/read-record'
+import { withoutExtension } from '#core/formats/record-names'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
 import { inLines } from '#core/messages/joining'
@@ -259,7 +260,7 @@ export class FileCommands {
 
   /** A path for the record, without an extension. */
   private stemFor({ origin, title }: OpenRecord): string {
-    if (origin) return join(dirname(origin.path), basename(origin.path, extname(origin.path)))
+    if (origin) return withoutExtension(origin.path)
     return join(
       this.lastFolder() ?? app.getPath('documents'),
       inEnglish(title)

@@ -4,6 +4,8 @@ import { type RecordOptions, WorkingRecord } from '../files/working-record'
 import { integer } from './options'
 import { warn } from './terminal'
 
+export const RECORD_ARGUMENT = 'an SGF, GIB, NGF or UGF record, or a zip of them'
+
 export const encodingOption = (): Option =>
   new Option(
     '--encoding <name>',
@@ -12,7 +14,7 @@ export const encodingOption = (): Option =>
 
 export function addRecordOptions(command: Command): Command {
   return command
-    .argument('<file>', 'an SGF, GIB, NGF or UGF record')
+    .argument('<file>', RECORD_ARGUMENT)
     .option('--game <n>', 'which game of a collection (default: 1)', integer(1))
     .addOption(encodingOption())
 }

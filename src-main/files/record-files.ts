@@ -2,24 +2,23 @@
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { realpath, stat } from 'node:fs/promises'
-import { extname, resolve } from 'node:path'
-import { getHeapStatistics } from 'node:v8'
+import { resolve } from 'node:path'
 import { UserError } from '#core/errors'
-import { LIMITS, checkFileSize, checkSavedSize, checkWithinLimits } from '#core/formats/limits'
+import { checkFileSize, checkSavedSize, checkWithinLimits } from '#core/formats/limits'
 import type { Origin } from '#core/formats/origin'
-import { type Games, readRecord } from '#core/formats/read-record'
+import type { Games } from '#core/formats/read-record'
 import { sgfPieces } from '#core/formats/sgf-writer'
 import { type Message, message } from '#core/messages/message'
 import type { GameTree } from '#core/record/game-tree'
 import { storedWarnings } from '#core/results/warnings'
 import { writeAtomically } from './atomic-write'
-import { decode } from './decode'
 import { fileError } from './file-errors'
 import { withFileLock } from './file-lock'
+import { type DecodedRecord, checkFitInMemory, decodeRecord } from './record-bytes'
+import { isZip } from './zip-archive'
+import { readZippedRecords } from './zipped-records'
 
 const WRITE_CHUNK_CHARS = 1 << 18
-/** About the least that reading takes, for each byte of a file and for each node in it. */
-const HEAP_BYTES = { aByte: 2, aNode: 400 }
 
 export interface OpenedRecord {
   readonly games: Games
@@ -43,41 +42,22 @@ async function readBytes(path: string): Promise<Buffer> {
 
 const digestOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
 
-/** V8 ends a process whose heap is full, so a record that can't fit is refused beforehand. */
-function checkFitsInMemory(bytes: Buffer): void {
-  let nodes = 0
-  for (
-    let at = bytes.indexOf(';');
-    at !== -1 && nodes < LIMITS.nodes;
-    at = bytes.indexOf(';', at + 1)
-  )
-    nodes++
-  const needed = HEAP_BYTES.aByte * bytes.length + HEAP_BYTES.aNode * nodes
-  if (needed > getHeapStatistics().total_available_size)
-    throw new UserError(message('file.cause.no-memory', { megabytes: Math.ceil(needed / 2 ** 20) }))
-}
-
-function recordIn(path: string, bytes: Buffer, chosenEncoding?: string): OpenedRecord {
-  checkFitsInMemory(bytes)
-  const { text, encoding, isGuess, warnings } = decode(bytes, chosenEncoding)
-  const record = readRecord(text, extname(path).slice(1).toLowerCase())
-  return {
-    games: record.games,
-    warnings: [...warnings, ...record.warnings],
-    origin: {
-      path: resolve(path),
-      format: record.format,
-      encoding,
-      isEncodingInDoubt: isGuess || chosenEncoding !== undefined,
-      digest: digestOf(bytes),
-    },
-  }
+function recordIn(path: string, bytes: Buffer, chosenEncoding?: string): DecodedRecord {
+  checkFitInMemory([bytes])
+  return decodeRecord(path, bytes, chosenEncoding)
 }
 
 export async function openRecordFile(path: string, chosenEncoding?: string): Promise<OpenedRecord> {
   try {
-    const record = recordIn(path, await readBytes(path), chosenEncoding)
-    return { ...record, warnings: [...record.warnings, ...record.games.flatMap(storedWarnings)] }
+    const bytes = await readBytes(path)
+    const { games, warnings, ...reading } = isZip(bytes)
+      ? await readZippedRecords(bytes, chosenEncoding)
+      : recordIn(path, bytes, chosenEncoding)
+    return {
+      games,
+      warnings: [...warnings, ...games.flatMap(storedWarnings)],
+      origin: { path: resolve(path), ...reading, digest: digestOf(bytes) },
+    }
   } catch (error) {
     throw fileError('open', path, error)
   }
@@ -101,8 +81,8 @@ export async function changeSince(
   const found = bytes ? digestOf(bytes) : `unread ${existing.size} ${existing.mtimeMs}`
   if (found === digest) return undefined
   try {
-    const record = bytes && recordIn(path, bytes)
-    return { digest: found, games: record?.origin.format === 'sgf' ? record.games : undefined }
+    const record = bytes && !isZip(bytes) ? recordIn(path, bytes) : undefined
+    return { digest: found, games: record?.format === 'sgf' ? record.games : undefined }
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     return { digest: found, games: undefined }
@@ -126,7 +106,7 @@ export async function isSameFile(first: string, second: string): Promise<boolean
   return (await real(first)) === (await real(second))
 }
 
-/** Refuses to put SGF in the place of the GIB, NGF or UGF file that it was imported from. */
+/** Refuses to put SGF in the place of the GIB, NGF, UGF or zip file that it was imported from. */
 export async function checkNotOriginal(path: string, origin: Origin | undefined): Promise<void> {
   if (origin && origin.format !== 'sgf' && (await isSameFile(path, origin.path))) {
     const format = origin.format.toUpperCase()

@@ -7,7 +7,7 @@ import { UserError, errorWords } from '#core/errors'
 import { EngineFailure } from '#core/external/connection'
 import { type Job, inParts } from '#core/jobs/job'
 import { type ReviewOrder, reviewJob } from '#core/jobs/review-job'
-import { type Message, message } from '#core/messages/message'
+import { type Message, type Words, message } from '#core/messages/message'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
@@ -19,6 +19,8 @@ import { WorkingRecord } from '../files/working-record'
 export interface ReviewedGame {
   /** Its place in its file. */
   readonly index: number
+  /** Its file's path, and in a collection its number. */
+  readonly name: Words
   readonly tree: GameTree
   readonly line: Line
   readonly visitsRun: number
@@ -31,8 +33,11 @@ export interface BatchReviewOrder extends Omit<ReviewOrder, 'line'> {
   readonly encoding: string | undefined
   readonly onWarning: (warning: Message) => void
   readonly onReviewed: (file: BatchFile, game: ReviewedGame) => void
-  /** The batch goes on with the next file, unless this throws or the engine is gone. */
-  readonly onFailure: (file: BatchFile, error: unknown) => void
+  /**
+   * The batch goes on, unless this throws or the engine is gone. With `gameIndex`, only that game
+   * of a collection has failed.
+   */
+  readonly onFailure: (file: BatchFile, error: unknown, gameIndex?: number) => void
 }
 
 /** The input, with the results that an earlier run left in the output. */
@@ -49,26 +54,35 @@ async function openToResume(
   return record
 }
 
-function lineToReview(tree: GameTree, path: NodePath, input: string): Line {
-  try {
-    checkEngineCanPlay({ ...boardSize(tree), black: [], white: [], toPlay: 'B', ko: undefined })
-    return lineAlong(tree, path)
-  } catch (error) {
-    throw new UserError(message('file.cannot-review', { path: input, reason: errorWords(error) }))
-  }
+const cannotReview = (name: Words, error: unknown): UserError =>
+  new UserError(message('file.cannot-review', { path: name, reason: errorWords(error) }))
+
+function lineToReview(tree: GameTree, path: NodePath): Line {
+  checkEngineCanPlay({ ...boardSize(tree), black: [], white: [], toPlay: 'B', ko: undefined })
+  return lineAlong(tree, path)
 }
 
 function fileReviewJob(engine: Engine, file: BatchFile, order: BatchReviewOrder): Job<void> {
   return async (context) => {
     const record = await openToResume(file, order)
-    const lines = record.games.map((tree) => lineToReview(tree, order.path, file.input))
-    const partAt = inParts(context, lines.length)
+    const isCollection = record.games.length > 1
+    const partAt = inParts(context, record.games.length)
     await record.savingDuring(async () => {
-      for (const [index, line] of lines.entries()) {
+      for (const index of record.games.keys()) {
         if (context.signal.aborted) break
         record.gameIndex = index
-        const visitsRun = await reviewJob(engine, record, { ...order, line })(partAt(index))
-        order.onReviewed(file, { index, tree: record.tree, line, visitsRun })
+        const name = isCollection
+          ? message('file.game-of', { number: index + 1, path: file.input })
+          : file.input
+        try {
+          const line = lineToReview(record.tree, order.path)
+          const visitsRun = await reviewJob(engine, record, { ...order, line })(partAt(index))
+          order.onReviewed(file, { index, name, tree: record.tree, line, visitsRun })
+        } catch (error) {
+          if (error instanceof EngineFailure || !(error instanceof UserError)) throw error
+          if (!isCollection) throw cannotReview(name, error)
+          order.onFailure(file, cannotReview(name, error), index)
+        }
       }
     })
   }

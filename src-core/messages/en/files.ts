@@ -2,7 +2,10 @@
 export const FILES = {
   'file.unreadable': "Can't read {path}: {reason}",
   'file.cause.folder': 'it is a folder.',
-  'file.no-records': 'There are no records in {paths}.',
+  'file.no-records':
+    'There are no records in {paths}{skipped, plural, =0 {} one {, only # other file} other {, only # other files}}.',
+  'file.others-skipped':
+    'Skipped {count, plural, one {# file that is not named as a record} other {# files that are not named as records}}.',
   'file.cause.not-a-folder': 'part of the path is not a folder.',
   'file.cause.denied': 'permission is denied.',
   'file.cause.read-only': 'the disk is read-only.',
@@ -22,6 +25,7 @@ export const FILES = {
   'file.changed-by-another': '{path} was changed by another program, and is left as it is.',
   'file.rescued': '{reason} The results are in {path}.',
   'file.cannot-review': "Can't review {path}: {reason}",
+  'file.game-of': 'game {number} of {path}',
   'file.partly-rescued': '{reason} The earlier results are in {path}.',
   'file.not-rescued': '{reason} No other folder could take the results.',
   'file.work-goes-on': '{reason} The work goes on, and saving will be tried again.',

@@ -4,7 +4,7 @@ export const FORMATS = {
   'format.at-line': 'Line {line}: {words}',
   'format.bad-size': 'Line {line}: "{size}" is not a board size from 1 to {most}.',
   'format.too-large':
-    '{medium, select, text {The text} other {The file}} is larger than {megabytes} MB, the most that Yomi opens.',
+    '{medium, select, text {The text} zip {Unpacked, the zip} other {The file}} is larger than {megabytes} MB, the most that Yomi opens.',
   'format.past-limit': 'Line {line}: the file has {excess}, the most that Yomi opens.',
   'format.would-pass-limit': 'the file would have {excess}, the most that Yomi opens.',
   'format.too-many-games': 'more than {most, number} games',
@@ -23,6 +23,22 @@ export const FORMATS = {
   'format.ugf-without-data': 'This PandaNet (UGF) file has no [Data] section.',
   'format.ugf-encrypted': 'Line {line}: this PandaNet (UGF) file is encrypted.',
   'format.at-lines': 'Line {line} and {more, number} more: {words}',
+
+  'zip.empty': 'The zip is empty.',
+  'zip.encrypted': 'The zip is encrypted. Unpack it with its password, and open the records.',
+  'zip.damaged': 'The zip is damaged, cut short, or one part of several.',
+  'zip.no-records':
+    'The zip holds {others, plural, one {# file} other {# files}}, but none is named as an SGF, GIB, NGF or UGF record.',
+  'zip.nothing-readable': 'No record in the zip can be read. {fault}',
+  'zip.too-many-files': 'The zip holds more than {most, number} files, the most that Yomi opens.',
+  'zip.past-limit': "The zip's records have {excess}, the most that Yomi opens.",
+  'zip.repair': '{name}{more, plural, =0 {} other { and # more}}: {warning}',
+  'zip.left-out': '{name} was left out: {reason}',
+  'zip.more-left-out': '{count, plural, one {# more file was} other {# more files were}} left out.',
+  'zip.member-encrypted': 'It is encrypted.',
+  'zip.member-unknown-method': 'It is not packed with Deflate, the one method that Yomi unpacks.',
+  'zip.member-damaged': 'It is damaged: it does not unpack to what the zip lists.',
+  'zip.member-is-zip': 'It is a zip inside the zip.',
 
   'sgf.text-outside': 'Text outside the game was left out.',
   'sgf.no-opening': 'The opening "(" is missing.',

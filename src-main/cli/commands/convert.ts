@@ -4,14 +4,14 @@ import { checkNotOriginal, replaceUnlessChanged, saveRecordFile } from '../../fi
 import { openInput } from '../../files/working-record'
 import { counted } from '../counted'
 import { type JsonOptions, jsonOption } from '../options'
-import { encodingOption } from '../record-options'
+import { RECORD_ARGUMENT, encodingOption } from '../record-options'
 import { report, warn } from '../terminal'
 
 export function addConvertCommand(program: Command): void {
   program
     .command('convert')
     .description('write any readable record as UTF-8 SGF, with every game in it')
-    .argument('<file>', 'an SGF, GIB, NGF or UGF record')
+    .argument('<file>', RECORD_ARGUMENT)
     .requiredOption('-o, --output <file>', 'the SGF file to write')
     .addOption(encodingOption())
     .addOption(jsonOption())

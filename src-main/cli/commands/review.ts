@@ -3,6 +3,7 @@ import type { Engine } from '#core/engine/engine'
 import { errorText } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { formatVertex } from '#core/go/coordinates'
+import { message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
 import { describePlayers, gameInfo } from '#core/record/game-info'
 import { type NodePath, nodePathOf } from '#core/record/node-path'
@@ -13,7 +14,7 @@ import type { ReviewScope } from '#core/review/review-run'
 import { summariseLosses, summaryTable } from '#core/review/summary'
 import { MAX_TRIALS } from '#core/trial/tally'
 import { colorName } from '#core/wording'
-import { type BatchFile, batchFiles } from '../../files/batch-files'
+import { type Batch, batchFiles } from '../../files/batch-files'
 import { type ReviewedGame, batchReviewJob } from '../../jobs/batch-review'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import {
@@ -37,7 +38,7 @@ interface Options
   readonly output?: string
 }
 
-function describe(file: string, { tree, line }: ReviewedGame, family: string): string {
+function describe({ name, tree, line }: ReviewedGame, family: string): string {
   const info = gameInfo(tree)
   const moments = assessLine(tree, line, family)
   const coverage = coverageOf(moments)
@@ -62,7 +63,7 @@ function describe(file: string, { tree, line }: ReviewedGame, family: string): s
   const summary = table('llrrrr', summaryTable(summariseLosses(losses, info.size)))
   const parts = coverage.graded > 0 ? [summary, '', findings] : []
   return [
-    [file, inEnglish(describePlayers(info))].filter(Boolean).join(': '),
+    [inEnglish(name), inEnglish(describePlayers(info))].filter(Boolean).join(': '),
     ...parts,
     describeGaps(coverage),
     '',
@@ -83,15 +84,17 @@ class JsonReport {
     process.stdout.write(`${this.games++ === 0 ? '{"games":[' : ','}\n${JSON.stringify(game)}`)
   }
 
-  end(failures: readonly object[]): void {
+  end(failures: readonly object[], skippedFiles: number): void {
     const start = this.hasBegun ? '' : '{"games":['
-    process.stdout.write(`${start}\n],"failures":${JSON.stringify(failures)}}\n`)
+    process.stdout.write(
+      `${start}\n],"failures":${JSON.stringify(failures)},"skippedFiles":${skippedFiles}}\n`,
+    )
   }
 }
 
 async function reviewAll(
   engine: Engine,
-  files: readonly BatchFile[],
+  { files, skipped }: Batch,
   options: Options,
   signal: AbortSignal,
 ): Promise<void> {
@@ -100,7 +103,7 @@ async function reviewAll(
   const settings = await settingsFromFlags({ ...options, device: 'cpu', parallel: 'tree' })
   const { family } = engine.describe(settings)
   const json = options.json ? new JsonReport() : undefined
-  const failures: { file: string; error: string }[] = []
+  const failures: { file: string; game: number | undefined; error: string }[] = []
   const job = batchReviewJob(engine, {
     files,
     path,
@@ -111,7 +114,7 @@ async function reviewAll(
     seconds: time,
     onWarning: warn,
     onReviewed: ({ input, output }, game) => {
-      if (!json) return print(describe(input, game, family))
+      if (!json) return print(describe(game, family))
       const { index, tree, line, visitsRun } = game
       const moves = moveRows(tree, line, family)
       json.add({
@@ -124,29 +127,32 @@ async function reviewAll(
         moves,
       })
     },
-    onFailure: ({ input }, error) => {
+    onFailure: ({ input }, error, gameIndex) => {
+      const game = gameIndex === undefined ? undefined : gameIndex + 1
       // A document that has been begun must be ended.
-      if (files.length === 1 && !json?.hasBegun) throw error
+      const isAllThereIs = files.length === 1 && game === undefined && failures.length === 0
+      if (isAllThereIs && !json?.hasBegun) throw error
       tell(errorText(error))
-      failures.push({ file: input, error: errorText(error) })
+      failures.push({ file: input, game, error: errorText(error) })
     },
   })
   await runJob(job, signal, ({ subject = '' }) => subject)
-  json?.end(failures)
+  json?.end(failures, skipped)
   if (failures.length > 0 && !signal.aborted) process.exitCode = EXIT.failed
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
   const signal = interruption()
-  const files = await batchFiles(paths, options.output)
-  await withEngine(options, signal, (engine) => reviewAll(engine, files, options, signal))
+  const batch = await batchFiles(paths, options.output)
+  if (batch.skipped > 0) tell(message('file.others-skipped', { count: batch.skipped }))
+  await withEngine(options, signal, (engine) => reviewAll(engine, batch, options, signal))
 }
 
 export function addReviewCommand(program: Command): void {
   const command = program
     .command('review')
     .description('find what each move of a game lost, doing only what the record lacks')
-    .argument('<files...>', 'records, or folders of them')
+    .argument('<files...>', 'records, or zips or folders of them')
     .addOption(lineOption())
     .option('--from <n>', 'start at this move', integer(0))
     .option('--to <n>', 'end at this move', integer(0))
