@@ -17,6 +17,7 @@ type Region =
   | 'Comment'
   | 'Review'
   | 'Solver'
+  | 'Count'
 
 export class YomiApp {
   /** What the page has thrown, or logged as an error. */

@@ -17,6 +17,9 @@ constexpr std::size_t kShortList = 32;
 constexpr float kRestrictedShare = 0.5F;
 // Ownership is counted in games. An opinion with no playouts beside it is worth this many.
 constexpr int kGamesPerOpinion = 32;
+// The ownership from which a point is settled. A rough network is seldom as sure as a strong one.
+constexpr float kSure = 0.9F;
+constexpr float kRoughlySure = 0.6F;
 
 // The `most - 1` likeliest points and a pass, the likeliest first.
 void rank(const Position& position, const evaluation::Evaluation::Policy& policy, std::size_t most,
@@ -108,23 +111,28 @@ std::vector<evaluation::Evaluation> NetworkEvaluator::ask(std::span<const GoGame
   });
   std::vector<evaluation::Evaluation> opinions(games.size());
   network_.evaluate(positions, terms_.seed, opinions);
-  for (std::size_t i = 0; i < games.size(); ++i) countIfSettled(games[i]->position(), opinions[i]);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    const std::optional<double> lead = countedLead(games[i]->position(), opinions[i]);
+    if (!lead) continue;
+    opinions[i].lead = *lead;
+    opinions[i].value = static_cast<float>(halfWinsOf(0, -*lead)) / 2;
+    opinions[i].overrulesPlayouts = true;
+  }
   return opinions;
 }
 
-// A strong network may see what a count can't, such as a connection that is still owed, so it is
-// overruled only once the game is over, and only by a fraction of a point.
-void NetworkEvaluator::countIfSettled(const Position& position,
-                                      evaluation::Evaluation& opinion) const {
+// With dame left, a strong network may see a connection that is still owed, so then it is
+// overruled only by a fraction of a point.
+std::optional<double> NetworkEvaluator::countedLead(const Position& position,
+                                                    const evaluation::Evaluation& opinion) const {
   const bool isOver = isPassedOut(position);
+  if (isOver && !position.rules().isFriendly) return leadAsItStands(position);
   const bool isRough = network_.backEnd().isRough();
-  const bool isBinding = isOver && !position.rules().isFriendly;
-  if (!isBinding && (isRough ? !isKnownToRoughNetwork(position.board().size()) : !isOver)) return;
-  const std::optional<double> lead = settledLead(position, opinion.ownership, isOver);
-  if (!lead || (!isRough && !isBinding && std::abs(*lead - opinion.lead) >= 1)) return;
-  opinion.lead = *lead;
-  opinion.value = static_cast<float>(halfWinsOf(0, -*lead)) / 2;
-  opinion.overrulesPlayouts = true;
+  if (isRough && !isKnownToRoughNetwork(position.board().size())) return {};
+  const auto settled = settlementOf(position, opinion.ownership, isRough ? kRoughlySure : kSure);
+  if (!settled) return {};
+  const bool isTrusted = isOver && (isRough || std::abs(settled->lead - opinion.lead) < 1);
+  return !settled->hasDame || isTrusted ? std::optional(settled->lead) : std::nullopt;
 }
 
 // All in one call, so that they fill the kernel's lanes.

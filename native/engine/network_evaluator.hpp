@@ -19,7 +19,8 @@ class NetworkEvaluator final : public search::puct::Evaluator<GoGame> {
 
  private:
   std::vector<evaluation::Evaluation> ask(std::span<const GoGame* const> games);
-  void countIfSettled(const Position& position, evaluation::Evaluation& opinion) const;
+  std::optional<double> countedLead(const Position& position,
+                                    const evaluation::Evaluation& opinion) const;
   std::vector<search::rave::GameTally> playOut(std::span<const GoGame* const> leaves,
                                                std::uint64_t firstIndex);
   void describe(const GoGame& game, const evaluation::Evaluation& opinion,

@@ -12,15 +12,10 @@ constexpr std::size_t kPlayoutsPerCall = 64;
 
 // Returns whether any was still as it had been, and kept its walls.
 bool restore(std::span<const Standoff> standoffs, const Board& start, Areas& end) {
-  const Bitboard& black = start.stones(Color::Black);
-  const Bitboard& white = start.stones(Color::White);
   bool isRestored = false;
-  for (const auto& [zone, stones, areas, walls] : standoffs) {
-    if (Areas{black & zone, white & zone} != stones ||
-        (walls - (black & end.black) - (white & end.white)).any()) {
-      continue;
-    }
-    end = {(end.black - zone) | areas.black, (end.white - zone) | areas.white};
+  for (const Standoff& standoff : standoffs) {
+    if (!standoff.standsWithin(start, end)) continue;
+    end = standoff.laidOver(end);
     isRestored = true;
   }
   return isRestored;

@@ -7,28 +7,26 @@
 namespace yomi {
 namespace {
 
-using Shares = evaluation::Evaluation::PerPoint;
-
-// Of a point's ownership, which runs from -1 to 1.
-constexpr float kSure = 0.6F;
-
-// The sides' areas once the dead stones are lifted, if the network is sure of every point in them.
-std::optional<Areas> sureAreas(const Board& board, const Shares& ownership) {
-  const BoardSize size = board.size();
-  Areas sure;
+Areas areasFrom(BoardSize size, const evaluation::Evaluation::PerPoint& ownership, float sure) {
+  Areas areas;
   Bitboard::whole(size).forEach([&](Point point) {
     const float share = ownership[size.placeOf(point)];
-    if (share >= kSure) sure.black.add(point);
-    if (share <= -kSure) sure.white.add(point);
+    if (share >= sure) areas.black.add(point);
+    if (share <= -sure) areas.white.add(point);
   });
+  return areas;
+}
+
+// The sides' areas once the dead stones are lifted, if every point of them is `known`.
+std::optional<Areas> closedAreas(const Board& board, const Areas& known) {
   const Bitboard& black = board.stones(Color::Black);
   const Bitboard& white = board.stones(Color::White);
-  const Bitboard living = (black & sure.black) | (white & sure.white);
-  if (((black | white) - sure.black - sure.white).any() || (living & board.inAtari()).any())
+  const Bitboard living = (black & known.black) | (white & known.white);
+  if (((black | white) - known.black - known.white).any() || (living & board.inAtari()).any())
     return {};
-  const Areas areas = Areas::of(size, black & living, white & living);
-  const bool isAgreed = !(areas.black - sure.black).any() && !(areas.white - sure.white).any();
-  const Bitboard neutral = Bitboard::whole(size) - areas.black - areas.white;
+  const Areas areas = Areas::of(board.size(), black & living, white & living);
+  const bool isAgreed = !(areas.black - known.black).any() && !(areas.white - known.white).any();
+  const Bitboard neutral = Bitboard::whole(board.size()) - areas.black - areas.white;
   const Bitboard dame = board.emptyPoints() & areas.black.adjacent() & areas.white.adjacent();
   return isAgreed && !(neutral - dame).any() ? std::optional(areas) : std::nullopt;
 }
@@ -41,20 +39,30 @@ double leadBy(const Position& position, const Areas& areas) {
 
 }  // namespace
 
-std::optional<double> settledLead(const Position& position, const Shares& ownership, bool isOver) {
+double leadAsItStands(const Position& position) {
+  return leadBy(position, areasByBenson(position.board(), position.rules().allowsSuicide));
+}
+
+std::optional<Settlement> settlementOf(const Position& position,
+                                       const evaluation::Evaluation::PerPoint& ownership,
+                                       float sure) {
   const Board& board = position.board();
   const Rules rules = position.rules();
-  if (isOver && !rules.isFriendly)
-    return leadBy(position, areasByBenson(board, rules.allowsSuicide));
   if (rules.hasButton && !position.buttonTaker()) return {};
-  std::optional<Areas> areas = sureAreas(board, ownership);
+  Areas known = areasFrom(board.size(), ownership, sure);
+  // Hardly a seki is that large, and this spares most of a game the search for them.
+  const int unknown = board.size().points() - known.black.count() - known.white.count();
+  if (2 * unknown > board.size().points()) return {};
+  Bitboard frozen;
+  for (const Standoff& standoff : standoffsOn(board)) {
+    if (!standoff.standsWithin(board, known)) continue;
+    known = standoff.laidOver(known);
+    frozen = frozen | standoff.zone;
+  }
+  std::optional<Areas> areas = closedAreas(board, known);
   if (!areas) return {};
 
-  Bitboard dame = Bitboard::whole(board.size()) - areas->black - areas->white;
-  if (dame.any()) {
-    for (const Standoff& standoff : standoffsOn(board)) dame = dame - standoff.zone;
-  }
-  if (dame.any() && !isOver) return {};
+  const Bitboard dame = Bitboard::whole(board.size()) - areas->black - areas->white - frozen;
   // Filled in turn, so that the count doesn't take them for a seki's.
   bool isBlacks = board.toPlay() == Color::Black;
   if (rules.tax != Tax::None) {
@@ -63,7 +71,7 @@ std::optional<double> settledLead(const Position& position, const Shares& owners
       isBlacks = !isBlacks;
     });
   }
-  return leadBy(position, *areas);
+  return Settlement{leadBy(position, *areas), dame.any()};
 }
 
 }  // namespace yomi

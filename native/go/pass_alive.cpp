@@ -7,13 +7,18 @@ namespace yomi {
 namespace {
 
 // The chains that can't be captured even if their owner always passes. A region is vital to a
-// chain that touches all of its points among `mustTouch`.
-Bitboard immortalStones(const Bitboard& own, const Bitboard& rest, const Bitboard& mustTouch) {
+// chain that touches all of its empty points.
+Bitboard immortalStones(const Board& board, Color color, bool allowsSuicide) {
+  const Bitboard& own = board.stones(color);
+  const Bitboard rest = Bitboard::whole(board.size()) - own;
+  // An opponent who may kill their own stones can turn any of them into an empty point.
+  const Bitboard mustTouch = allowsSuicide ? rest : board.emptyPoints();
   std::vector<Bitboard> eyes;
   const Bitboard interior = mustTouch - own.adjacent();
   (rest - interior.floodWithin(rest)).forEachPart([&](const Bitboard& region, Point /*first*/) {
     eyes.push_back(region);
   });
+  if (eyes.size() < 2) return {};
   Bitboard safe = own;
   for (Bitboard before; safe != before;) {
     before = safe;
@@ -36,12 +41,10 @@ struct Claim {
   Bitboard roomy;  // the part of `firm` that is empty, but large enough to invade
 };
 
-Claim claimOf(const Board& board, Color color, bool allowsSuicide) {
+Claim claimOf(const Board& board, Color color, const Bitboard& safe) {
   const Bitboard& own = board.stones(color);
   if (!own.any()) return {};
   const Bitboard rest = Bitboard::whole(board.size()) - own;
-  // An opponent who may kill their own stones can turn any of them into an empty point.
-  const Bitboard safe = immortalStones(own, rest, allowsSuicide ? rest : board.emptyPoints());
   const Bitboard besideOwn = own.adjacent();
   const Bitboard besideMortal = (own - safe).adjacent();
   Claim claim{safe, {}, {}};
@@ -61,16 +64,23 @@ Claim claimOf(const Board& board, Color color, bool allowsSuicide) {
 }  // namespace
 
 Areas areasByBenson(const Board& board, bool allowsSuicide) {
-  const Claim black = claimOf(board, Color::Black, allowsSuicide);
-  const Claim white = claimOf(board, Color::White, allowsSuicide);
+  const auto claim = [&](Color color) {
+    return claimOf(board, color, immortalStones(board, color, allowsSuicide));
+  };
+  const Claim black = claim(Color::Black);
+  const Claim white = claim(Color::White);
   return {(black.firm | black.loose | board.stones(Color::Black)) - white.firm,
           white.firm | ((white.loose | board.stones(Color::White)) - black.firm)};
 }
 
 Areas certainAreas(const Board& board, bool allowsSuicide) {
-  const Claim black = claimOf(board, Color::Black, allowsSuicide);
-  const Claim white = claimOf(board, Color::White, allowsSuicide);
-  return {black.firm - black.roomy, white.firm - white.roomy};
+  const auto certain = [&](Color color) {
+    const Bitboard safe = immortalStones(board, color, allowsSuicide);
+    if (!safe.any()) return safe;
+    const Claim claim = claimOf(board, color, safe);
+    return claim.firm - claim.roomy;
+  };
+  return {certain(Color::Black), certain(Color::White)};
 }
 
 Areas independentAreas(const Board& board, const Areas& areas) {

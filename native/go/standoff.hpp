@@ -20,6 +20,18 @@ struct Standoff {
   Bitboard walls;  // the stones round the zone
 
   bool isSeki() const { return areas.black.any() && areas.white.any(); }
+
+  // Whether `board` has its stones unchanged, and the `owners` leave its walls alive.
+  bool standsWithin(const Board& board, const Areas& owners) const {
+    const Bitboard& black = board.stones(Color::Black);
+    const Bitboard& white = board.stones(Color::White);
+    return Areas{black & zone, white & zone} == stones &&
+           !(walls - (black & owners.black) - (white & owners.white)).any();
+  }
+
+  Areas laidOver(const Areas& owners) const {
+    return {(owners.black - zone) | areas.black, (owners.white - zone) | areas.white};
+  }
 };
 
 std::vector<Standoff> standoffsOn(const Board& board);

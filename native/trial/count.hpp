@@ -24,12 +24,12 @@ template <class Points>
                                                Rules rules) {
   const Points survivors = area & startStones;
   const Points stones = survivors | (area & (whole - area).adjacent());
+  Points free = area;
   // A point is left neutral only in a seki.
-  const Points free = rules.tax == Tax::None
-                          ? area
-                          : area - (whole - area - enemyArea).adjacent().floodWithin(area);
+  if (rules.tax != Tax::None) free = area - (whole - area - enemyArea).adjacent().floodWithin(area);
   const int groupTax = rules.tax == Tax::InSekiAndTwoPerGroup ? 2 * partsIn(free) : 0;
-  const Points counted = (free - stones) | (rules.scoring == Scoring::Area ? stones : survivors);
+  Points counted = (free - stones) | survivors;
+  if (rules.scoring == Scoring::Area) counted = counted | stones;
   return static_cast<int>(counted.count()) - groupTax;
 }
 

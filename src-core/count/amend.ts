@@ -1,7 +1,7 @@
 // The user's own word on a stone.
 import { Board, type Stones } from '../go/board'
 import { chainAt, flood } from '../go/chains'
-import { type Point, opponent } from '../go/coordinates'
+import { type Color, type Point, neighbours, opponent } from '../go/coordinates'
 import { FinishedBoard } from './groups'
 
 /** The chain at `stone`, dead or alive. */
@@ -17,21 +17,29 @@ export function withChain(
 
 /**
  * A click on `stone` turns over its side's stones in the same enclosure, since they share a fate.
- * Beyond a neutral point lies another group, so there the enclosure ends.
+ * Across a dame lies another group, so there the enclosure ends.
  */
 export function withGroupTurned(position: Stones, dead: readonly Point[], stone: Point): Point[] {
-  const board = Board.withStones(position)
-  const color = board.at(stone)
+  const color = Board.withStones(position).at(stone)
   if (!color) return [...dead]
-  const isLivingEnemy = (point: Point): boolean =>
-    board.at(point) === opponent(color) && !dead.includes(point)
-  const isDead = dead.includes(stone)
-  const surrounded = new FinishedBoard(position, dead)
-  const reach = flood(position, [stone], (point) =>
-    isDead ? !isLivingEnemy(point) : surrounded.ownerOf(point) === color,
+  const own = new Set(color === 'B' ? position.black : position.white)
+  const { board } = new FinishedBoard(
+    position,
+    dead.filter((each) => !own.has(each)),
   )
-  const group = [...reach].filter((point) => board.at(point) === color)
-  if (isDead) return dead.filter((each) => !group.includes(each))
-  // What was dead inside the group has killed it.
-  return [...dead.filter((each) => !reach.has(each)), ...group]
+  const isBeside = (point: Point, side: Color): boolean =>
+    neighbours(point, position).some((next) => board.at(next) === side)
+  const isDame = (point: Point): boolean =>
+    !board.at(point) &&
+    neighbours(point, position).every((next) => board.at(next)) &&
+    isBeside(point, opponent(color))
+  const enclosure = flood(
+    position,
+    [stone],
+    (point) => board.at(point) !== opponent(color) && !isDame(point),
+  )
+  const others = dead.filter((each) => !enclosure.has(each))
+  const group = [...enclosure].filter((point) => own.has(point))
+  // What was dead inside a group that dies has killed it.
+  return dead.includes(stone) ? dead.filter((each) => !group.includes(each)) : [...others, ...group]
 }

@@ -1,6 +1,6 @@
 // The sum that decides a game, as its rules do it.
 import type { Stones } from '../go/board'
-import { type Color, type Point, neighbours, opponent } from '../go/coordinates'
+import { type Color, type Point, opponent } from '../go/coordinates'
 import { type Account, HALF_POINT, handicapCompensation } from '../go/komi'
 import { FinishedBoard } from './groups'
 import { territoryOf } from './territory'
@@ -41,14 +41,6 @@ const forEach = <Value>(of: (color: Color) => Value): Record<Color, Value> => ({
   W: of('W'),
 })
 
-function openPoints({ board, regions }: FinishedBoard): Point[] {
-  const isFarFromStones = (point: Point): boolean =>
-    neighbours(point, board.size).every((next) => !board.at(next))
-  return regions.flatMap(({ owner, points }) =>
-    !owner && points.some(isFarFromStones) ? points : [],
-  )
-}
-
 function extrasOf(account: Account, finished: FinishedBoard): CountedItem[] {
   const { ruleset, komi, buttonTaker } = account
   const taxedGroups = (color: Color): number =>
@@ -86,7 +78,7 @@ export function countGame(position: Stones, account: Account, agreement: Agreeme
     dead: agreement.dead.toSorted((a, b) => a - b),
     territory,
     seki: finished.groups.flatMap((group) => (finished.isInSeki(group) ? group.stones : [])),
-    open: openPoints(finished),
+    open: finished.regions.flatMap(({ isOpen, points }) => (isOpen ? points : [])),
     stones,
     prisoners,
     items,

@@ -15,6 +15,8 @@ import {
 export interface Region {
   readonly points: readonly Point[]
   readonly owner: Color | undefined
+  /** It is neutral, and too wide to be dame: a border has been left open. */
+  readonly isOpen: boolean
 }
 
 /** One side's chains that can join each other, through its own regions or through neutral ones. */
@@ -22,7 +24,7 @@ export interface Group {
   readonly color: Color
   readonly stones: readonly Point[]
   readonly regions: readonly Region[]
-  /** As many as it surely has room for. */
+  /** As many as it has room for. */
   readonly eyes: number
 }
 
@@ -39,6 +41,9 @@ export function partsOf(board: Board, isInside: (point: Point) => boolean): Poin
     return [part]
   })
 }
+
+const isFarFromStones = (board: Board, point: Point): boolean =>
+  neighbours(point, board.size).every((next) => !board.at(next))
 
 function isFalseEye(board: Board, point: Point, color: Color): boolean {
   const diagonals = DIAGONAL_STEPS.map((step) => (point + step) as Point).filter((next) =>
@@ -60,8 +65,8 @@ function isDeadShape(board: Board, points: readonly Point[]): boolean {
   })
 }
 
-function eyesIn(board: Board, { points, owner }: Region): number {
-  if (!owner) return 0
+function eyesIn(board: Board, { points, owner, isOpen }: Region): number {
+  if (!owner) return isOpen ? 2 : 0
   if (points.length === 1) return Number(points.every((point) => !isFalseEye(board, point, owner)))
   return isDeadShape(board, points) ? 1 : 2
 }
@@ -78,7 +83,9 @@ export class FinishedBoard {
     for (const stone of dead) board.set(stone, undefined)
     this.regions = partsOf(board, (point) => !board.at(point)).map((points) => {
       const [owner, rival] = new Set(border(board.size, points).map((stone) => board.at(stone)))
-      const region = { points, owner: rival ? undefined : owner }
+      const isOpen =
+        (!owner || rival !== undefined) && points.some((point) => isFarFromStones(board, point))
+      const region = { points, owner: rival ? undefined : owner, isOpen }
       for (const point of points) this.regionsByPoint.set(point, region)
       return region
     })

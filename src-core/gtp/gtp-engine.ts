@@ -1,8 +1,10 @@
 // Yomi's search behind the Go Text Protocol. docs/gtp.md lists the commands.
 import { analyse } from '../analysis/analyse'
-import { type Count, countGame } from '../count/count'
-import { type Examiner, examine } from '../count/examine'
-import { formatScore, markedAgreement } from '../count/marks'
+import type { Count } from '../count/count'
+import type { Examiner } from '../count/examine'
+import { proposeDead, recordedFinding } from '../count/finding'
+import { formatScore } from '../count/marks'
+import { countRecord } from '../count/record-count'
 import {
   ENGINE_SIDES,
   type Search,
@@ -245,12 +247,11 @@ export class GtpEngine {
 
   private async count(): Promise<Count> {
     const { game, options } = this
-    const replay = game.replay()
-    const position = replay.position()
-    const agreement =
-      markedAgreement(game.tree.node(game.node), position) ??
-      (await examine(options.examiner, position, modelOf(options.settings)))
-    return countGame(position, replay.account(), agreement)
+    const position = game.replay().position()
+    const finding =
+      recordedFinding(game.tree.node(game.node), position) ??
+      (await proposeDead(options.examiner, position, modelOf(options.settings)))
+    return countRecord(game.tree, game.node, finding).count
   }
 
   private async stonesThatAre(status: string | undefined): Promise<string> {

@@ -1,17 +1,14 @@
 // The counting mode. It comes on by itself where both players have passed, and ends when the user
 // leaves the position.
 import { withGroupTurned } from '../count/amend'
-import { type Count, countGame } from '../count/count'
-import { cautionsOn, endsWithTwoPasses } from '../count/describe'
-import { type Examiner, examine } from '../count/examine'
-import { type Finding, NO_FINDING, recordedFinding } from '../count/finding'
+import type { Examiner } from '../count/examine'
+import { type Finding, NO_FINDING, proposeDead, recordedFinding } from '../count/finding'
 import { decidesGame, holdsCount, withCount } from '../count/marks'
-import { engineObjection } from '../engine/engine'
+import { countRecord, endsWithTwoPasses } from '../count/record-count'
 import type { Model } from '../engine/model'
 import type { Point } from '../go/coordinates'
 import type { CountView } from '../ipc/view'
 import type { Listener } from '../jobs/job-list'
-import { boardSize } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import { Replay } from '../record/replay'
 import { attemptAt } from '../solver/saved-problem'
@@ -49,7 +46,7 @@ export class LiveCount {
       this.place = { game, node }
       void this.stop()
       // In a problem, a pass only stands for a move elsewhere.
-      this.isOn = endsWithTwoPasses(tree, node, boardSize(tree)) && !attemptAt(tree, node)
+      this.isOn = endsWithTwoPasses(tree, node) && !attemptAt(tree, node)
     }
     if (!this.isOn) return
     const position = Replay.to(tree, node).position()
@@ -79,11 +76,10 @@ export class LiveCount {
 
   propose({ tree, cursor }: OpenGame): void {
     const position = Replay.to(tree, cursor).position()
-    if (engineObjection(position)) return this.settle(NO_FINDING)
     this.finding = undefined
     this.task.start(async (signal) => {
-      const life = await examine(this.examiner, position, this.model, signal)
-      if (!signal.aborted) this.finding = { ...life, source: 'proposal' }
+      const finding = await proposeDead(this.examiner, position, this.model, signal)
+      if (!signal.aborted) this.finding = finding
     })
   }
 
@@ -99,35 +95,30 @@ export class LiveCount {
   }
 
   record(game: OpenGame): void {
-    const count = this.countIn(game)
-    if (count) game.edit([withCount(game.tree, game.cursor, count), game.cursor])
+    const { tree, cursor } = game
+    if (!this.finding) return
+    game.edit([withCount(tree, cursor, countRecord(tree, cursor, this.finding).count), cursor])
   }
 
-  view(game: OpenGame): CountView | undefined {
-    const { finding } = this
-    const count = this.countIn(game)
-    if (!finding || !count) return this.isOn ? { outcome: undefined } : undefined
-    const { tree, cursor } = game
-    const position = Replay.to(tree, cursor).position()
-    const outcome = {
-      count,
-      source: finding.source,
-      unsure: finding.unsure,
-      cautions: cautionsOn(tree, cursor, position, count, finding.unsure),
-      decidesGame: decidesGame(tree, cursor),
-      isRecorded: holdsCount(tree, cursor, position, count),
+  view({ tree, cursor }: OpenGame): CountView | undefined {
+    if (!this.finding) return this.isOn ? { outcome: undefined } : undefined
+    const { source, unsure } = this.finding
+    const { count, cautions } = countRecord(tree, cursor, this.finding)
+    const isRecorded = holdsCount(tree, cursor, Replay.to(tree, cursor).position(), count)
+    return {
+      outcome: {
+        count,
+        source,
+        unsure,
+        cautions,
+        isRecorded,
+        decidesGame: decidesGame(tree, cursor),
+      },
     }
-    return { outcome }
   }
 
   private settle(finding: Finding): void {
     void this.task.stop()
     this.finding = finding
-  }
-
-  private countIn({ tree, cursor }: OpenGame): Count | undefined {
-    if (!this.finding) return undefined
-    const replay = Replay.to(tree, cursor)
-    return countGame(replay.position(), replay.account(), this.finding)
   }
 }

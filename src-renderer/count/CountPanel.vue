@@ -16,7 +16,7 @@ const COLORS = ['B', 'W'] as const
   <section :aria-label="t('window.count.name')">
     <header class="row">
       <h2 class="fill clipped" aria-live="polite">
-        {{ outcome ? words(describeResult(outcome.count.blackLead)) : t('window.count.counting') }}
+        {{ outcome ? words(describeResult(outcome.count)) : t('window.count.counting') }}
       </h2>
       <template v-if="outcome">
         <button
@@ -102,6 +102,10 @@ table {
 
 table.figures .words {
   padding-left: 0.7rem;
+}
+
+.dot {
+  vertical-align: -0.05em;
 }
 
 p {

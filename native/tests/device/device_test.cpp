@@ -50,6 +50,18 @@ TEST_CASE("the GPU's threads play the reference's games, on any grid") {
   }
 }
 
+TEST_CASE("the GPU's threads count as the CPU does, under every kind of rules") {
+  SimulatedDevice device(kGrid);
+  for (const Rules rules :
+       {kJapanese, Rules{.tax = Tax::InSeki}, Rules{.tax = Tax::InSekiAndTwoPerGroup}}) {
+    const std::array boards{randomPosition({6, 5}, 1), randomPosition({6, 5}, 2)};
+    const device::Draws draws{Policy::Tactical, 3, 0, rules};
+    const device::Leaves leaves{boards, 40, 0.5};
+    const device::LeafSums sums = device.openStream(kGrid)->playLeaves(draws, leaves);
+    CHECK(sums == device::CpuStream().playLeaves(draws, leaves));
+  }
+}
+
 struct Trials {
   std::vector<std::int16_t> scores;
   std::size_t onDevice;

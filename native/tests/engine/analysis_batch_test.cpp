@@ -43,10 +43,10 @@ TEST_CASE("a batch's searches fill a network's batches together, and it changes 
 
 TEST_CASE("a batch hands over what it has finished before it reports a failure") {
   std::vector<BatchJob> jobs(2, {requestFor(randomPosition({6, 6}, 0)), 50});
-  jobs.back().request.rules.scoring = Scoring::Territory;
+  jobs.back().request.moves.assign(2, Move(Point(0, 0)));
   AnalysisBatch batch(jobs);
   CHECK(batch.advance({}).size() == 1);
-  CHECK_THROWS_WITH(batch.advance({}), "the engine counts by area alone");
+  CHECK_THROWS_WITH(batch.advance({}), "a move of the game is illegal");
 }
 
 }  // namespace

@@ -133,14 +133,14 @@ TEST_CASE("a single step shows the game that it counted") {
   CHECK(expansions > 0);
 }
 
-TEST_CASE("rules that the engine can't count by are refused, and its search stays") {
-  AnalysisRequest request = requestFor(Board::empty({5, 5}));
-  Analyst analyst;
-  analyst.setPosition(request);
-  analyst.run(10, {});
-  request.rules.scoring = Scoring::Territory;
-  CHECK_THROWS_WITH(analyst.setPosition(request), "the engine counts by area alone");
-  CHECK(analyst.visits() == 10);
+TEST_CASE("playouts leave a seki as it is, and count its eyes as the rules do") {
+  for (const auto& [rules, score] : {std::pair{Rules{}, 1}, {kJapanese, 2}}) {
+    AnalysisRequest request = requestFor(sekiWithEyes());
+    request.rules = rules;
+    const AnalysisReport report = analyse(request, 3000);
+    CHECK(report.candidates.front().tally.meanScore() ==
+          doctest::Approx(score).scale(1).epsilon(0.3));
+  }
 }
 
 }  // namespace

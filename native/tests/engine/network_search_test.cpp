@@ -103,7 +103,7 @@ TEST_CASE("the back end is told the game, its rules and its komi") {
   const Iteration iteration = analyst.step();
 
   const Position root(request.start, request.moves, request.rules, request.komi);
-  REQUIRE(root.prisonersOf(Color::Black) == 1);
+  REQUIRE(root.board().extraBlackStones() == 1);
   CHECK(watched.backEnd->notes().keys ==
         std::vector{watched.backEnd->keyOf(root),
                     watched.backEnd->keyOf(root.after(iteration.path.front()))});

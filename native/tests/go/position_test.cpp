@@ -40,7 +40,7 @@ TEST_CASE("the ko rule says which repeats count") {
   CHECK_FALSE(repeats(KoRule::Situational, sender, sent, Move(Point(1, 0))));
 }
 
-TEST_CASE("a position knows its moves, boards, passes and prisoners, even after a copy") {
+TEST_CASE("a position knows its moves, boards, passes and stones played, even after a copy") {
   const std::vector moves{kTake, Move(Point(3, 3)), Move(Point(0, 3)), kRetake, kPass};
   auto original = std::make_unique<Position>(ko(), moves, Rules{.tax = Tax::InSeki}, 6.5);
   const Position root = *original;
@@ -51,8 +51,7 @@ TEST_CASE("a position knows its moves, boards, passes and prisoners, even after 
   CHECK(passed.passesInARow() == 2);
   CHECK(last.passesInARow() == 0);
   CHECK(last.movesPlayed() == 7);
-  CHECK(last.prisonersOf(Color::Black) == 2);
-  CHECK(last.prisonersOf(Color::White) == 1);
+  CHECK(last.board().extraBlackStones() == ko().extraBlackStones() + 1);
   CHECK(last.rules().tax == Tax::InSeki);
   CHECK(last.komi() == 6.5);
 
@@ -65,7 +64,7 @@ TEST_CASE("a position knows its moves, boards, passes and prisoners, even after 
   CHECK(position->previous() == nullptr);
 }
 
-TEST_CASE("every stone played is on the board or a prisoner") {
+TEST_CASE("every stone played is counted, on the board or not") {
   const Board empty = Board::empty({4, 4});
   std::vector<Move> moves;
   std::array<int, 2> played{};
@@ -74,10 +73,46 @@ TEST_CASE("every stone played is on the board or a prisoner") {
     played[static_cast<int>(board.toPlay())] += moves.back().isPass() ? 0 : 1;
   }
   const Position position(empty, moves, {}, 0);
-  for (const Color color : {Color::Black, Color::White}) {
-    CHECK(position.board().stones(color).count() + position.prisonersOf(opponent(color)) ==
-          played[static_cast<int>(color)]);
+  CHECK(position.board().extraBlackStones() == played[0] - played[1]);
+}
+
+TEST_CASE("a suicide takes its chain off where the rules allow it") {
+  const Board start = drawn({"X.O.",  //
+                             "OOO.",  //
+                             "XXXX",  //
+                             "...."},
+                            Color::Black);
+  const std::vector suicide{Move(Point(1, 0))};
+  CHECK_THROWS(Position(start, suicide, {}, 0));
+  const Position after(start, suicide, {.allowsSuicide = true}, 0);
+  const Board expected = drawn({"..O.", "OOO.", "XXXX", "...."}, Color::White);
+  CHECK(after.board().enemy() == expected.enemy());
+  CHECK(after.board().hash() == expected.hash());
+
+  // Black puts the stone back, and giving it up again would bring that board back.
+  const Position again(start, std::vector{suicide[0], kPass, Move(Point(0, 0)), kPass},
+                       after.rules(), 0);
+  CHECK(again.choices().banned.has(Point(1, 0)));
+}
+
+TEST_CASE("a board is the same after suicides as one that is set up so") {
+  const Rules rules{.ko = KoRule::Simple, .allowsSuicide = true};
+  int suicides = 0;
+  Board board = Board::empty({4, 3});
+  for (std::uint64_t turn = 0; turn < 2000; ++turn) {
+    std::vector<Move> moves{kPass};
+    Position(board, {}, rules, 0).legalPoints().forEach([&](Point point) {
+      moves.emplace_back(point);
+    });
+    const Move move = moves[scramble(turn) % moves.size()];
+    suicides += board.isLegal(move) ? 0 : 1;
+    board.play(move);
+    const Board fresh(board.size(), board.stones(Color::Black), board.stones(Color::White),
+                      board.toPlay(), board.ko());
+    REQUIRE(board.hash() == fresh.hash());
+    REQUIRE(board.inAtari() == fresh.inAtari());
   }
+  CHECK(suicides > 20);
 }
 
 TEST_CASE("a game with an illegal move is refused") {

@@ -7,6 +7,7 @@
 
 #include "go/board.hpp"
 #include "go/hash.hpp"
+#include "go/rules.hpp"
 
 namespace yomi::test {
 
@@ -42,6 +43,21 @@ inline Board straightThree() {
                 "XXXXXXX",  //
                 "OOOOOOO",  //
                 ".O.O.O."},
+               Color::Black);
+}
+
+constexpr Rules kJapanese{.scoring = Scoring::Territory, .ko = KoRule::Simple, .tax = Tax::InSeki};
+
+// A seki along the top, in which White has two eyes and Black none. Black leads by 1 in area, and
+// by 2 in territory.
+inline Board sekiWithEyes() {
+  return drawn({".O.X.O.",  //
+                "OOOXOOO",  //
+                "XXXOXXX",  //
+                ".XOOOX.",  //
+                "XXO.OXX",  //
+                ".XOOOX.",  //
+                "XXO.OXX"},
                Color::Black);
 }
 

@@ -46,7 +46,7 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     auto key = std::bit_cast<std::uint64_t>(position.komi());
     key =
         extendHash(extendHash(key, position.rules().allowsSuicide), position.board().size().width);
-    key = extendHash(extendHash(key, position.passesInARow()), position.prisonersOf(Color::Black));
+    key = extendHash(extendHash(key, position.passesInARow()), position.board().extraBlackStones());
     for (const Position* each = &position; each != nullptr; each = each->previous()) {
       key = extendHash(key, each->board().hash());
     }

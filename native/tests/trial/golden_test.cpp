@@ -100,6 +100,21 @@ TEST_CASE("golden vectors of search:N, version 1") {
          {searched(empty(5, 4), std::nullopt, -2, {1, 0}, 4), 953832461}});
 }
 
+TEST_CASE("golden vectors of version 2") {
+  const auto under = [](Rules rules, TrialRequest request) {
+    request.rules = rules;
+    return request;
+  };
+  const Rules stones{.tax = Tax::InSekiAndTwoPerGroup};
+  check(
+      {{under(kJapanese, {empty(9, 9), kThreeThree, 6.5, Policy::Light, 42, 0, 300}), 41055529},
+       {under(kJapanese, {sekiWithEyes(), Move::pass(), 0.5, Policy::Tactical, 42, 0, 300}),
+        509454759},
+       {under(stones, {hotKo(), std::nullopt, 0, Policy::Tactical, 42, kFarIndex, 200}), 327705475},
+       {under(kJapanese, searched(empty(5, 4), kThreeThree, 0.5, {100, 0}, 4)), 941800845},
+       {under(stones, searched(straightThree(), std::nullopt, 0, {70, 5}, 3)), 149252968}});
+}
+
 TEST_CASE("search:N needs no kernel: the reference playouts give its golden vector") {
   const Kernel plain{"reference", reference::playBatch};
   TrialRequest request = searched(empty(3, 3), Move::pass(), 9, {33, 0}, 4);

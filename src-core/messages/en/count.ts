@@ -1,6 +1,7 @@
 export const COUNT = {
   'count.black-wins': 'Black wins by {points}',
   'count.white-wins': 'White wins by {points}',
+  'count.unfinished': 'Unfinished: {result} as it stands',
   'count.draw': 'The game is a draw',
   'count.item.territory': 'Territory',
   'count.item.stones': 'Stones',
@@ -15,13 +16,19 @@ export const COUNT = {
   'count.source.proposal': 'The dead stones are those that Yomi proposes.',
   'count.source.user': 'The dead stones are as you have set them.',
   'count.source.none': 'Yomi proposes no dead stones on this board. Mark them yourself.',
-  'count.open':
-    'This game is not finished: {points, plural, one {# point lies} other {# points lie}} behind open borders, and count for nobody.',
+  'count.open': '{points} points lie behind open borders, and count for nobody.',
   'count.not-passed-out': 'The players have not both passed, so moves may remain that change this.',
   'count.unsure': 'Yomi is unsure of the stones at {vertices}.',
   'count.many-unsure': 'Yomi is unsure of {count} chains.',
   'count.differs': 'The record gives another result, {result}.',
-  'count.no-rules': 'The record names no rules that Yomi knows, so this is counted by area.',
+  'count.result-fits.area':
+    'The record names no rules that Yomi knows. Its result is that by area.',
+  'count.result-fits.territory':
+    'The record names no rules that Yomi knows. Its result is that of Japanese rules.',
+  'count.assumed.area':
+    'The record names no rules that Yomi knows, so this is counted by area. Japanese rules give {other}.',
+  'count.assumed.territory':
+    'The record names no rules that Yomi knows, and its komi suggests Japanese ones. By area it is {other}.',
   'count.no-komi': 'The record gives no komi, so none is counted.',
   'count.no-stone': 'There is no stone at {vertex}.',
   'count.dead-and-alive': 'The chain at {vertex} is named as both dead and alive.',

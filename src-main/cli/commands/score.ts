@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import { withChain } from '#core/count/amend'
-import { type Count, countGame } from '#core/count/count'
-import { cautionsOn, describeResult } from '#core/count/describe'
-import { examine } from '#core/count/examine'
-import { type Finding, NO_FINDING, recordedFinding } from '#core/count/finding'
+import type { Count } from '#core/count/count'
+import { describeResult } from '#core/count/describe'
+import { type Finding, proposeDead, recordedFinding } from '#core/count/finding'
 import { formatScore, withCount } from '#core/count/marks'
+import { countRecord } from '#core/count/record-count'
 import { describeBuiltIn } from '#core/engine/descriptor'
-import { engineObjection } from '#core/engine/engine'
 import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { Board } from '#core/go/board'
@@ -53,10 +52,9 @@ function namedStones(list: string | undefined, position: Position): Point[] {
 async function find(node: GameNode, position: Position, options: Options): Promise<SignedFinding> {
   const marked = options.marks ? recordedFinding(node, position) : undefined
   if (marked) return marked
-  if (engineObjection(position)) return NO_FINDING
   const model = await preferredModel(options)
-  const life = await examine(engine, position, model)
-  return { ...life, source: 'proposal', engine: describeBuiltIn(searchSettings({}, model)).name }
+  const finding = await proposeDead(engine, position, model)
+  return { ...finding, engine: describeBuiltIn(searchSettings({}, model)).name }
 }
 
 async function agree(node: GameNode, position: Position, options: Options): Promise<SignedFinding> {
@@ -99,7 +97,7 @@ function describe(
     countDiagram(position, count),
     table('lrr', rows),
     [
-      `${inEnglish(describeResult(count.blackLead))} (${formatScore(count.blackLead)}).`,
+      `${inEnglish(describeResult(count))}.`,
       count.dead.length > 0 ? `Dead: ${vertices(count.dead)}.` : 'No stone is dead.',
       ...notes.map((note) => inEnglish(note)),
     ].join('\n'),
@@ -110,10 +108,9 @@ async function score(record: WorkingRecord, options: Options): Promise<() => voi
   const tree = options.rules === undefined ? record.tree : withRules(record.tree, options.rules)
   const { node } = placeIn(tree, options)
   const replay = Replay.to(tree, node)
-  const [position, account] = [replay.position(), replay.account()]
+  const position = replay.position()
   const finding = await agree(tree.node(node), position, options)
-  const count = countGame(position, account, finding)
-  const cautions = cautionsOn(tree, node, position, count, finding.unsure)
+  const { count, account, cautions } = countRecord(tree, node, finding)
   record.tree = withCount(tree, node, count)
 
   const vertices = (points: readonly Point[]): string[] =>
@@ -144,7 +141,7 @@ async function score(record: WorkingRecord, options: Options): Promise<() => voi
     recordedResult: replay.info.result || null,
     cautions: cautions.map((caution) => inEnglish(caution)),
   }
-  const heading = `${describeMoveAt(tree, node, replay.moveNumber)}. ${inEnglish(describeRules(replay.info))}.`
+  const heading = `${describeMoveAt(tree, node, replay.moveNumber)}. ${inEnglish(describeRules({ ...replay.info, ruleset: account.ruleset }))}.`
   const notes = [message(`count.source.${finding.source}`), ...cautions]
   return () => report(options, data, () => describe(count, position, heading, notes))
 }

@@ -23,8 +23,8 @@ test('a worker declines a policy that it lacks, and a job that is not sound', as
   const reasonFor = async (changes: object) =>
     Reflect.get(await runQueueJob({ ...job, ...changes }, EQUIPMENT, NEVER), 'reason')
   expect(await reasonFor({})).toBeUndefined()
-  expect(await reasonFor({ policy: { ...policy, version: 2 } })).toContain(
-    'lacks the policy light v2',
+  expect(await reasonFor({ policy: { ...policy, version: 3 } })).toContain(
+    'lacks the policy light v3',
   )
   expect(await reasonFor({ policy: { ...policy, engine: 'a program' } })).toContain(
     'malformed at "policy"',

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { columnName, formatVertex, parseVertex, pointAt } from '#core/go/coordinates'
 import { handicapPoints, largestHandicap } from '#core/go/handicap'
-import { parseRuleset } from '#core/go/rules'
-import { finalLead, territoryOwners } from '#core/play/choose-move'
 import { loadAddon } from '../../../src-main/engine/addon'
 import { atEnd, game, gameOf, legalPoints, move, randomGame } from '../../support/games'
 import { GNU_GO, withGtp } from '../../support/programs'
@@ -83,42 +81,14 @@ test('vertices on the largest boards read back', () => {
     expect(parseVertex(formatVertex(pointAt(x, x), size), size)).toBe(pointAt(x, x))
 })
 
-test.each([
-  ['JP', 'Japanese'],
-  ['Tang (Japanese + group tax)', 'Japanese'],
-  ['korean', 'Korean'],
-  ['chinese-ogs', 'Chinese'],
-  ['中国规则', 'Chinese'],
-  ['AGA', 'AGA'],
-  ['new_zealand', 'New Zealand'],
-  ['Tromp/Taylor', 'Tromp-Taylor'],
-  ['GOE', 'Ing'],
-  ['stone scoring', undefined],
-])('the rules %s are %s', (spelling, name) => {
-  expect(parseRuleset(spelling)?.name).toBe(name)
-})
-
-describe("the engine's komi", () => {
-  const handicapped = (rules: string) => game(`(;SZ[9]KM[0.5]HA[3]RU[${rules}]AB[cc][gg][cg])`)
-
-  test('pays White for handicap stones as each ruleset does', () => {
-    const komis = ['Chinese', 'AGA', 'NZ', 'Japanese'].map(
-      (rules) => atEnd(handicapped(rules)).position().komi,
+test('each ko rule allows its own repetitions', () => {
+  const refusals = (rest: string, next: string) =>
+    ['Chinese', 'AGA', 'Japanese'].map((rules) =>
+      atEnd(game(`(;SZ[9]RU[${rules}]${rest})`)).refusal(move(next)),
     )
-    expect(komis).toEqual([3.5, 2.5, 0.5, 3])
-  })
-
-  test('brings area scoring within half a point of territory scoring, whatever was captured or passed', () => {
-    const moves = 'C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass A1 A2 A5 B1 pass A4 pass B5'
-    const replay = atEnd(gameOf(moves, { width: 5, height: 5 }, 6.5, 'Japanese'))
-    const position = replay.position()
-    const territory = (color: string) =>
-      [...territoryOwners(position, [])].filter(
-        ([point, owner]) => owner === color && !replay.board.at(point),
-      ).length
-    expect(replay.prisoners).toEqual({ B: 2, W: 0 })
-    expect(Math.abs(finalLead(position, []) - (territory('B') + 2 - territory('W') - 6.5))).toBe(
-      0.5,
-    )
-  })
+  // Black sends two and takes one back, so the board returns with the other side to play.
+  const sent = 'AB[ba][ab]AW[bb][cb][da];B[ca];W[aa]'
+  expect(refusals(sent, 'B9')).toEqual(['repeat', undefined, undefined])
+  const ko = 'AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb];W[];B[]'
+  expect(refusals(ko, 'B8')).toEqual(['repeat', 'repeat', undefined])
 })

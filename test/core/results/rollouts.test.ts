@@ -25,11 +25,12 @@ describe('a context that cannot be extended is kept, with the reason', async () 
   const saved = writeSgf([(await rollOut(EMPTY, 'D4', 200)).tree])
 
   test.each([
-    ['YMR[1 ', 'YMR[2 ', 'newer Yomi'],
+    ['YMR[2 ', 'YMR[3 ', 'newer Yomi'],
     ['version=1', 'version=9', "doesn't know its policy"],
     ['KM[9]', 'KM[8]', 'have changed'],
     ['KM[9]', 'KM[9]AB[aa]', 'have changed'],
     ['RU[Chinese]', 'RU[Japanese]', 'have changed'],
+    ['RU[Chinese]', 'RU[NZ]', 'have changed'],
     ['trials=200', 'trials=20', 'damaged'],
     ['sums=', 'sums=1', 'damaged'],
     ['seed=1', 'seed=x', 'damaged'],

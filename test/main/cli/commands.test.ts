@@ -197,7 +197,7 @@ test('annotating a record in place keeps its rollouts', async () => {
   const [file] = withGame()
   await yomiJson('rollout', file, '--moves', 'G3', '--trials', '100', '-o', file)
   await yomiJson('export', file, '-o', file)
-  expect(readFileSync(file, 'utf8')).toMatch(/YMR\[1 .*100 trials/s)
+  expect(readFileSync(file, 'utf8')).toMatch(/YMR\[2 .*100 trials/s)
 })
 
 test('the benchmarks run, and report what they measured', async () => {

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { type AnalysisOrder, analyse, prepareSearch } from '#core/analysis/analyse'
 import { searchedBy } from '#core/engine/descriptor'
 import type { Engine } from '#core/engine/engine'
-import { kataGoRules, komiAfter } from '#core/external/katago-rules'
+import { kataGoRules, komiForArea } from '#core/external/katago-rules'
 import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
 import { savedAnalyses } from '#core/results/analyses'
@@ -142,13 +142,9 @@ test('KataGo gets the true komi under territory rules, and handicap points once'
     komi: 6.5,
     rules: { scoring: 'TERRITORY', ko: 'SIMPLE' },
   })
-  const before = situationOf(game('(;SZ[9]RU[Japanese]KM[6.5];B[ee])'))
-  expect(komiAfter(before, move('pass'))).toBe(
-    situationOf(game('(;SZ[9]RU[Japanese]KM[6.5];B[ee];W[])')).komi,
-  )
-  expect(komiAfter(before, move('A9'))).toBe(
-    situationOf(game('(;SZ[9]RU[Japanese]KM[6.5];B[ee];W[aa])')).komi,
-  )
+  // An engine that counts area is owed a point for each extra stone, and half of the next.
+  expect(komiForArea(situationOf(game('(;SZ[9]RU[Japanese]KM[6.5];B[ee])')))).toBe(7)
+  expect(komiForArea(situationOf(game('(;SZ[9]RU[Japanese]KM[6.5];B[ee];W[])')))).toBe(8)
   // Set-up stones start a new history, so Black's prisoner goes into the komi.
   expect(rulesOf('(;SZ[9]RU[Japanese]KM[6.5];B[ba];W[aa];B[ab];AW[gg];W[cc])').komi).toBe(5.5)
   expect(rulesOf('(;SZ[9]RU[jp]KM[0.5]HA[2]AB[cc][gg])').komi).toBe(0.5)
