@@ -24,6 +24,8 @@ export interface Count extends Agreement {
   readonly seki: readonly Point[]
   /** Neutral points that are no mere dame, as where a border has been left open. */
   readonly open: readonly Point[]
+  /** Surrounded points that the rules don't count. Unknown if the territory was marked. */
+  readonly forfeited: readonly Point[]
   /** The living. */
   readonly stones: Readonly<Record<Color, number>>
   /** Taken by each side, the dead stones included. */
@@ -79,6 +81,11 @@ export function countGame(position: Stones, account: Account, agreement: Agreeme
     territory,
     seki: finished.groups.flatMap((group) => (finished.isInSeki(group) ? group.stones : [])),
     open: finished.regions.flatMap(({ isOpen, points }) => (isOpen ? points : [])),
+    forfeited: agreement.territory
+      ? []
+      : finished.regions.flatMap(({ owner, points }) =>
+          owner ? points.filter((point) => !territory[owner].includes(point)) : [],
+        ),
     stones,
     prisoners,
     items,

@@ -77,6 +77,10 @@ export function countRecord(tree: GameTree, id: NodeId, finding: Finding): Recor
     isOpen && message('count.open', { points: count.open.length }),
     isInQuestion && !isOpen && !endsWithTwoPasses(tree, id) && message('count.not-passed-out'),
     finding.unsure.length > 0 && describeDoubt(replay.position(), finding.unsure),
+    count.forfeited.length > 0 &&
+      message('count.forfeited', {
+        vertices: count.forfeited.map((point) => formatVertex(point, replay.info.size)),
+      }),
     isInQuestion && recorded !== undefined && message('count.differs', { result }),
     isInQuestion && komi === null && message('count.no-komi'),
     ...onRules,

@@ -20,6 +20,8 @@ export const COUNT = {
   'count.not-passed-out': 'The players have not both passed, so moves may remain that change this.',
   'count.unsure': 'Yomi is unsure of the stones at {vertices}.',
   'count.many-unsure': 'Yomi is unsure of {count} chains.',
+  'count.forfeited':
+    'Points in a seki, and those where a chain must yet connect, are no territory: {vertices}.',
   'count.differs': 'The record gives another result, {result}.',
   'count.result-fits.area':
     'The record names no rules that Yomi knows. Its result is that by area.',

@@ -61,6 +61,9 @@ describe('the sum', () => {
   test('leaves out a point where a chain must yet connect, but only from territory', () => {
     const rows = ['..X.X.O..', '..XXOOO..', '..XO.....', '..XO.....']
     expect(counted('RU[Japanese]', rows).count.territory.B).toHaveLength(8)
+    expect(counted('RU[Japanese]', rows).count.forfeited).toEqual([
+      move('D4', { width: 9, height: 4 }),
+    ])
     expect(counted('RU[Chinese]', rows).count.territory.B).toHaveLength(9)
   })
 

@@ -71,7 +71,7 @@ describe('yomi score', () => {
   ])('without rules, counts %s as %s and says why', async (header, result, caution) => {
     expect(await yomiJson('score', finished(header, SEKI), ...EMBEDDED)).toMatchObject({
       result,
-      cautions: [expect.stringContaining(caution)],
+      cautions: expect.arrayContaining([expect.stringContaining(caution)]),
     })
   })
 
