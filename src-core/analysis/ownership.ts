@@ -2,8 +2,7 @@
 import { Board } from '../go/board'
 import { chainsAmong } from '../go/chains'
 import { type Color, type Point, allPoints } from '../go/coordinates'
-import { areaKomi } from '../go/komi'
-import type { Layout, Position } from '../record/replay'
+import type { Layout } from '../record/replay'
 
 /** A chain is dead when the search gives its points to the enemy by this margin. */
 const DEAD = 0.3
@@ -29,9 +28,4 @@ export function deadStones(layout: Layout, ownership: readonly number[]): Point[
 export function ownerOf(share: number): Color | undefined {
   if (Math.abs(share) < OWNED) return undefined
   return share > 0 ? 'B' : 'W'
-}
-
-/** Black's lead in whole points. Each counts by its odds, since a likely owner is not a sure one. */
-export function estimatedLead(position: Position, ownership: readonly number[]): number {
-  return Math.round(ownership.reduce((sum, share) => sum + share, 0)) - areaKomi(position)
 }

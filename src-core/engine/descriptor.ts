@@ -24,7 +24,7 @@ interface Budgets {
   readonly analysis: number
   /** Enough to rank a position's moves, for choosing which to roll out. */
   readonly ranking: number
-  /** Enough to tell dead stones from live ones. */
+  /** Enough to tell who owns what. */
   readonly scoring: number
   /** The fewest on which a game may be resigned. */
   readonly resigning: number

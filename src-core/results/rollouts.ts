@@ -26,6 +26,11 @@ export const basisIn = (format: Format, position: Position): Basis => ({
   komi: format === 1 ? position.releasedKomi : position.komi,
 })
 
+export function fits({ format, fingerprint, komi }: Basis, position: Position): boolean {
+  const current = basisIn(format, position)
+  return fingerprint === current.fingerprint && komi === current.komi
+}
+
 /** Everything needed to run the next trial, and all that the earlier ones gave. */
 export interface Rollout extends Basis {
   /** Null for a rollout of the position itself. */
@@ -140,6 +145,10 @@ export function rolloutKey({
   return { position: `${fingerprint} ${komi}`, move, by: policyKey(policy) }
 }
 
+/** At most one of a position's usable rollouts has each. */
+export const subjectKey = ({ move, policy }: Pick<Rollout, 'move' | 'policy'>): string =>
+  `${move} ${policyKey(policy)}`
+
 /** Tells a rollout from all others in its game, however far it is extended. */
 export const rolloutName = (node: NodeId, rollout: Rollout): string =>
   `${node} ${keyText(rolloutKey(rollout))}`
@@ -150,9 +159,8 @@ export function rolloutEntries(node: GameNode, position: Position): RolloutEntry
   const lockOn = ({ text, result: rollout }: Stored<Rollout>): Lock | undefined => {
     if (!rollout) return (parseEntry(text).version ?? 0) > NEWEST_FORMAT ? 'newer' : 'damaged'
     if (!policySpelled(rollout.policy)) return 'unknown-policy'
-    const current = basisIn(rollout.format, position)
-    if (rollout.fingerprint !== current.fingerprint || rollout.komi !== current.komi) return 'stale'
-    const key = `${rollout.move} ${policyKey(rollout.policy)}`
+    if (!fits(rollout, position)) return 'stale'
+    const key = subjectKey(rollout)
     if (seen.has(key)) return 'second'
     seen.add(key)
     return undefined

@@ -8,11 +8,18 @@ import { randomSeed } from '../random'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { type Position, REFUSALS, type Replay, replayer } from '../record/replay'
 import { NEWEST_FORMAT, wasMisread } from '../results/fingerprint'
-import { type Basis, ROLLOUTS, basisIn, rolloutKey, usableRollouts } from '../results/rollouts'
-import { type ResultKey, keyText } from '../results/shelf'
+import {
+  type Basis,
+  ROLLOUTS,
+  basisIn,
+  fits,
+  subjectKey,
+  rolloutKey,
+  usableRollouts,
+} from '../results/rollouts'
+import type { ResultKey } from '../results/shelf'
 import { twinOf } from '../results/twins'
 import {
-  type PolicySpelling,
   type RolloutPolicy,
   policyKey,
   policySpelled,
@@ -60,17 +67,12 @@ export function* byNode<Each extends Subject>(
 
 /** A saved rollout keeps its basis. A new one has format 1's only if it can't count by the rules. */
 function basesAt(node: GameNode, position: Position): (target: Target) => Basis {
-  const nameOf = (move: Move | null, policy: PolicySpelling): string =>
-    `${move} ${policyKey(policy)}`
   const formats = new Map(
-    usableRollouts(node, position).map(({ move, policy, format }) => [
-      nameOf(move, policy),
-      format,
-    ]),
+    usableRollouts(node, position).map((each) => [subjectKey(each), each.format]),
   )
   return ({ move, policy }) => {
     const knowsRules = policy.version > 1 || countsPlainArea(position.rules)
-    const saved = formats.get(nameOf(move, spellingOf(policy)))
+    const saved = formats.get(subjectKey({ move, policy: spellingOf(policy) }))
     return basisIn(saved ?? (knowsRules ? NEWEST_FORMAT : 1), position)
   }
 }
@@ -201,16 +203,30 @@ export function withBeginnings(
   let tree = start
   for (const { node, position, targets } of byNode(start, all)) {
     const twin = twinOf(start, earlier, node)
-    const saved = ROLLOUTS.finder(start.node(node), position)
-    const keys = new Set(targets.map(keysAt(start.node(node), position)).map(keyText))
+    const saved = new Map(
+      usableRollouts(start.node(node), position).map((each) => [subjectKey(each), each]),
+    )
+    const names = new Set(
+      targets.map(({ move, policy }) => subjectKey({ move, policy: spellingOf(policy) })),
+    )
     const offered = (twin ? ROLLOUTS.entries(twin, position) : [])
       .flatMap(({ result }) => result ?? [])
-      .filter((each) => keys.has(keyText(rolloutKey(each))) && each.tally.trials <= asked.trials)
+      .filter(
+        (each) =>
+          fits(each, position) && names.has(subjectKey(each)) && each.tally.trials <= asked.trials,
+      )
+      .filter(
+        (each) =>
+          each.format === NEWEST_FORMAT || !wasMisread(position) || saved.has(subjectKey(each)),
+      )
       .sort((a, b) => a.tally.trials - b.tally.trials)
     const newSeed = asked.seed ?? seedAt(start.node(node), position) ?? offered.at(-1)?.seed
     const beginnings = offered.filter((each) => {
-      const own = saved(rolloutKey(each))?.result
-      return each.seed === (own?.seed ?? newSeed) && each.tally.trials > (own?.tally.trials ?? 0)
+      const own = saved.get(subjectKey(each))
+      if (!own) return each.seed === newSeed && each.tally.trials > 0
+      return (
+        each.seed === own.seed && each.format === own.format && each.tally.trials > own.tally.trials
+      )
     })
     tree = ROLLOUTS.withResults(tree, node, beginnings)
   }

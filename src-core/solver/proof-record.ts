@@ -10,7 +10,7 @@ import { PROBLEMS } from '../results/problems'
 import { colorName } from '../wording'
 import type { Problem } from './problem'
 import type { JudgedLine } from './proof-lines'
-import { problemText, storedProblem } from './saved-problem'
+import { holdsProblem, storedProblem } from './saved-problem'
 import { describeAssumptions, describeQuestion } from './verdict'
 
 /** Programs for problems look for "RIGHT" in a comment. */
@@ -41,11 +41,8 @@ export function withJudgedLine(
 
 /** A bare set-up becomes the problem itself. In a game, the problem is a variation of its own. */
 function hostFor(tree: GameTree, id: NodeId, problem: Problem): Edited {
-  const entry = problemText(problem)
   const node = tree.node(id)
-  const holdsIt = (each: NodeId): boolean =>
-    PROBLEMS.entries(tree.node(each), problem.position).some(({ text }) => text === entry)
-  const earlier = [id, ...node.children].find(holdsIt)
+  const earlier = [id, ...node.children].find((each) => holdsProblem(tree.node(each), problem))
   if (earlier !== undefined) return [tree, earlier]
   const isBare = !moverOf(node) && node.children.length === 0 && !node.properties[PROBLEMS.property]
   return isBare ? [tree, id] : tree.withChild(id, {})
@@ -62,7 +59,8 @@ export function withProof(
   const [hosting, host] = hostFor(start, id, problem)
   const TR = [...new Set([...(hosting.node(host).properties.TR ?? []), ...targets.map(moveValue)])]
   let tree = hosting.withProperties(host, { PL: [textValue(position.toPlay)], TR })
-  tree = PROBLEMS.withResults(tree, host, [storedProblem(problem)])
+  if (!holdsProblem(tree.node(host), problem))
+    tree = PROBLEMS.withResults(tree, host, [storedProblem(problem)])
   const task = message('proof.task', {
     color: colorName(position.toPlay),
     question: describeQuestion(problem),

@@ -1,16 +1,19 @@
 // Finds the problems that a record holds, and the moves that have been tried in them.
 import { type Move, PASS, isPoint } from '../go/coordinates'
 import { boardSize } from '../record/game-info'
-import type { GameTree, NodeId } from '../record/game-tree'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { hasSetup, moveOf } from '../record/nodes'
 import { Replay } from '../record/replay'
-import { NEWEST_FORMAT, fingerprint } from '../results/fingerprint'
+import { type Format, NEWEST_FORMAT, fingerprint } from '../results/fingerprint'
 import { PROBLEMS, type StoredProblem, formatProblem } from '../results/problems'
 import { type Problem, poseProblem } from './problem'
 
-export const storedProblem = ({ kind, position, targets, region }: Problem): StoredProblem => ({
-  position: fingerprint(position),
-  format: NEWEST_FORMAT,
+export const storedProblem = (
+  { kind, position, targets, region }: Problem,
+  format: Format = NEWEST_FORMAT,
+): StoredProblem => ({
+  position: fingerprint(position, format),
+  format,
   kind,
   targets,
   region,
@@ -19,6 +22,12 @@ export const storedProblem = ({ kind, position, targets, region }: Problem): Sto
 /** The same for two problems that ask the same of the same position. */
 export const problemText = (problem: Problem): string =>
   formatProblem(storedProblem(problem), problem.position)
+
+export const holdsProblem = (node: GameNode, problem: Problem): boolean =>
+  PROBLEMS.entries(node, problem.position).some(
+    ({ text, result }) =>
+      text === formatProblem(storedProblem(problem, result?.format), problem.position),
+  )
 
 /** The node's problem, unless it is damaged, stale or from a newer Yomi. */
 export function savedProblem(tree: GameTree, id: NodeId): Problem | undefined {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { estimatedLead } from '#core/analysis/ownership'
 import { formatLead, formatPercent } from '#core/wording'
 import { useInteraction } from '../state/interaction'
 import { useView } from '../state/view'
@@ -28,7 +27,8 @@ const aside = computed(() => {
   const lead = view.count?.outcome?.count.blackLead
   if (lead !== undefined)
     return t('window.board.counted', { lead: formatLead(lead, { isTerse: true }) })
-  const { ownership } = view.analysis
+  const { ownership, analysis } = view.analysis
+  const best = analysis?.candidates[0]
   const pass = view.instinct?.policy.at(-1)
   if (typeof pass === 'number' && !view.preferences.showOwnership)
     return pass < 0.005
@@ -36,8 +36,8 @@ const aside = computed(() => {
       : t('window.board.policy-with-pass', { pass: formatPercent(pass, 0) })
   if (!view.preferences.showOwnership)
     return view.graph.at(-1)?.node === view.position.node ? view.game.info.result : ''
-  return ownership.length > 0
-    ? t('window.board.estimate', { lead: formatLead(estimatedLead(view.position, ownership)) })
+  return best && ownership.length > 0
+    ? t('window.board.estimate', { lead: formatLead(best.blackLead) })
     : t('window.board.no-ownership')
 })
 </script>

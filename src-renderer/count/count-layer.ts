@@ -22,7 +22,7 @@ export function drawCount(position: Stones, { count, unsure }: CountOutcome): Sv
     svg('circle', { cx: xOf(stone), cy: yOf(stone), r: STONE_RADIUS - 4 }),
   )
   return [
-    svg('g', { class: 'dead', opacity: 0.45 }, stonesThatAre(true)),
+    svg('g', { class: 'dead', opacity: 0.55 }, stonesThatAre(true)),
     ...stonesThatAre(false),
     svg('g', { class: 'territory-B' }, territory(count.territory.B, '#111111')),
     svg('g', { class: 'territory-W' }, territory(count.territory.W, '#ffffff')),

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { currentYomi } from './current'
 import { releasedText } from './installation'
+import { entriesOf } from './stored'
 
 const JAPANESE = 'rollouts/playouts-9-japanese.sgf'
 
@@ -29,4 +30,24 @@ test('a rollout whose komi the release misread extends exactly, with a warning',
     (await yomi.json(`rollout ${file} --all --trials 140`)).data.rollouts,
   )
   expect(stderr).toContain('was begun with a komi of 3.5')
+})
+
+test("a command goes on from the release's output", async () => {
+  const yomi = currentYomi()
+  const begun = releasedText('rollouts/playouts-9-chinese.sgf')
+  writeFileSync(yomi.path('in.sgf'), begun.replace(/YMR\[[^\]]*\]/g, ''))
+  writeFileSync(yomi.path('out.sgf'), begun)
+  const { data, stderr } = await yomi.json(
+    'rollout in.sgf --move 0 --moves E5 --trials 600 -o out.sgf',
+  )
+  expect(data.rollouts).toMatchObject([{ trials: 600, trialsRun: 500 }])
+  expect(stderr).not.toMatch(/warning/i)
+})
+
+test("solving the release's problem again adds no second one", async () => {
+  const yomi = currentYomi()
+  await yomi.json('solve records/life.sgf --move 0 --group A18 --first W -o out.sgf')
+  expect(entriesOf(yomi.read('out.sgf'), 'YMS')).toEqual(
+    entriesOf(releasedText('records/life.sgf'), 'YMS'),
+  )
 })

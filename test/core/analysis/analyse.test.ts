@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { type AnalysisOrder, analyse } from '#core/analysis/analyse'
-import { estimatedLead } from '#core/analysis/ownership'
 import { reproducibly, searchSettings } from '#core/engine/settings'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { type GameTree, ROOT } from '#core/record/game-tree'
@@ -106,7 +105,7 @@ test('the engine says why it cannot play', async () => {
   )
 })
 
-test("the estimate from ownership is near the search's lead while much is still open", async () => {
+test("ownership adds up to near the search's lead while much is still open", async () => {
   const tree = game('(;SZ[9]KM[7]AB[ee][cf]AW[ge][dc])')
   const settings = searchSettings()
   const search = new BuiltInEngine().openSearch('foreground')
@@ -115,7 +114,7 @@ test("the estimate from ownership is near the search's lead while much is still 
     { tree },
     { node: ROOT, settings, visits: 500 },
   )
-  const estimate = estimatedLead(Replay.to(tree, ROOT).position(), ownership)
+  const estimate = ownership.reduce((sum, share) => sum + share) - 7
   expect(Math.abs(estimate - candidates[0].blackLead)).toBeLessThan(3)
 })
 

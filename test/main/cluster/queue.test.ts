@@ -84,6 +84,15 @@ test('rollouts, stop rules and reviews equal the local ones, and leave no job be
   await expect.poll(inspect(cluster).jobs, { timeout: 10_000 }).toEqual([])
 })
 
+test("workers count by the record's rules", async () => {
+  const { cluster, path, equalsLocal } = await setUp()
+  writeFileSync(path('game.sgf'), '(;SZ[7]RU[Japanese]KM[6.5];B[ba];W[aa];B[ab];W[])')
+  await cluster.addWorker()
+  const { rollouts } = await equalsLocal(['rollout', ...ROLLOUT, '--trials', '300'])
+  expect(rollouts[0]).toMatchObject({ policyVersion: 2, draws: 0, trialsByDevice: { remote: 300 } })
+  await equalsLocal(['review', '--playouts', '40', '--seed', '1', '--json'])
+})
+
 test("a killed worker's trials are done again, by one that joins late", async () => {
   const { cluster, equalsLocal } = await setUp()
   const doomed = await cluster.addWorker()
