@@ -63,6 +63,17 @@ Bitboard closedEyesBeside(const Board& board, const Bitboard& stones) {
   return eyes;
 }
 
+// A group with a second eye, even a false one, can fill it and then come closer.
+bool hasEyeToSpare(const Bitboard& area, const Bitboard& eyes) {
+  bool hasSpare = false;
+  area.forEachPart([&](const Bitboard& group, Point /*first*/) {
+    int count = 0;
+    (group & eyes).forEachPart([&](const Bitboard& /*eye*/, Point /*first*/) { ++count; });
+    hasSpare = hasSpare || count > 1;
+  });
+  return hasSpare;
+}
+
 // All that hangs together with one of the `shared` liberties, if none of it has another way to go.
 std::optional<Standoff> sekiAt(const Board& board, Point start, const Bitboard& shared) {
   const Bitboard& black = board.stones(Color::Black);
@@ -79,10 +90,9 @@ std::optional<Standoff> sekiAt(const Board& board, Point start, const Bitboard& 
   if ((outside & board.emptyPoints()).any() || (stones & board.inAtari()).any()) return {};
   const Bitboard eyes = liberties - shared;
   const Bitboard blackEyes = black.adjacent().floodWithin(eyes);
-  return Standoff{zone,
-                  {stones & black, stones & white},
-                  {(stones & black) | blackEyes, (stones & white) | (eyes - blackEyes)},
-                  outside & (black | white)};
+  const Areas areas{(stones & black) | blackEyes, (stones & white) | (eyes - blackEyes)};
+  if (hasEyeToSpare(areas.black, eyes) || hasEyeToSpare(areas.white, eyes)) return {};
+  return Standoff{zone, {stones & black, stones & white}, areas, outside & (black | white)};
 }
 
 // The side to play can start its ko whenever it likes, so the chains round it are dead.

@@ -14,7 +14,7 @@ const LIKELY = 0.75
 const CLEAR = 0.5
 
 /** What speaks against a verdict, in points of ownership. */
-const OBJECTIONS = { seki: 0.5, eyelessGroup: 1, eyelessStone: 0.3 }
+const OBJECTIONS = { seki: 0.5, eyelessGroup: 1, eyelessStone: 0.3, deadInDame: 1.5 }
 
 export interface Evidence extends Omit<Survey, 'ownership'> {
   /** In row-major order, from 1 (Black's) to -1. */
@@ -65,6 +65,10 @@ function meritOf(position: Stones, shares: Shares, dead: ReadonlySet<Chain>): nu
   const finished = new FinishedBoard(position, stonesOf(dead))
   let merit = 0
   for (const [point, share] of shares) merit += share * signOf(finished.ownerOf(point))
+  // Players capture a stone that stands among the dame, or else leave it to live.
+  const lifted = new Set(stonesOf(dead))
+  for (const { points } of finished.regions.filter(({ owner, isOpen }) => !owner && !isOpen))
+    merit -= OBJECTIONS.deadInDame * points.filter((point) => lifted.has(point)).length
   for (const group of finished.groups.filter(({ eyes }) => eyes < 2)) {
     merit -= finished.isInSeki(group)
       ? OBJECTIONS.seki

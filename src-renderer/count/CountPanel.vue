@@ -13,7 +13,7 @@ const COLORS = ['B', 'W'] as const
 </script>
 
 <template>
-  <section :aria-label="t('window.count.name')">
+  <section class="inset" :aria-label="t('window.count.name')">
     <header class="row">
       <h2 class="fill clipped" aria-live="polite">
         {{ outcome ? words(describeResult(outcome.count)) : t('window.count.counting') }}
@@ -76,21 +76,6 @@ const COLORS = ['B', 'W'] as const
 </template>
 
 <style scoped>
-section {
-  flex: none;
-  margin-bottom: var(--gap);
-  padding-bottom: 0.45rem;
-  border: 1px solid var(--accent);
-  border-radius: var(--radius);
-  background: var(--panel);
-}
-
-header {
-  gap: 0.25rem;
-  height: 2.35rem;
-  padding: 0 0.25rem 0 0.7rem;
-}
-
 h2,
 table.figures .total {
   font-weight: 650;

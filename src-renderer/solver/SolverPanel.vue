@@ -34,7 +34,7 @@ function solve(): void {
 </script>
 
 <template>
-  <section :aria-label="t('window.solver.name')">
+  <section class="inset" :aria-label="t('window.solver.name')">
     <header class="row">
       <h2 class="fill clipped" :title="words(solver.question)">{{ words(solver.question) }}</h2>
       <template v-if="solver.isPosed">
@@ -95,21 +95,6 @@ function solve(): void {
 </template>
 
 <style scoped>
-section {
-  flex: none;
-  margin-bottom: var(--gap);
-  padding-bottom: 0.45rem;
-  border: 1px solid var(--accent);
-  border-radius: var(--radius);
-  background: var(--panel);
-}
-
-header {
-  gap: 0.25rem;
-  height: 2.35rem;
-  padding: 0 0.25rem 0 0.7rem;
-}
-
 h2,
 .answer :deep(strong) {
   font-weight: 650;

@@ -40,6 +40,15 @@ TEST_CASE("a chain with a liberty outside is in no seki yet") {
   CHECK(standoffsOn(enclosed(".O.XXX.OX")).empty());
 }
 
+TEST_CASE("chains that can first connect to a living group are in no seki") {
+  CHECK(standoffsOn(drawn({".O.O.O.X.O.",  //
+                           "OOOOXOOXOOO",  //
+                           "XXXXXXXOXXX",  //
+                           ".X.X.XOOOX."},
+                          Color::Black))
+            .empty());
+}
+
 TEST_CASE("three stones that can make a bent four in the corner kill") {
   const auto found = standoffsOn(drawn({"XX.OX.",  //
                                         "XOOOXX",  //

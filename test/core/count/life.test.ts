@@ -59,3 +59,12 @@ test('a stone that the network misjudges does not spoil the territory round it',
 test('a chain is never split', () => {
   expect(judged({ B5: -0.7 }).dead).toEqual(expect.arrayContaining(['B4', 'B5']))
 })
+
+test('a stone in atari among the dame lives, since nobody took it', () => {
+  const position = positionOf(['.O.OX.X.', 'OOOOOXXX', '.OOXXX.X'])
+  const ownership = [...'OOOOo.XX', ...'OOOOOXXX', ...'OOOXXXXX'].map(
+    (owner) => ({ O: -1, o: -0.5, X: 1 })[owner] ?? 0,
+  )
+  const evidence = { ownership, standoffs: [], certain: { black: [], white: [] } }
+  expect(judgeLife(position, evidence)).toEqual({ dead: [], unsure: [move('E3', position)] })
+})
