@@ -1,10 +1,20 @@
 #include "playout/kernel.hpp"
 
+#include "trial/count.hpp"
+
 namespace yomi {
 
 void playPortable(const PlayoutBatch& batch);
 void playAvx2(const PlayoutBatch& batch);
 void playAvx512(const PlayoutBatch& batch);
+
+namespace lanes {
+
+int countApart(const Board& start, const Areas& end, Rules rules) {
+  return countOf(start, end, rules);
+}
+
+}  // namespace lanes
 
 const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {

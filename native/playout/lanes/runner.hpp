@@ -4,9 +4,11 @@
 #include "playout/lanes/light.hpp"
 #include "playout/lanes/tactical.hpp"
 #include "playout/lanes/vector_lanes.hpp"
-#include "trial/count.hpp"
 
 namespace yomi::lanes {
+
+// countOf(), in kernel.cpp. Flattened into a kernel, it would slow the games down.
+int countApart(const Board& start, const Areas& end, Rules rules);
 
 template <class L>
 YOMI_INLINE void record(const Games<L>& games, int lane, const PlayoutBatch& batch,
@@ -15,7 +17,8 @@ YOMI_INLINE void record(const Games<L>& games, int lane, const PlayoutBatch& bat
   const Board& start = *batch.playouts[index].start;
   const Areas areas = Areas::of(start.size(), (blackToPlay ? games.own : games.enemy).lane(lane),
                                 (blackToPlay ? games.enemy : games.own).lane(lane));
-  batch.scores[index] = static_cast<std::int16_t>(countOf(start, areas, batch.rules));
+  batch.scores[index] = static_cast<std::int16_t>(
+      batch.rules.countsPlainArea() ? areas.score() : countApart(start, areas, batch.rules));
   if (batch.details.empty()) return;
   const Bitboard firstByBlack = games.firstByBlack.lane(lane);
   batch.details[index] = {areas, firstByBlack, games.played.lane(lane) - firstByBlack,
