@@ -44,7 +44,7 @@ TEST_CASE("chains that can first connect to a living group are in no seki") {
   CHECK(standoffsOn(drawn({".O.O.O.X.O.",  //
                            "OOOOXOOXOOO",  //
                            "XXXXXXXOXXX",  //
-                           ".X.X.XOOOX."},
+                           ".X.X.XO.OX."},
                           Color::Black))
             .empty());
 }
