@@ -102,7 +102,7 @@ test('an imported file is saved beside its original', async ({ launch, path }) =
   copyFileSync(join(FIXTURES, 'faults/import-handicap3-a.gib'), path('game.gib'))
   const app = await launch(path('game.gib'))
   await expect(
-    app.page.getByText('Korean rules, komi 0, handicap 3 (the engine counts area, with komi 2.5)'),
+    app.page.getByText('Korean rules, komi 0, handicap 3', { exact: true }),
   ).toBeVisible()
   await app.answerDialogs({ path: path('game.gib') })
   await app.press('Control+s')
