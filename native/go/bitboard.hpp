@@ -100,4 +100,10 @@ struct Bitboard {
   }
 };
 
+constexpr int partsIn(const Bitboard& points) {
+  int parts = 0;
+  points.forEachPart([&](const Bitboard& /*part*/, Point /*first*/) { ++parts; });
+  return parts;
+}
+
 }  // namespace yomi

@@ -67,9 +67,7 @@ Bitboard closedEyesBeside(const Board& board, const Bitboard& stones) {
 bool hasEyeToSpare(const Bitboard& area, const Bitboard& eyes) {
   bool hasSpare = false;
   area.forEachPart([&](const Bitboard& group, Point /*first*/) {
-    int count = 0;
-    (group & eyes).forEachPart([&](const Bitboard& /*eye*/, Point /*first*/) { ++count; });
-    hasSpare = hasSpare || count > 1;
+    hasSpare = hasSpare || partsIn(group & eyes) > 1;
   });
   return hasSpare;
 }

@@ -11,12 +11,6 @@
 
 namespace yomi {
 
-constexpr int partsIn(const Bitboard& points) {
-  int parts = 0;
-  points.forEachPart([&](const Bitboard& /*part*/, Point /*first*/) { ++parts; });
-  return parts;
-}
-
 // One side's points. `Points` is a Bitboard, or what a GPU keeps in its registers.
 template <class Points>
 [[gnu::always_inline]] constexpr int countSide(const Points& whole, const Points& startStones,

@@ -1,7 +1,7 @@
 // What a search's ownership map says about the end of the game.
 import { Board } from '../go/board'
 import { chainsAmong } from '../go/chains'
-import { type Color, type Point, allPoints } from '../go/coordinates'
+import { type BoardSize, type Color, type Point, allPoints } from '../go/coordinates'
 import type { Layout } from '../record/replay'
 
 /** A chain is dead when the search gives its points to the enemy by this margin. */
@@ -9,8 +9,11 @@ const DEAD = 0.3
 /** A point counts for a side from this margin, so a seki's shared liberties count for neither. */
 const OWNED = 0.3
 
-export function ownershipByPoint(layout: Layout, ownership: readonly number[]): Map<Point, number> {
-  return new Map(allPoints(layout).map((point, i) => [point, ownership[i] ?? 0]))
+export function ownershipByPoint(
+  size: BoardSize,
+  ownership: readonly number[],
+): Map<Point, number> {
+  return new Map(allPoints(size).map((point, i) => [point, ownership[i] ?? 0]))
 }
 
 /** At a glance, and chain by chain. A finished game is judged by `examine`. */

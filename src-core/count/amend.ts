@@ -1,19 +1,8 @@
 // The user's own word on a stone.
 import { Board, type Stones } from '../go/board'
-import { chainAt, flood } from '../go/chains'
-import { type Color, type Point, neighbours, opponent } from '../go/coordinates'
+import { flood } from '../go/chains'
+import { type Point, neighbours, opponent } from '../go/coordinates'
 import { FinishedBoard } from './groups'
-
-/** The chain at `stone`, dead or alive. */
-export function withChain(
-  position: Stones,
-  dead: readonly Point[],
-  stone: Point,
-  isDead: boolean,
-): Point[] {
-  const chain = chainAt(Board.withStones(position), stone)
-  return [...dead.filter((each) => !chain.includes(each)), ...(isDead ? chain : [])]
-}
 
 /**
  * A click on `stone` turns over its side's stones in the same enclosure, since they share a fate.
@@ -27,12 +16,10 @@ export function withGroupTurned(position: Stones, dead: readonly Point[], stone:
     position,
     dead.filter((each) => !own.has(each)),
   )
-  const isBeside = (point: Point, side: Color): boolean =>
-    neighbours(point, position).some((next) => board.at(next) === side)
   const isDame = (point: Point): boolean =>
     !board.at(point) &&
     neighbours(point, position).every((next) => board.at(next)) &&
-    isBeside(point, opponent(color))
+    neighbours(point, position).some((next) => board.at(next) === opponent(color))
   const enclosure = flood(
     position,
     [stone],

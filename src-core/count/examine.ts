@@ -1,13 +1,19 @@
 // Gathers the evidence on a finished game's life and death. Nobody is to move in such a game, so
 // everything is asked twice, with each side first.
-import { type Engine, type Evaluate, type SurveyBoard, checkEngineCanPlay } from '../engine/engine'
+import {
+  type Engine,
+  type Evaluate,
+  type Survey,
+  type SurveyBoard,
+  checkEngineCanPlay,
+} from '../engine/engine'
 import type { Model } from '../engine/model'
 import { searchSettings } from '../engine/settings'
 import { required } from '../errors'
 import { areaKomi } from '../go/komi'
 import { DEFAULT_RULES } from '../go/rules'
 import type { Position, Situation } from '../record/replay'
-import { type Evidence, type Life, judgeLife, needsSearch } from './life'
+import { type Life, judgeLife, needsSearch } from './life'
 
 export interface Examiner extends Pick<Engine, 'openSearch'> {
   readonly evaluate: Evaluate
@@ -69,7 +75,7 @@ export async function examine(
   checkEngineCanPlay(position)
   const { say, symmetries } = model ? MODEL : EMBEDDED
   const situations = withEachSideFirst(position)
-  const gather = async (games: number, asked: Promise<Ownership>[]): Promise<Evidence> => {
+  const gather = async (games: number, asked: Promise<Ownership>[]): Promise<Survey> => {
     const [opinions, surveys] = await Promise.all([
       Promise.all(asked),
       Promise.all(situations.map((each) => examiner.survey(each, games))),
@@ -92,7 +98,7 @@ export async function examine(
 }
 
 /** Where dead stones must be captured, only those that could never live are spared the trouble. */
-function trappedStones({ black, white }: Position, { certain }: Evidence): Life['dead'] {
+function trappedStones({ black, white }: Position, { certain }: Survey): Life['dead'] {
   return [
     ...black.filter((stone) => certain.white.includes(stone)),
     ...white.filter((stone) => certain.black.includes(stone)),

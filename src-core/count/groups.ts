@@ -1,11 +1,10 @@
 // A finished board with its dead stones lifted: its regions, its groups, and which are in seki.
 import { Board, type Stones } from '../go/board'
-import { border, flood } from '../go/chains'
+import { border, partsOf } from '../go/chains'
 import {
   type Color,
   type Point,
   ROW_STRIDE,
-  allPoints,
   isOnBoard,
   neighbours,
   opponent,
@@ -30,17 +29,6 @@ export interface Group {
 
 const DIAGONAL_STEPS = [-ROW_STRIDE - 1, -ROW_STRIDE + 1, ROW_STRIDE - 1, ROW_STRIDE + 1]
 const LARGEST_DEAD_SHAPE = 6
-
-/** Each connected part of the points that are `inside`. */
-export function partsOf(board: Board, isInside: (point: Point) => boolean): Point[][] {
-  const seen = new Set<Point>()
-  return allPoints(board.size).flatMap((start) => {
-    if (seen.has(start) || !isInside(start)) return []
-    const part = [...flood(board.size, [start], isInside)]
-    for (const point of part) seen.add(point)
-    return [part]
-  })
-}
 
 const isFarFromStones = (board: Board, point: Point): boolean =>
   neighbours(point, board.size).every((next) => !board.at(next))
@@ -81,7 +69,7 @@ export class FinishedBoard {
   constructor(stones: Stones, dead: Iterable<Point>) {
     const board = (this.board = Board.withStones(stones))
     for (const stone of dead) board.set(stone, undefined)
-    this.regions = partsOf(board, (point) => !board.at(point)).map((points) => {
+    this.regions = partsOf(board.size, (point) => !board.at(point)).map((points) => {
       const [owner, rival] = new Set(border(board.size, points).map((stone) => board.at(stone)))
       const isOpen =
         (!owner || rival !== undefined) && points.some((point) => isFarFromStones(board, point))
@@ -110,11 +98,15 @@ export class FinishedBoard {
 
   private groupsOf(color: Color): Group[] {
     const { board } = this
-    return partsOf(board, (point) => this.ownerOf(point) !== opponent(color)).flatMap((points) => {
-      const stones = points.filter((point) => board.at(point))
-      const regions = [...new Set(points.flatMap((point) => this.regionsByPoint.get(point) ?? []))]
-      const eyes = regions.reduce((sum, region) => sum + eyesIn(board, region), 0)
-      return stones.length > 0 ? { color, stones, regions, eyes } : []
-    })
+    return partsOf(board.size, (point) => this.ownerOf(point) !== opponent(color)).flatMap(
+      (points) => {
+        const stones = points.filter((point) => board.at(point))
+        const regions = [
+          ...new Set(points.flatMap((point) => this.regionsByPoint.get(point) ?? [])),
+        ]
+        const eyes = regions.reduce((sum, region) => sum + eyesIn(board, region), 0)
+        return stones.length > 0 ? { color, stones, regions, eyes } : []
+      },
+    )
   }
 }

@@ -1,10 +1,11 @@
 // Decides which stones are dead. Opinions about single points are weighed against what a finished
 // board must look like: whole chains live or die, territories are closed, and the living have eyes.
+import { ownershipByPoint } from '../analysis/ownership'
 import type { Survey } from '../engine/engine'
 import { Board, type Stones } from '../go/board'
-import { border, flood } from '../go/chains'
-import { type Color, type Point, allPoints } from '../go/coordinates'
-import { FinishedBoard, partsOf } from './groups'
+import { border, flood, partsOf } from '../go/chains'
+import type { Color, Point } from '../go/coordinates'
+import { FinishedBoard } from './groups'
 
 /** A chain with this much health, either way, keeps its verdict whatever the board then looks like. */
 const CERTAIN = 0.9
@@ -15,11 +16,6 @@ const CLEAR = 0.5
 
 /** What speaks against a verdict, in points of ownership. */
 const OBJECTIONS = { seki: 0.5, eyelessGroup: 1, eyelessStone: 0.3, deadInDame: 1.5 }
-
-export interface Evidence extends Omit<Survey, 'ownership'> {
-  /** In row-major order, from 1 (Black's) to -1. */
-  readonly ownership: readonly number[]
-}
 
 export interface Life {
   readonly dead: readonly Point[]
@@ -40,8 +36,8 @@ const signOf = (color: Color | undefined): number => Number(color === 'B') - Num
 const stonesOf = (chains: Iterable<Chain>): Point[] => [...chains].flatMap(({ stones }) => stones)
 
 /** What is known overrules what is believed. */
-function sharesOf(board: Board, { ownership, standoffs, certain }: Evidence): Shares {
-  const shares = new Map(allPoints(board.size).map((point, i) => [point, ownership[i] ?? 0]))
+function sharesOf(board: Board, { ownership, standoffs, certain }: Survey): Shares {
+  const shares = ownershipByPoint(board.size, ownership)
   const lives = (stone: Point): boolean => (shares.get(stone) ?? 0) * signOf(board.at(stone)) > 0
   const standing = standoffs.filter(({ walls }) => walls.every(lives))
   for (const { black, white } of [...standing, certain]) {
@@ -53,7 +49,7 @@ function sharesOf(board: Board, { ownership, standoffs, certain }: Evidence): Sh
 
 function chainsOn(board: Board, shares: Shares): Chain[] {
   return (['B', 'W'] as const).flatMap((color) =>
-    partsOf(board, (point) => board.at(point) === color).map((stones) => {
+    partsOf(board.size, (point) => board.at(point) === color).map((stones) => {
       const sum = stones.reduce((total, stone) => total + (shares.get(stone) ?? 0), 0)
       return { color, stones, health: (signOf(color) * sum) / stones.length }
     }),
@@ -62,11 +58,11 @@ function chainsOn(board: Board, shares: Shares): Chain[] {
 
 /** How well the board, without the dead, agrees with the shares. An open territory earns nothing. */
 function meritOf(position: Stones, shares: Shares, dead: ReadonlySet<Chain>): number {
-  const finished = new FinishedBoard(position, stonesOf(dead))
+  const lifted = new Set(stonesOf(dead))
+  const finished = new FinishedBoard(position, lifted)
   let merit = 0
   for (const [point, share] of shares) merit += share * signOf(finished.ownerOf(point))
   // Players capture a stone that stands among the dame, or else leave it to live.
-  const lifted = new Set(stonesOf(dead))
   for (const { points } of finished.regions.filter(({ owner, isOpen }) => !owner && !isOpen))
     merit -= OBJECTIONS.deadInDame * points.filter((point) => lifted.has(point)).length
   for (const group of finished.groups.filter(({ eyes }) => eyes < 2)) {
@@ -116,12 +112,12 @@ function alternativesTo(
   ]
 }
 
-export function needsSearch(position: Stones, evidence: Evidence): boolean {
+export function needsSearch(position: Stones, evidence: Survey): boolean {
   const board = Board.withStones(position)
   return chainsOn(board, sharesOf(board, evidence)).some(({ health }) => Math.abs(health) < LIKELY)
 }
 
-export function judgeLife(position: Stones, evidence: Evidence): Life {
+export function judgeLife(position: Stones, evidence: Survey): Life {
   const board = Board.withStones(position)
   const shares = sharesOf(board, evidence)
   const chains = chainsOn(board, shares)

@@ -1,8 +1,9 @@
 // A count as a record holds it: TB and TW on the node, and RE for the game.
 import type { Stones } from '../go/board'
 import type { Point } from '../go/coordinates'
-import { gameInfo, headerNode } from '../record/game-info'
-import { type GameNode, type GameTree, type NodeId, ROOT } from '../record/game-tree'
+import { withHeader } from '../record/edits'
+import { gameInfo } from '../record/game-info'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { Line } from '../record/line'
 import { moveValue, readPoints, textValue } from '../record/values'
 import type { Agreement, Count } from './count'
@@ -41,8 +42,7 @@ export function withCount(start: GameTree, id: NodeId, count: Count): GameTree {
   const marks = { TB: count.territory.B.map(moveValue), TW: count.territory.W.map(moveValue) }
   const tree = start.withProperties(id, marks)
   if (!decidesGame(tree, id)) return tree
-  const result = { RE: [textValue(formatScore(count.blackLead))] }
-  return tree.withProperties(headerNode(tree, 'RE')?.id ?? ROOT, result)
+  return withHeader(tree, 'RE', textValue(formatScore(count.blackLead)))
 }
 
 export function holdsCount(tree: GameTree, id: NodeId, position: Stones, count: Count): boolean {

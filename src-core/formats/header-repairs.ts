@@ -5,6 +5,7 @@ import { MAX_SIDE } from '../go/coordinates'
 import { handicapPoints } from '../go/handicap'
 import { DEFAULT_RULESET } from '../go/rules'
 import { type Message, message } from '../messages/message'
+import { withHeader } from '../record/edits'
 import { boardSize, gameInfo, headerNode, headerValue } from '../record/game-info'
 import { type GameTree, ROOT } from '../record/game-tree'
 import { moverOf } from '../record/nodes'
@@ -144,8 +145,7 @@ export class HeaderRepairs {
   }
 
   private set(name: string, value: SgfValue | undefined): void {
-    const id = headerNode(this.tree, name)?.id ?? ROOT
-    this.tree = this.tree.withProperties(id, { [name]: value === undefined ? [] : [value] })
+    this.tree = withHeader(this.tree, name, value)
   }
 
   private line(name: string): number {

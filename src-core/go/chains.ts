@@ -1,6 +1,6 @@
 // Connected sets of points.
 import type { Board } from './board'
-import { type BoardSize, type Point, neighbours } from './coordinates'
+import { type BoardSize, type Point, allPoints, neighbours } from './coordinates'
 
 /** `starts`, and all that is connected to them through points that are `passable`. */
 export function flood(
@@ -29,13 +29,25 @@ export function libertiesOf(board: Board, stones: Iterable<Point>): Point[] {
   return border(board.size, stones).filter((point) => !board.at(point))
 }
 
+/** The part that grows from each of `starts`, once. */
+function distinctParts(starts: readonly Point[], partAt: (start: Point) => Point[]): Point[][] {
+  const seen = new Set<Point>()
+  return starts.flatMap((start) => {
+    if (seen.has(start)) return []
+    const part = partAt(start)
+    for (const point of part) seen.add(point)
+    return [part]
+  })
+}
+
 /** Each chain that has a stone among `points`, once. */
 export function chainsAmong(board: Board, points: Iterable<Point>): Point[][] {
-  const seen = new Set<Point>()
-  return [...points].flatMap((point) => {
-    if (!board.at(point) || seen.has(point)) return []
-    const chain = chainAt(board, point)
-    for (const stone of chain) seen.add(stone)
-    return [chain]
-  })
+  const stones = [...points].filter((point) => board.at(point))
+  return distinctParts(stones, (stone) => chainAt(board, stone))
+}
+
+/** Each connected part of the points that are inside. */
+export function partsOf(size: BoardSize, isInside: (point: Point) => boolean): Point[][] {
+  const inside = allPoints(size).filter(isInside)
+  return distinctParts(inside, (start) => [...flood(size, [start], isInside)])
 }

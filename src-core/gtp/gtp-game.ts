@@ -8,8 +8,8 @@ import {
   parseVertex,
 } from '../go/coordinates'
 import { CHINESE, type Ruleset } from '../go/rules'
-import { addLine, newGame, withRules } from '../record/edits'
-import { gameInfo, headerNode } from '../record/game-info'
+import { addLine, newGame, withHeader, withRules } from '../record/edits'
+import { gameInfo } from '../record/game-info'
 import { GameTree, type NodeId, ROOT, type TreeHolder } from '../record/game-tree'
 import { moverOf } from '../record/nodes'
 import { Replay } from '../record/replay'
@@ -58,9 +58,7 @@ export class GtpGame implements TreeHolder {
   }
 
   setKomi(komi: number): void {
-    this.tree = this.tree.withProperties(headerNode(this.tree, 'KM')?.id ?? ROOT, {
-      KM: [textValue(komi)],
-    })
+    this.tree = withHeader(this.tree, 'KM', textValue(komi))
   }
 
   setRules(ruleset: Ruleset): void {

@@ -166,12 +166,17 @@ export function setGameInfo(start: GameTree, changes: InfoChanges): GameTree {
   let tree = start
   for (const [name, text] of [...texts, ['KM', String(changes.komi ?? '')] as const]) {
     if (readLine(headerValue(tree, name)) === text) continue
-    const id = headerNode(tree, name)?.id ?? ROOT
-    tree = tree.withProperties(id, { [name]: text === '' ? [] : [textValue(text)] })
+    tree = withHeader(tree, name, text === '' ? undefined : textValue(text))
   }
   return tree
 }
 
+/** Sets or removes a game-wide property where the record keeps it, or else at the root. */
+export function withHeader(tree: GameTree, name: string, value: SgfValue | undefined): GameTree {
+  const id = headerNode(tree, name)?.id ?? ROOT
+  return tree.withProperties(id, { [name]: value === undefined ? [] : [value] })
+}
+
 export function withRules(tree: GameTree, rules: string): GameTree {
-  return tree.withProperties(headerNode(tree, 'RU')?.id ?? ROOT, { RU: [textValue(rules)] })
+  return withHeader(tree, 'RU', textValue(rules))
 }

@@ -16,7 +16,8 @@ export function handicapShown(tree: GameTree, size: BoardSize, countsMoves: bool
   let isWhitesTurn = false
   for (const node of tree.lineFrom()) {
     const { AB, AW, AE } = node.properties
-    if (AW ?? AE ?? ++nodes > MOST_HANDICAP_MOVES + 2) return 0
+    if (AW ?? AE) return 0
+    if (++nodes > MOST_HANDICAP_MOVES + 2) return 0
     stones += readPoints(AB, size).length
     const played = moveOf(node, size)
     if (played?.color === 'W') return stones

@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { withChain } from '#core/count/amend'
 import type { Count } from '#core/count/count'
 import { describeResult } from '#core/count/describe'
 import { type Finding, proposeDead, recordedFinding } from '#core/count/finding'
@@ -9,6 +8,7 @@ import { describeBuiltIn } from '#core/engine/descriptor'
 import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import { Board } from '#core/go/board'
+import { chainsAmong } from '#core/go/chains'
 import { type Color, type Point, formatVertex, isPoint, parseVertex } from '#core/go/coordinates'
 import { handicapCompensation } from '#core/go/komi'
 import { parseRuleset } from '#core/go/rule-spellings'
@@ -39,14 +39,16 @@ interface Options extends RecordOptions, PlaceOptions, ModelOptions, JsonOptions
 
 type SignedFinding = Finding & { readonly engine?: string }
 
+/** With the rest of their chains. */
 function namedStones(list: string | undefined, position: Position): Point[] {
   const board = Board.withStones(position)
-  return (list?.split(',') ?? []).map((vertex) => {
+  const named = (list?.split(',') ?? []).map((vertex) => {
     const point = parseVertex(vertex, position)
     if (!isPoint(point)) throw new UserError(message('cli.not-a-move', { vertex, ...board.size }))
     if (!board.at(point)) throw new UserError(message('count.no-stone', { vertex }))
     return point
   })
+  return chainsAmong(board, named).flat()
 }
 
 async function find(node: GameNode, position: Position, options: Options): Promise<SignedFinding> {
@@ -58,12 +60,8 @@ async function find(node: GameNode, position: Position, options: Options): Promi
 }
 
 async function agree(node: GameNode, position: Position, options: Options): Promise<SignedFinding> {
-  const chainsOf = (list: string | undefined): Point[] =>
-    namedStones(list, position).reduce<Point[]>(
-      (all, stone) => withChain(position, all, stone, true),
-      [],
-    )
-  const [dead, alive] = [chainsOf(options.dead), chainsOf(options.alive)]
+  const dead = namedStones(options.dead, position)
+  const alive = namedStones(options.alive, position)
   const both = dead.find((stone) => alive.includes(stone))
   if (both !== undefined)
     throw new UserError(message('count.dead-and-alive', { vertex: formatVertex(both, position) }))
