@@ -96,7 +96,7 @@ TIDY_FLAGS = -std=c++20 -I. -isystem ../node_modules/node-addon-api -isystem $(N
 	-isystem $(CUDA_HEADERS) -DNODE_ADDON_API_CPP_EXCEPTIONS
 
 # Released policies must not change with the live code, so they can't see it, even through a header.
-FROZEN_MAY_INCLUDE := trial/|go/(area|bitboard|board|hash|rules|types)\.hpp|parallel/threads\.hpp
+FROZEN_MAY_INCLUDE := trial/|go/(area|bitboard|board|hash|position|rules|types)\.hpp|evaluation/back_end\.hpp|parallel/threads\.hpp
 frozen:
 	! $(CXX) -std=c++20 -I. -MM trial/*.?pp | tr -s ' \\' '\n' | grep / | grep -Ev '^($(FROZEN_MAY_INCLUDE))'
 

@@ -57,6 +57,8 @@ class Engine : public Napi::ObjectWrap<Engine> {
                         method<&Engine::branches>("branches"),
                         method<&Engine::beginTrials>("beginTrials"),
                         method<&Engine::continueTrials>("continueTrials"),
+                        method<&Engine::beginReadings>("beginReadings"),
+                        method<&Engine::continueReadings>("continueReadings"),
                         method<&Engine::beginBatch>("beginBatch"),
                         method<&Engine::continueBatch>("continueBatch"),
                         method<&Engine::openSolver>("openSolver"),
@@ -84,6 +86,15 @@ class Engine : public Napi::ObjectWrap<Engine> {
     const auto found = jobs.find(id);
     if (found == jobs.end()) throw std::invalid_argument("the engine has no such job");
     return found->second;
+  }
+
+  template <class Job>
+  Napi::Value advance(std::map<std::int64_t, Job>& jobs, const Napi::CallbackInfo& info) {
+    interrupted_ = false;
+    return thread_.submit(info.Env(), [this, &jobs, id = readId(info[0]),
+                                       allowance = readAllowance({info[1], "allowance"})] {
+      return replyWith(find(jobs, id).advance(allowance.start(interrupted_)));
+    });
   }
 
   Equipment equipment() const { return {*networks_, accelerator_}; }
@@ -191,6 +202,18 @@ class Engine : public Napi::ObjectWrap<Engine> {
         });
   }
 
+  Napi::Value beginReadings(const Napi::CallbackInfo& info) {
+    return thread_.submit(info.Env(),
+                          [this, id = readId(info[0]),
+                           request = readReadingRequest({info[1], "request"}, equipment())] {
+                            readings_.erase(id);
+                            readings_.try_emplace(id, request);
+                            return noResult();
+                          });
+  }
+
+  Napi::Value continueReadings(const Napi::CallbackInfo& info) { return advance(readings_, info); }
+
   Napi::Value beginBatch(const Napi::CallbackInfo& info) {
     std::vector<BatchJob> jobs;
     for (const Argument& job : Argument(info[1], "jobs").items()) {
@@ -203,13 +226,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
     });
   }
 
-  Napi::Value continueBatch(const Napi::CallbackInfo& info) {
-    interrupted_ = false;
-    return thread_.submit(info.Env(), [this, id = readId(info[0]),
-                                       allowance = readAllowance({info[1], "allowance"})] {
-      return replyWith(find(batches_, id).advance(allowance.start(interrupted_)));
-    });
-  }
+  Napi::Value continueBatch(const Napi::CallbackInfo& info) { return advance(batches_, info); }
 
   Napi::Value openSolver(const Napi::CallbackInfo& info) {
     const Argument problem(info[1], "problem");
@@ -231,13 +248,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
         });
   }
 
-  Napi::Value continueSolver(const Napi::CallbackInfo& info) {
-    interrupted_ = false;
-    return thread_.submit(info.Env(), [this, id = readId(info[0]),
-                                       allowance = readAllowance({info[1], "allowance"})] {
-      return replyWith(find(solvers_, id).advance(allowance.start(interrupted_)));
-    });
-  }
+  Napi::Value continueSolver(const Napi::CallbackInfo& info) { return advance(solvers_, info); }
 
   Napi::Value release(const Napi::CallbackInfo& info) {
     const std::int64_t id = readId(info[0]);
@@ -246,8 +257,9 @@ class Engine : public Napi::ObjectWrap<Engine> {
       analysts_.erase(id);
       batches_.erase(id);
       ranges_.erase(id);
+      readings_.erase(id);
       solvers_.erase(id);
-      if (!analysts_.empty() || !batches_.empty()) return noResult();
+      if (!analysts_.empty() || !batches_.empty() || !readings_.empty()) return noResult();
       for (const auto& network : networks) network->forget();
       return noResult();
     });
@@ -260,9 +272,10 @@ class Engine : public Napi::ObjectWrap<Engine> {
   std::shared_ptr<Networks> networks_ = std::make_shared<Networks>();  // shared with its loaders
   std::unique_ptr<device::Accelerator> ownedAccelerator_;
   std::atomic<device::Accelerator*> accelerator_{nullptr};  // set on the engine thread
-  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next three
+  std::map<std::int64_t, Analyst> analysts_;  // the engine thread's alone, as are the next four
   std::map<std::int64_t, AnalysisBatch> batches_;
   std::map<std::int64_t, TrialRange> ranges_;
+  std::map<std::int64_t, ReadingBatch> readings_;
   std::map<std::int64_t, solver::Solver> solvers_;
   EngineThread thread_;  // last, so that it has stopped before the rest is destroyed
 };

@@ -247,6 +247,17 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   return read;
 }
 
+ReadingRequest readReadingRequest(const Argument& request, Equipment equipment) {
+  ReadingRequest read{readPosition(request), equipment.networks.find(request["model"]), {}};
+  for (const Argument& trial : request["trials"].items()) {
+    read.trials.push_back(
+        {readMove(trial["move"], read.position.board().size()),
+         static_cast<std::uint64_t>(trial["seed"].integer(0, kMaxSafeInteger)),
+         static_cast<int>(trial["index"].integer(0, NetworkSearch::kMostTrials - 1))});
+  }
+  return read;
+}
+
 solver::Problem readProblem(const Argument& problem) {
   const Board board = readBoard(problem["position"]);
   std::vector<Point> targets;

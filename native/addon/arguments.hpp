@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/analysis.hpp"
+#include "engine/reading_batch.hpp"
 #include "engine/trial_range.hpp"
 #include "go/position.hpp"
 #include "network/cpu/kernel.hpp"
@@ -65,6 +66,7 @@ Position readPosition(const Argument& request);
 const katago::Kernel& readModelKernel(const Argument& name);
 AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment);
 TrialRequest readTrialRequest(const Argument& request, Equipment equipment);
+ReadingRequest readReadingRequest(const Argument& request, Equipment equipment);
 solver::Problem readProblem(const Argument& problem);
 solver::Question readQuestion(const Argument& question);
 

@@ -68,6 +68,15 @@ Napi::Value toScript(Napi::Env env, const Trials& trials) {
   return object;
 }
 
+Napi::Value toScript(Napi::Env env, const FinishedReading& finished) {
+  auto object = Napi::Object::New(env);
+  object.Set("trial", static_cast<double>(finished.trial));
+  object.Set("winRate", finished.reading.winRate);
+  object.Set("lead", finished.reading.lead);
+  object.Set("swing", finished.reading.swing);
+  return object;
+}
+
 Napi::Value toScript(Napi::Env env, const Standoff& standoff) {
   Napi::Object object = objectWith(env, standoff.areas);
   object.Set("walls", toScript(env, movesOn(standoff.walls)));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/analysis_batch.hpp"
+#include "engine/reading_batch.hpp"
 #include "engine/survey.hpp"
 #include "evaluation/back_end.hpp"
 #include "solver/solver.hpp"
@@ -31,6 +32,7 @@ struct Trials {
 Napi::Value toScript(Napi::Env env, const Subtree& subtree);
 Napi::Value toScript(Napi::Env env, const Opinion& opinion);
 Napi::Value toScript(Napi::Env env, const Trials& trials);
+Napi::Value toScript(Napi::Env env, const FinishedReading& finished);
 Napi::Value toScript(Napi::Env env, const Standoff& standoff);
 Napi::Value toScript(Napi::Env env, const Survey& survey);
 Napi::Value toScript(Napi::Env env, Move move);

@@ -32,6 +32,15 @@ void Evaluator::evaluate(std::span<const Position* const> positions, std::uint64
   for (const auto& [repeat, original] : repeats) *repeat = *original;
 }
 
+Evaluation Evaluator::recallOrEvaluate(const Position& position, int symmetry) {
+  const std::uint64_t key = extendHash(keyOf(position), symmetry);
+  if (const auto known = cache_.find(key)) return *known;
+  const Evaluation evaluation = evaluate(position, symmetry);
+  ++evaluationCount_;
+  cache_.keep(key, evaluation);
+  return evaluation;
+}
+
 Evaluation Evaluator::evaluate(const Position& position, int symmetry) {
   Evaluation evaluation;
   queue_.evaluate(std::array{Query{&position, symmetry, &evaluation}});

@@ -25,6 +25,8 @@ class Evaluator {
   void evaluate(std::span<const Position* const> positions, std::uint64_t seed,
                 std::span<Evaluation> evaluations);
 
+  Evaluation recallOrEvaluate(const Position& position, int symmetry);
+
   // Never from the cache.
   Evaluation evaluate(const Position& position, int symmetry);
 

@@ -17,6 +17,7 @@ std::uint64_t EmbeddedBackEnd::keyOf(const Position& position) const {
   key = extendHash(key, static_cast<std::uint64_t>(board.toPlay()));
   key = extendHash(extendHash(key, board.size().width), board.size().height);
   key = extendHash(key, static_cast<std::uint64_t>(position.rules().tax));
+  key = extendHash(key, position.rules().allowsSuicide ? 1 : 0);
   key = extendHash(key, std::bit_cast<std::uint32_t>(expectedExtraStones(position)));
   return extendHash(key, std::bit_cast<std::uint64_t>(position.komi()));
 }
