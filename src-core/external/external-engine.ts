@@ -14,7 +14,8 @@ import { type Move, PASS } from '../go/coordinates'
 import { playOut } from '../go/variation'
 import { message } from '../messages/message'
 import type { Situation } from '../record/replay'
-import { DEFAULT_POLICY, type RolloutPolicy } from '../trial/policy'
+import { DEFAULT_POLICY, type RolloutPolicy, keepsFractions } from '../trial/policy'
+import type { ReadingRequest } from '../trial/reading'
 import { type TrialRequest, type Trials, rulesCountedBy } from '../trial/runner'
 import { unlessAborted, within } from '../waiting'
 import { ExternalSearch } from './external-search'
@@ -91,13 +92,22 @@ export class ExternalEngine implements Engine {
   async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
     const { policy, firstIndex, count } = request
     if (policy.kind !== 'external') return this.builtIn.runTrials(request, signal)
-    const scores = new Int16Array(count)
+    const scores = new Float64Array(count)
+    const chances = new Array<number>(count)
     const work = async (place: number, stop: AbortSignal): Promise<void> => {
       const end = await playTrial(this.analyse, request, policy, firstIndex + place, stop)
-      if (end) scores[place] = await this.scoreOf(end, request, firstIndex + place)
+      if (!end) return
+      const score = await this.scoreOf(end, request, firstIndex + place)
+      scores[place] = keepsFractions(policy) ? score : Math.round(score)
+      chances[place] = end.blackWinRate
     }
     await eachAtOnce([...scores.keys()], this.width, work, signal)
-    return signal?.aborted ? undefined : { scores, onGpu: 0 }
+    if (signal?.aborted) return undefined
+    return { scores, chances: keepsFractions(policy) ? chances : undefined, onGpu: 0 }
+  }
+
+  runReadings(request: ReadingRequest, signal?: AbortSignal): Promise<void> {
+    return this.builtIn.runReadings(request, signal)
   }
 
   async askMove(
@@ -147,13 +157,12 @@ export class ExternalEngine implements Engine {
     }
   }
 
-  /** The engine's own estimate, in whole points. If it has none, a playout finishes the game. */
+  /** The engine's own estimate. If it has none, a playout finishes the game. */
   private async scoreOf(end: TrialEnd, request: TrialRequest, index: number): Promise<number> {
     const { position } = request
     const { scoring } = rulesCountedBy(request)
     const most = position.width * position.height * (scoring === 'area' ? 1 : 2)
-    if (this.knowsScores)
-      return Math.min(Math.max(Math.round(end.blackLead + position.komi), -most), most)
+    if (this.knowsScores) return Math.min(Math.max(end.blackLead + position.komi, -most), most)
     const { black, white } = playOut(position, position.toPlay, end.moves)
     const history = { start: position, moves: end.moves }
     const toPlay = sideToPlay(history)
@@ -161,7 +170,7 @@ export class ExternalEngine implements Engine {
       ...request,
       position: { ...position, black, white, toPlay, ko: undefined },
       move: null,
-      policy: { ...DEFAULT_POLICY, version: request.policy.version },
+      policy: { ...DEFAULT_POLICY, version: request.policy.version === 1 ? 1 : 2 },
       firstIndex: index,
       count: 1,
       device: 'cpu',

@@ -19,6 +19,7 @@ export interface TrialEnd {
   readonly moves: readonly Move[]
   /** The engine's opinion of the position after them. */
   readonly blackLead: number
+  readonly blackWinRate: number
 }
 
 /** Gives nothing if `signal` cuts it short. */
@@ -45,7 +46,8 @@ export async function playTrial(
     const [best] = variations
     if (!best) throw new UserError(message('engine.no-move-in-trial'))
     const isOver = best.move === PASS && moves.at(-1) === PASS
-    if (isOver || played === limit) return { moves, blackLead: best.blackLead }
+    if (isOver || played === limit)
+      return { moves, blackLead: best.blackLead, blackWinRate: best.blackWinRate }
     // Only the engine's first choice may be a pass, so that no game ends by bad luck.
     const stones = variations.filter((variation) => variation.move !== PASS)
     moves.push(best.move === PASS ? PASS : sample(stones, seededUnit(seed, index, played)))

@@ -6,12 +6,12 @@ import type { Move } from '../go/coordinates'
 import { message } from '../messages/message'
 import type { GameTree, NodeId, TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
+import { ROLLOUTS } from '../results/rollouts'
 import type { RolloutChoice } from '../rollout/choice'
 import { type Ranker, bestMoves, playedAndBest } from '../rollout/pick-moves'
 import { type RolloutOutcome, type RolloutPlan, RolloutRun } from '../rollout/rollout-run'
 import {
   type Target,
-  nodesWithRollouts,
   savedTargets,
   targetsFor,
   targetsUnder,
@@ -65,7 +65,7 @@ async function chooseTargets(
     case 'saved':
       return orRefuse([...savedTargets(holder.tree, [node]), ...targetsAt(choice.also ?? [])])
     case 'everything':
-      return orRefuse(savedTargets(holder.tree, nodesWithRollouts(holder.tree)))
+      return orRefuse(savedTargets(holder.tree, ROLLOUTS.nodesIn(holder.tree)))
   }
 }
 

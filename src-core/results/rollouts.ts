@@ -5,12 +5,20 @@ import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coor
 import { type Message, type Words, message } from '../messages/message'
 import type { GameNode, NodeId } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import { type PolicySpelling, describePolicy, policyKey, policySpelled } from '../trial/policy'
+import {
+  type PolicySpelling,
+  describePolicy,
+  keepsFractions,
+  policyKey,
+  policySpelled,
+} from '../trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from '../trial/tally'
 import { formatEntry, parseEntry } from './entries'
 import { decimalText, fingerprintText, integerText, rowsText } from './fields'
-import { type Format, NEWEST_FORMAT, fingerprint, isKnownFormat } from './fingerprint'
-import { type ResultKey, Shelf, type Stored, keyText } from './shelf'
+import { type Format, fingerprint, isKnownFormat } from './fingerprint'
+import { type Checked, type Lock, unlocked, withLocks } from './locks'
+import { type ResultKey, Shelf, keyText } from './shelf'
+import { FRACTIONS, WHOLE } from './sum-notations'
 
 /** What a rollout was begun for. */
 export interface Basis {
@@ -40,23 +48,15 @@ export interface Rollout extends Basis {
   readonly tally: Tally
 }
 
-/** Why an entry is kept but never extended. */
-export type Lock = 'newer' | 'damaged' | 'unknown-policy' | 'stale' | 'second'
+/** Format 2's basis, with sums in fixed point. */
+const FRACTIONS_FORMAT = 3
 
-export interface RolloutEntry {
-  /** The entry as it is stored. */
-  readonly text: string
-  /** Absent if the entry can't be read. */
-  readonly rollout: Rollout | undefined
-  readonly lock: Lock | undefined
-}
-
-const count = integerText(0, MAX_TRIALS)
+const unsigned = integerText(0, Number.MAX_SAFE_INTEGER)
 const sumCells = [
-  count,
-  count,
+  unsigned,
+  unsigned,
   integerText(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-  integerText(0, Number.MAX_SAFE_INTEGER),
+  unsigned,
 ] as const
 
 const fieldsSchema = z.strictObject({
@@ -66,52 +66,43 @@ const fieldsSchema = z.strictObject({
   policy: z.string().min(1).max(260),
   version: integerText(1, 1e6),
   truncation: integerText(0, 1e6),
-  seed: integerText(0, Number.MAX_SAFE_INTEGER),
-  trials: count,
+  seed: unsigned,
+  trials: integerText(0, MAX_TRIALS),
   sums: rowsText(z.tuple(sumCells)),
   checkpoints: rowsText(z.tuple(sumCells)),
-  groups: rowsText(z.array(integerText(0, 2 * MAX_TRIALS))),
+  groups: rowsText(z.array(unsigned)),
 })
 
 function parseRollout(text: string, size: BoardSize): Rollout | undefined {
   const { version, fields } = parseEntry(text)
+  const [format, notation] = version === FRACTIONS_FORMAT ? [2, FRACTIONS] : [version, WHOLE]
   const parsed = fieldsSchema.safeParse(fields).data
   const move = parsed?.move === 'none' ? null : parseVertex(parsed?.move ?? '', size)
-  if (!isKnownFormat(version) || !parsed?.sums[0] || move === undefined) return undefined
-  const sums = (
-    trials: number,
-    [blackWins, draws, score, scoreSquares]: (typeof parsed.sums)[0],
-  ): Sums => ({
-    trials,
-    blackWins,
-    draws,
-    score,
-    scoreSquares,
-  })
+  if (!isKnownFormat(format) || !parsed?.sums[0] || move === undefined) return undefined
   const tally: Tally = {
-    ...sums(parsed.trials, parsed.sums[0]),
-    checkpoints: parsed.checkpoints.map((cells, i) => sums(FIRST_CHECKPOINT * 2 ** i, cells)),
-    groups: parsed.groups.flat(),
+    ...notation.read(parsed.trials, parsed.sums[0]),
+    checkpoints: parsed.checkpoints.map((cells, i) =>
+      notation.read(FIRST_CHECKPOINT * 2 ** i, cells),
+    ),
+    groups: parsed.groups.flat().map((cell) => cell / notation.partsOfAWin),
   }
-  if (!isConsistent(tally)) return undefined
   const [name = '', engine] = parsed.policy.split(/@(.*)/)
   const policy = { name, version: parsed.version, truncation: parsed.truncation, engine }
-  return {
-    format: version,
-    fingerprint: parsed.position,
-    move,
-    komi: parsed.komi,
-    policy,
-    seed: parsed.seed,
-    tally,
-  }
+  if (!isConsistent(tally) || (notation === FRACTIONS) !== hasFractions(policy)) return undefined
+  const { position: fingerprint, komi, seed } = parsed
+  return { format, fingerprint, move, komi, policy, seed, tally }
 }
+
+const hasFractions = (policy: PolicySpelling): boolean =>
+  keepsFractions(policy) && policySpelled(policy) !== undefined
 
 function formatRollout(rollout: Rollout, size: BoardSize): string {
   const { move, policy, tally } = rollout
-  const cells = (sums: Sums): string =>
-    [sums.blackWins, sums.draws, sums.score, sums.scoreSquares].join(',')
-  return formatEntry(rollout.format, {
+  const [format, notation] = hasFractions(policy)
+    ? [FRACTIONS_FORMAT, FRACTIONS]
+    : [rollout.format, WHOLE]
+  const cells = (sums: Sums): string => notation.write(sums).join(',')
+  return formatEntry(format, {
     position: rollout.fingerprint,
     move: move === null ? 'none' : formatVertex(move, size),
     komi: rollout.komi,
@@ -122,7 +113,7 @@ function formatRollout(rollout: Rollout, size: BoardSize): string {
     trials: tally.trials,
     sums: cells(tally),
     checkpoints: tally.checkpoints.map(cells).join('/'),
-    groups: tally.groups.join(','),
+    groups: tally.groups.map((halfWins) => halfWins * notation.partsOfAWin).join(','),
   })
 }
 
@@ -153,27 +144,18 @@ export const subjectKey = ({ move, policy }: Pick<Rollout, 'move' | 'policy'>): 
 export const rolloutName = (node: NodeId, rollout: Rollout): string =>
   `${node} ${keyText(rolloutKey(rollout))}`
 
-export function rolloutEntries(node: GameNode, position: Position): RolloutEntry[] {
-  const entries = ROLLOUTS.entries(node, position)
-  const seen = new Set<string>()
-  const lockOn = ({ text, result: rollout }: Stored<Rollout>): Lock | undefined => {
-    if (!rollout) return (parseEntry(text).version ?? 0) > NEWEST_FORMAT ? 'newer' : 'damaged'
-    if (!policySpelled(rollout.policy)) return 'unknown-policy'
-    if (!fits(rollout, position)) return 'stale'
-    const key = subjectKey(rollout)
-    if (seen.has(key)) return 'second'
-    seen.add(key)
-    return undefined
-  }
-  return entries.map((entry) => ({ text: entry.text, rollout: entry.result, lock: lockOn(entry) }))
+export function rolloutEntries(node: GameNode, position: Position): Checked<Rollout>[] {
+  return withLocks<Rollout>(ROLLOUTS.entries(node, position), {
+    newestFormat: FRACTIONS_FORMAT,
+    knowsPolicy: ({ policy }) => policySpelled(policy) !== undefined,
+    fits: (rollout) => fits(rollout, position),
+    subjectOf: subjectKey,
+  })
 }
 
 /** The node's rollouts that can be extended: at most one for each move and policy. */
-export function usableRollouts(node: GameNode, position: Position): Rollout[] {
-  return rolloutEntries(node, position).flatMap(({ rollout, lock }) =>
-    rollout && !lock ? [rollout] : [],
-  )
-}
+export const usableRollouts = (node: GameNode, position: Position): Rollout[] =>
+  unlocked(rolloutEntries(node, position))
 
 export function describeLock(lock: Lock, rollout: Pick<Rollout, 'policy'> | undefined): Message {
   if (lock !== 'unknown-policy') return message(`lock.${lock}`)

@@ -65,6 +65,13 @@ export class Shelf<Result> {
     )
   }
 
+  /** The nodes that hold any entries. */
+  nodesIn(tree: GameTree): NodeId[] {
+    const found: NodeId[] = []
+    for (const node of tree.walk()) if (node.properties[this.property]) found.push(node.id)
+    return found
+  }
+
   /** Finds the first with a key: merging two copies of a record can bring two together. */
   finder(
     node: GameNode | undefined,

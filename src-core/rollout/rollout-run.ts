@@ -9,7 +9,7 @@ import { ROLLOUTS, type Rollout, rolloutKey, rolloutName } from '../results/roll
 import { spellingOf } from '../trial/policy'
 import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialRunner } from '../trial/runner'
 import { addStretch } from '../trial/stretches'
-import { type Tally, addTrials } from '../trial/tally'
+import { type Tally, addOpinions, addTrials } from '../trial/tally'
 import { type Heat, NO_TRIALS, type Track, type TrialsByDevice, heatsOf } from './heats'
 import {
   type Contest,
@@ -211,11 +211,11 @@ export class RolloutRun {
     const trials = await this.engine.runTrials(request, signal)
     if (!trials) return undefined
     // Counting the wait for other jobs would shrink the ranges, and so make the waits count for more.
-    const { scores, onGpu, busyMilliseconds = performance.now() - started } = trials
+    const { scores, chances, onGpu, busyMilliseconds = performance.now() - started } = trials
     track.millisecondsPerTrial = busyMilliseconds / count
     this.busyMilliseconds += busyMilliseconds
     return {
-      tally: addTrials(tally, scores, komi),
+      tally: chances ? addOpinions(tally, scores, chances) : addTrials(tally, scores, komi),
       trialsByDevice: { ...NO_TRIALS, cpu: count - onGpu, cuda: onGpu },
     }
   }

@@ -1,5 +1,5 @@
 // Estimates and comparisons from a rollout's sums; docs/rollouts.md explains the choices.
-import { type Sums, type Tally, trialsInGroup } from '../trial/tally'
+import { type Sums, type Tally, trialsInGroup, winSquaresOf } from '../trial/tally'
 
 export type Interval = readonly [low: number, high: number]
 
@@ -29,13 +29,11 @@ function standardError(sum: number, squares: number, count: number): number {
  * Two wins and two losses are added first, after Agresti and Coull, so that a rollout that has
  * seen few losses yet doesn't claim to be sure.
  */
-export function cautiousWinRate({ trials, blackWins, draws }: Sums): {
-  mean: number
-  stdErr: number
-} {
+export function cautiousWinRate(sums: Sums): { mean: number; stdErr: number } {
+  const { trials, blackWins, draws } = sums
   const count = trials + 4
   const mean = (blackWins + 2 + draws / 2) / count
-  return { mean, stdErr: Math.sqrt(((blackWins + 2 + draws / 4) / count - mean ** 2) / count) }
+  return { mean, stdErr: Math.sqrt(((winSquaresOf(sums) + 2) / count - mean ** 2) / count) }
 }
 
 /** Student's 97.5% quantile, a little too large below three degrees of freedom. */
@@ -52,7 +50,7 @@ export function estimate(sums: Sums, komi: number): Estimate {
   return {
     trials,
     blackWinRate: winRate(sums),
-    stdErr: standardError(blackWins + draws / 2, blackWins + draws / 4, trials),
+    stdErr: standardError(blackWins + draws / 2, winSquaresOf(sums), trials),
     winRateInterval: [
       Math.max(cautious.mean - Z_95 * cautious.stdErr, 0),
       Math.min(cautious.mean + Z_95 * cautious.stdErr, 1),

@@ -2,7 +2,7 @@
 import { checkEngineCanPlay } from '../engine/engine'
 import { UserError, required } from '../errors'
 import { type Move, formatVertex } from '../go/coordinates'
-import { countsPlainArea } from '../go/rules'
+import { type Rules, countsPlainArea } from '../go/rules'
 import { message } from '../messages/message'
 import { randomSeed } from '../random'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
@@ -21,6 +21,7 @@ import type { ResultKey } from '../results/shelf'
 import { twinOf } from '../results/twins'
 import {
   type RolloutPolicy,
+  VERSIONS,
   policyKey,
   policySpelled,
   spellingOf,
@@ -86,11 +87,11 @@ export function keysAt(node: GameNode, position: Position): (target: Target) => 
 
 /** The version that counts by the rules, unless there are older rollouts to be compared with. */
 function versionAt(node: GameNode, position: Position, policy: RolloutPolicy): RolloutPolicy {
-  const first: RolloutPolicy = { ...policy, version: 1 }
-  const hasOlder = usableRollouts(node, position).some(
-    (rollout) => policyKey(rollout.policy) === policyKey(spellingOf(first)),
-  )
-  return hasOlder && !wasMisread(position) ? first : underRules(policy, position.rules)
+  const saved = new Set(usableRollouts(node, position).map((each) => policyKey(each.policy)))
+  const older = VERSIONS.filter((version) => version > 1 || !wasMisread(position))
+    .map((version): RolloutPolicy => ({ ...policy, version }))
+    .find((each) => saved.has(policyKey(spellingOf(each))))
+  return older ?? underRules(policy, position.rules)
 }
 
 /** The subjects' rollouts under `policy`, whatever others they have. */
@@ -103,12 +104,6 @@ export function targetsUnder(
     const fitting = versionAt(tree.node(node), position, policy)
     return targets.map(({ move }) => ({ node, move, policy: fitting }))
   })
-}
-
-export function nodesWithRollouts(tree: GameTree): NodeId[] {
-  const found: NodeId[] = []
-  for (const node of tree.walk()) if (node.properties[ROLLOUTS.property]) found.push(node.id)
-  return found
 }
 
 function targetsSavedAt(node: GameNode, position: Position): Target[] {
@@ -145,8 +140,12 @@ export function targetsFor(
 /** What a rollout's games forbid, whatever the rules. */
 export const PLAYOUT_LEGALITY = { allowsSuicide: false, ko: 'simple' } as const
 
-function checkMove(replay: Replay, move: Move): void {
-  const refusal = replay.refusal(move, PLAYOUT_LEGALITY)
+export function checkMove(
+  replay: Replay,
+  move: Move,
+  legality: Pick<Rules, 'allowsSuicide' | 'ko'> = PLAYOUT_LEGALITY,
+): void {
+  const refusal = replay.refusal(move, legality)
   if (refusal) {
     throw new UserError(
       message('rollout.illegal-move', {

@@ -8,8 +8,14 @@ export type PlayoutPolicyName = (typeof PLAYOUT_POLICIES)[number]
 export const MAX_SEARCH_VISITS = 100_000
 export const MAX_TRUNCATION = 2000
 
-/** Version 1 counts plain area. Version 2 plays the same way, and counts by the rules. */
-type Version = 1 | 2
+/**
+ * Version 1 counts plain area. Version 2 plays the same way, and counts by the rules. Version 3 is for
+ * another engine's truncated games alone, and keeps its last opinion in fractions.
+ */
+export const VERSIONS = [1, 2, 3] as const
+type Version = (typeof VERSIONS)[number]
+
+export const keepsFractions = ({ version }: { readonly version: number }): boolean => version === 3
 
 interface Searched {
   readonly version: Version
@@ -43,14 +49,15 @@ export function spellingOf(policy: RolloutPolicy): PolicySpelling {
   return policy.kind === 'external' ? { ...searched, engine: policy.engine } : searched
 }
 
+const endsInOpinion = ({ engine, truncation }: PolicySpelling): boolean =>
+  engine !== undefined && truncation > 0
+
 /** Gives nothing for a policy that this Yomi doesn't know. */
-export function policySpelled({
-  name,
-  version,
-  truncation,
-  engine,
-}: PolicySpelling): RolloutPolicy | undefined {
-  if ((version !== 1 && version !== 2) || truncation > MAX_TRUNCATION) return undefined
+export function policySpelled(spelling: PolicySpelling): RolloutPolicy | undefined {
+  const { name, truncation, engine } = spelling
+  const version = VERSIONS.find((each) => each === spelling.version)
+  if (version === undefined || truncation > MAX_TRUNCATION) return undefined
+  if (keepsFractions(spelling) && !endsInOpinion(spelling)) return undefined
   const visits = Number(/^search:([1-9]\d*)$/.exec(name)?.[1])
   if (visits <= MAX_SEARCH_VISITS) {
     const searched = { version, visits, truncation } as const
@@ -64,10 +71,10 @@ export function policySpelled({
 }
 
 /** The oldest version that counts right, since more workers can play it. */
-export const underRules = (policy: RolloutPolicy, rules: Rules): RolloutPolicy => ({
-  ...policy,
-  version: countsPlainArea(rules) ? 1 : 2,
-})
+export function underRules(policy: RolloutPolicy, rules: Rules): RolloutPolicy {
+  if (endsInOpinion(spellingOf(policy))) return { ...policy, version: 3 }
+  return { ...policy, version: countsPlainArea(rules) ? 1 : 2 }
+}
 
 /** In version 1. Only a searched policy takes notice of `truncation`. */
 export function policyNamed(name: string, truncation = 0): RolloutPolicy | undefined {

@@ -28,7 +28,9 @@ export interface TrialRequest extends TrialSeries, Compute {
 
 export interface Trials {
   /** Black's points less White's in each, before komi. */
-  readonly scores: Int16Array
+  readonly scores: Int16Array | Float64Array
+  /** Black's chance to win in each, under a policy that keeps fractions. */
+  readonly chances?: readonly number[] | undefined
   readonly onGpu: number
   /** The time that they took without waiting for other work, where the runner can tell. */
   readonly busyMilliseconds?: number

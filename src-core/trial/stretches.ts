@@ -7,9 +7,9 @@ import {
   type Tally,
   addTrials,
   hasPossibleGroups,
-  isCheckpoint,
   isPossible,
   nextCheck,
+  withSums,
 } from './tally'
 
 const count = z.int().min(0)
@@ -34,7 +34,11 @@ export function stretchLengths(firstIndex: number, count: number): number[] {
   return lengths
 }
 
-export function stretchesOf(scores: Int16Array, firstIndex: number, komi: number): Stretch[] {
+export function stretchesOf(
+  scores: Int16Array | Float64Array,
+  firstIndex: number,
+  komi: number,
+): Stretch[] {
   let from = 0
   return stretchLengths(firstIndex, scores.length).map((length) => {
     const { trials, blackWins, draws, score, scoreSquares, groups } = addTrials(
@@ -71,11 +75,5 @@ export function addStretch(tally: Tally, stretch: Stretch): Tally {
     const group = (tally.trials + offset) % GROUPS
     groups[group] = (groups[group] ?? 0) + halfWins
   }
-  return {
-    ...sums,
-    groups,
-    checkpoints: isCheckpoint(tally, sums.trials)
-      ? [...tally.checkpoints, sums]
-      : tally.checkpoints,
-  }
+  return withSums(tally, sums, groups)
 }

@@ -1,9 +1,15 @@
-// The integer sums that a rollout is. They add up the same however the trials were split.
+// The sums that a rollout is. They are exact, so they add up the same however the trials were split.
 
 /** Keeps the sum of squared scores below 2^53, where integers stay exact, for scores up to 424. */
 export const MAX_TRIALS = 50_000_000_000
 export const GROUPS = 128
 export const FIRST_CHECKPOINT = 16
+
+/**
+ * A trial that ends in an engine's opinion gives a win and a score in so many parts. Both are powers
+ * of two, so that sums of them are as exact as those of integers.
+ */
+export const OPINION_PARTS = { win: 256, point: 16 } as const
 
 /** A score is Black's points less White's, before komi. */
 export interface Sums {
@@ -12,6 +18,8 @@ export interface Sums {
   readonly draws: number
   readonly score: number
   readonly scoreSquares: number
+  /** Only where wins come in fractions. There are no draws then. */
+  readonly winSquares?: number
 }
 
 export interface Tally extends Sums {
@@ -58,16 +66,47 @@ export function addTrials(tally: Tally, scores: Iterable<number>, komi: number):
   return { trials, blackWins, draws, score, scoreSquares, checkpoints, groups }
 }
 
+/** The same for trials that end in an opinion, which has a chance to win beside its score. */
+export function addOpinions(
+  start: Tally,
+  scores: ArrayLike<number>,
+  chances: readonly number[],
+): Tally {
+  const inParts = (value: number, parts: number): number => Math.round(value * parts) / parts
+  return chances.reduce((tally, chance, place) => {
+    const win = inParts(chance, OPINION_PARTS.win)
+    const score = inParts(scores[place] ?? 0, OPINION_PARTS.point)
+    const sums: Sums = {
+      trials: tally.trials + 1,
+      blackWins: tally.blackWins + win,
+      draws: 0,
+      score: tally.score + score,
+      scoreSquares: tally.scoreSquares + score * score,
+      winSquares: (tally.winSquares ?? 0) + win * win,
+    }
+    const groups = [...tally.groups]
+    groups[tally.trials % GROUPS] = (groups[tally.trials % GROUPS] ?? 0) + 2 * win
+    return withSums(tally, sums, groups)
+  }, start)
+}
+
+/** `tally` taken on to `sums`, which go no further than its next checkpoint. */
+export function withSums({ checkpoints }: Tally, sums: Sums, groups: readonly number[]): Tally {
+  const isCheckpoint = sums.trials === FIRST_CHECKPOINT * 2 ** checkpoints.length
+  return { ...sums, groups, checkpoints: isCheckpoint ? [...checkpoints, sums] : checkpoints }
+}
+
+/** A whole win's square is 1, and a draw's a quarter. */
+export const winSquaresOf = ({ winSquares, blackWins, draws }: Sums): number =>
+  winSquares ?? blackWins + draws / 4
+
 export function trialsInGroup(trials: number, group: number): number {
   return Math.floor((trials + GROUPS - 1 - group) / GROUPS)
 }
 
-/** Whether `trials` is the count at which the tally's next checkpoint is due. */
-export const isCheckpoint = (tally: Tally, trials: number): boolean =>
-  trials === FIRST_CHECKPOINT * 2 ** tally.checkpoints.length
-
 export const isPossible = (sums: Sums): boolean =>
   sums.blackWins + sums.draws <= sums.trials &&
+  (sums.winSquares ?? 0) <= sums.blackWins &&
   sums.score ** 2 <= sums.scoreSquares * sums.trials * (1 + 1e-12)
 
 export function hasPossibleGroups({

@@ -5,16 +5,11 @@ import { describe, expect, test } from 'vitest'
 import { writeSgf } from '#core/formats/sgf-writer'
 import { inEnglish } from '#core/messages/translator'
 import { type GameTree, ROOT } from '#core/record/game-tree'
-import { describeLock } from '#core/results/rollouts'
+import { ROLLOUTS, describeLock } from '#core/results/rollouts'
 import { storedWarnings } from '#core/results/warnings'
 import { RolloutRun } from '#core/rollout/rollout-run'
 import { NO_STOP_RULES } from '#core/rollout/stop-rules'
-import {
-  nodesWithRollouts,
-  savedTargets,
-  withRollouts,
-  withoutRollouts,
-} from '#core/rollout/targets'
+import { savedTargets, withRollouts, withoutRollouts } from '#core/rollout/targets'
 import { game, gameOf } from '../../support/games'
 import { FIXTURES } from '../../support/programs'
 import { engine, entriesOf, rollOut } from '../../support/rollouts'
@@ -25,7 +20,7 @@ describe('a context that cannot be extended is kept, with the reason', async () 
   const saved = writeSgf([(await rollOut(EMPTY, 'D4', 200)).tree])
 
   test.each([
-    ['YMR[2 ', 'YMR[3 ', 'newer Yomi'],
+    ['YMR[2 ', 'YMR[4 ', 'newer Yomi'],
     ['version=1', 'version=9', "doesn't know its policy"],
     ['KM[9]', 'KM[8]', 'have changed'],
     ['KM[9]', 'KM[9]AB[aa]', 'have changed'],
@@ -54,7 +49,7 @@ describe('a context that cannot be extended is kept, with the reason', async () 
 test('the rollouts of format 1 are what running them again gives', async () => {
   const stored = game(readFileSync(join(FIXTURES, 'stored/format-1.sgf'), 'utf8'))
   expect(storedWarnings(stored).map(inEnglish)).toEqual([])
-  const targets = savedTargets(stored, nodesWithRollouts(stored))
+  const targets = savedTargets(stored, ROLLOUTS.nodesIn(stored))
   expect(targets).toHaveLength(4)
   for (const target of targets) {
     const entry = (tree: GameTree) =>
