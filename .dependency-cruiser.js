@@ -3,8 +3,9 @@
 /** Each of the core's folders may import only those before it. */
 const CORE_LAYERS = [
   ...['messages', 'go', 'record', 'formats', 'drawing'],
-  ...['trial', 'engine', 'results', 'analysis', 'rollout', 'review', 'count', 'play', 'solver'],
-  ...['export', 'external', 'cluster', 'gtp', 'match'],
+  ...['trial', 'engine', 'results'],
+  ...['analysis', 'rollout', 'compare', 'review', 'count', 'play', 'solver', 'export'],
+  ...['external', 'cluster', 'gtp', 'match'],
   ...['jobs', 'ipc', 'workbench'],
 ]
 

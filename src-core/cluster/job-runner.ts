@@ -1,19 +1,23 @@
 // A worker's side: checks a job, and does it or says why not.
 import { z } from 'zod'
 import type { Device } from '../compute'
+import { EMBEDDED_ENGINE } from '../engine/descriptor'
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'
 import type { Model } from '../engine/model'
 import { errorWords } from '../errors'
 import { type Message, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
 import { partToSave } from '../results/analyses'
-import { describePolicy, policySpelled } from '../trial/policy'
+import { type PolicySpelling, describePolicy, policySpelled } from '../trial/policy'
+import { NETWORK_POLICY, type Reading, visitsOfTrial } from '../trial/reading'
 import { stretchesOf } from '../trial/stretches'
 import { VERSION } from '../version'
 import {
   JOB_FORMAT,
   type Outcome,
   type PositionsJob,
+  type QueueJob,
+  type ReadingsJob,
   type TrialsJob,
   type WireAnalysis,
   queueJobSchema,
@@ -35,6 +39,8 @@ const declined = (reason: Message): Outcome => ({
   kind: 'declined',
   reason: inEnglish(reason).slice(0, 500),
 })
+const lacks = (policy: PolicySpelling): Outcome =>
+  declined(message('declined.policy', { version: VERSION, policy: describePolicy(policy) }))
 const secondsSince = (start: number): number => (performance.now() - start) / 1000
 
 async function playTrials(
@@ -43,10 +49,7 @@ async function playTrials(
   signal: AbortSignal,
 ): Promise<Outcome> {
   const policy = policySpelled(job.policy)
-  if (!policy)
-    return declined(
-      message('declined.policy', { version: VERSION, policy: describePolicy(job.policy) }),
-    )
+  if (!policy) return lacks(job.policy)
   const started = performance.now()
   const position = trialPositionFromWire(job)
   const trials = await engine.runTrials({ ...job, position, policy, threads, device }, signal)
@@ -85,6 +88,37 @@ async function searchPositions(
     : { kind: 'positions', analyses, amount, seconds: secondsSince(started) }
 }
 
+async function readMoves(
+  job: ReadingsJob,
+  { engine, findModel, threads }: Equipment,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const { network, version, trials } = job
+  if (version !== NETWORK_POLICY.version)
+    return lacks({ ...NETWORK_POLICY, version, truncation: 0 })
+  if (network !== EMBEDDED_ENGINE && !(await findModel(network)))
+    return declined(message('declined.model', { model: network }))
+  const started = performance.now()
+  const readings: Reading[] = []
+  const onRead = (place: number, reading: Reading): void => void (readings[place] = reading)
+  const position = trialPositionFromWire(job)
+  await engine.runReadings({ position, network, trials, threads, onRead }, signal)
+  if (signal.aborted) return { kind: 'returned' }
+  const amount = trials.reduce((sum, { index }) => sum + visitsOfTrial(index), 0)
+  return { kind: 'readings', readings, amount, seconds: secondsSince(started) }
+}
+
+function carryOut(job: QueueJob, equipment: Equipment, signal: AbortSignal): Promise<Outcome> {
+  switch (job.kind) {
+    case 'trials':
+      return playTrials(job, equipment, signal)
+    case 'positions':
+      return searchPositions(job, equipment, signal)
+    case 'readings':
+      return readMoves(job, equipment, signal)
+  }
+}
+
 /** Never throws: whatever is wrong with a job is the reason to decline it. */
 export async function runQueueJob(
   data: unknown,
@@ -98,9 +132,5 @@ export async function runQueueJob(
     return declined(
       message('declined.malformed', { field: String(error.issues[0]?.path.join('.')) }),
     )
-  const outcome =
-    job.kind === 'trials'
-      ? playTrials(job, equipment, signal)
-      : searchPositions(job, equipment, signal)
-  return outcome.catch((failure: unknown) => declined(errorWords(failure)))
+  return carryOut(job, equipment, signal).catch((failure: unknown) => declined(errorWords(failure)))
 }

@@ -1,17 +1,19 @@
 // What travels through the queue. It is all numbers and positions: nothing names a program or a file.
 import { z } from 'zod'
 import { MAX_THREADS } from '../compute'
-import { MAX_VISITS } from '../engine/descriptor'
+import { MAX_VISITS, OWN_ENGINE_NAME } from '../engine/descriptor'
 import { ENGINE_SIDES } from '../engine/engine'
 import { searchChoicesSchema } from '../engine/settings'
 import { type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
 import { rulesSchema } from '../go/rules'
+import { MOST_READINGS, isPossibleReading } from '../trial/reading'
 import { MOST_TRIALS_PER_RANGE } from '../trial/runner'
 import { stretchSchema } from '../trial/stretches'
 import { MAX_TRIALS } from '../trial/tally'
 
 export const JOB_FORMAT = 1
-export const MOST_POSITIONS_A_JOB = MAX_THREADS
+/** Searches, whether of a review's positions or of a comparison's moves. */
+export const MOST_SEARCHES_A_JOB = MAX_THREADS
 
 const point = z
   .int()
@@ -43,7 +45,7 @@ const evaluation = {
   blackLead: z.number().min(-20_000).max(20_000),
 }
 
-const engine = z.string().regex(/^yomi\/[\w-]{1,40}$/)
+const engine = z.string().regex(OWN_ENGINE_NAME)
 
 const analysisSchema = z.object({
   engine,
@@ -86,16 +88,37 @@ const positionsJobSchema = z.object({
   signature: z.string().regex(/^\w{1,40}$/),
   /** A worker that doesn't know this field declines too, since a model has a signature of its own. */
   model: engine.optional(),
-  positions: listOf(positionSchema, MOST_POSITIONS_A_JOB),
+  positions: listOf(positionSchema, MOST_SEARCHES_A_JOB),
 })
 
-export const queueJobSchema = z.discriminatedUnion('kind', [trialsJobSchema, positionsJobSchema])
+/** A worker of release 0.1 declines this kind as malformed. */
+const readingsJobSchema = z.object({
+  kind: z.literal('readings'),
+  position: layoutSchema.extend({ komi, rules: rulesSchema }),
+  network: engine,
+  version: index,
+  trials: listOf(
+    z.object({ move, seed: index, index: index.lt(MOST_READINGS) }),
+    MOST_SEARCHES_A_JOB,
+  ),
+})
+
+const readingSchema = z
+  .object({ winRate: z.int(), lead: z.int(), swing: z.int() })
+  .refine(isPossibleReading)
+
+export const queueJobSchema = z.discriminatedUnion('kind', [
+  trialsJobSchema,
+  positionsJobSchema,
+  readingsJobSchema,
+])
 
 export type QueueJob = z.infer<typeof queueJobSchema>
 export type WireAnalysis = z.infer<typeof analysisSchema>
 export type WireSearch = z.infer<typeof positionSchema>
 export type TrialsJob = z.infer<typeof trialsJobSchema>
 export type PositionsJob = z.infer<typeof positionsJobSchema>
+export type ReadingsJob = z.infer<typeof readingsJobSchema>
 
 const work = { seconds: z.number().min(0), amount: z.number().min(0) }
 
@@ -104,7 +127,12 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('positions'),
     ...work,
-    analyses: listOf(analysisSchema, MOST_POSITIONS_A_JOB),
+    analyses: listOf(analysisSchema, MOST_SEARCHES_A_JOB),
+  }),
+  z.object({
+    kind: z.literal('readings'),
+    ...work,
+    readings: listOf(readingSchema, MOST_SEARCHES_A_JOB),
   }),
   z.object({ kind: z.literal('declined'), reason: z.string().max(500) }),
   /** The worker is leaving, or the job was withdrawn. */

@@ -1,13 +1,14 @@
-// The built-in engine, with its rollouts and reviews sent to workers. Live analysis stays here.
+// The built-in engine, with its rollouts, comparisons and reviews sent to workers. Live analysis stays here.
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'
 import { modelOf } from '../engine/settings'
 import { isOnBoard, isPoint } from '../go/coordinates'
+import { NETWORK_POLICY, type Reading, type ReadingRequest } from '../trial/reading'
 import type { TrialFeed } from '../trial/runner'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
-import { type Done, MOST_POSITIONS_A_JOB, type PositionsJob } from './jobs'
+import { type Done, MOST_SEARCHES_A_JOB, type PositionsJob } from './jobs'
 import { QueuedTrials } from './queued-trials'
 import { Signatures } from './signature'
-import { analysisFromWire, searchToWire } from './wire'
+import { analysisFromWire, positionToWire, searchToWire } from './wire'
 
 function fits(
   { engine, candidates, branches }: Analysis,
@@ -59,17 +60,46 @@ export class QueuedEngine implements Engine {
   ): Promise<void> {
     const model = jobs[0] && modelOf(jobs[0].request.settings)
     const demands = { signature: await this.signatures.of(model), model: model?.name }
+    await this.inShares(jobs, signal, (share, sizer, stop) =>
+      this.runShare(share, demands, sizer, stop),
+    )
+  }
+
+  async runReadings(request: ReadingRequest, signal?: AbortSignal): Promise<void> {
+    const { network, onRead } = request
+    const { version } = NETWORK_POLICY
+    const position = positionToWire(request.position)
+    await this.inShares([...request.trials.entries()], signal, async (share, sizer, stop) => {
+      const accept = (done: Done): readonly Reading[] | undefined => {
+        if (done.kind !== 'readings' || done.readings.length !== share.length) return undefined
+        sizer.record(share.length, done.seconds)
+        return done.readings
+      }
+      const trials = share.map(([, trial]) => trial)
+      const job = { kind: 'readings', position, network, version, trials } as const
+      const readings = await this.queue.submit(job, accept, stop)
+      for (const [i, [place]] of share.entries())
+        if (readings?.[i]) onRead(place, readings[i], 'remote')
+    })
+  }
+
+  /** Sends the items in order, as many to a job as a worker does in a moment. */
+  private async inShares<Item>(
+    items: readonly Item[],
+    signal: AbortSignal | undefined,
+    send: (share: readonly Item[], sizer: JobSizer, stop: AbortSignal) => Promise<void>,
+  ): Promise<void> {
     const failure = new AbortController()
     const stop = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])])
     const sizer = new JobSizer(this.queue)
-    const unsent = [...jobs]
+    const unsent = [...items]
     let unanswered = 0
     await new Promise<void>((resolve, reject) => {
       const sendNext = (): Promise<void> | undefined => {
         if (unsent.length === 0 || stop.aborted) return void (unanswered === 0 && resolve())
-        const share = unsent.splice(0, Math.min(sizer.next(unsent.length), MOST_POSITIONS_A_JOB))
+        const share = unsent.splice(0, Math.min(sizer.next(unsent.length), MOST_SEARCHES_A_JOB))
         unanswered++
-        return this.runShare(share, demands, sizer, stop).then(() => void unanswered--)
+        return send(share, sizer, stop).then(() => void unanswered--)
       }
       new Pump(this.queue, sendNext, reject).fill()
     }).finally(() => failure.abort())

@@ -4,7 +4,7 @@ import type { Model } from '../engine/model'
 import { engineChoices, searchSettings } from '../engine/settings'
 import { DEFAULT_RULES } from '../go/rules'
 import type { TrialSeries } from '../trial/runner'
-import type { TrialsJob, WireAnalysis, WireSearch } from './jobs'
+import type { ReadingsJob, TrialsJob, WireAnalysis, WireSearch } from './jobs'
 
 export function analysisToWire({ visits, ...rest }: Analysis): WireAnalysis {
   return { ...rest, playouts: visits }
@@ -14,12 +14,19 @@ export function analysisFromWire({ playouts, ...rest }: WireAnalysis): Analysis 
   return { ...rest, visits: playouts }
 }
 
-export function trialPositionToWire({ position, policy }: TrialSeries): TrialsJob['position'] {
+export function positionToWire(position: TrialSeries['position']): ReadingsJob['position'] {
   const { width, height, black, white, toPlay, ko, komi, rules } = position
-  return { width, height, black, white, toPlay, ko, komi, ...(policy.version > 1 && { rules }) }
+  return { width, height, black, white, toPlay, ko, komi, rules }
 }
 
-export function trialPositionFromWire({ position }: TrialsJob): TrialSeries['position'] {
+export function trialPositionToWire({ position, policy }: TrialSeries): TrialsJob['position'] {
+  const { rules, ...rest } = positionToWire(position)
+  return { ...rest, ...(policy.version > 1 && { rules }) }
+}
+
+export function trialPositionFromWire({
+  position,
+}: Pick<TrialsJob, 'position'>): TrialSeries['position'] {
   return { ...position, ko: position.ko, rules: position.rules ?? DEFAULT_RULES }
 }
 

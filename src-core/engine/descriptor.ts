@@ -2,6 +2,13 @@
 // the one place that reads such a name.
 import type { BoardSize } from '../go/coordinates'
 import type { RolloutPolicy } from '../trial/policy'
+import {
+  CAUTIOUS,
+  type Calibration,
+  LARGE_STRENGTH,
+  calibrationOf,
+  reviewNoise,
+} from './calibration'
 import { strengthOf } from './model'
 import type { SearchSettings } from './settings'
 
@@ -9,6 +16,8 @@ export const BUILT_IN_FAMILY = 'yomi'
 
 /** Other weights would be another engine, with the next number. */
 export const EMBEDDED_ENGINE = `${BUILT_IN_FAMILY}/network-1`
+
+export const OWN_ENGINE_NAME = new RegExp(`^${BUILT_IN_FAMILY}/[\\w-]{1,40}$`)
 
 const MODEL_ENGINE = new RegExp(`^${BUILT_IN_FAMILY}/([a-z\\d]+)-[\\da-f]{16}$`)
 
@@ -24,6 +33,8 @@ interface Budgets {
   readonly analysis: number
   /** Enough to rank a position's moves, for choosing which to roll out. */
   readonly ranking: number
+  /** For finding a move's best rival in well under a second. It never goes by a measured speed. */
+  readonly rival: number
   /** Enough to tell who owns what. */
   readonly scoring: number
   /** The fewest on which a game may be resigned. */
@@ -38,19 +49,16 @@ interface Traits {
   readonly kind: 'playouts' | 'network' | 'external'
   /** About how many playouts take the time of one visit. */
   readonly visitCost: number
-  /**
-   * How large a gap between two moves its errors could fake: so many points, or two standard errors
-   * of playouts whose scores spread by so much for each root of the board's area.
-   */
-  readonly noise: { readonly points: number } | { readonly spread: number }
   readonly budgets: Budgets
   /** How long a search must run to show its speed. */
-  readonly calibrationSeconds: number
+  readonly timingSeconds: number
 }
 
 export interface EngineDescriptor extends Traits {
   /** Its analysis is saved under this, and never added to another's. */
   readonly name: string
+  /** How far its network errs. */
+  readonly calibration: Calibration
   /** For people. */
   readonly shortName: string
   /**
@@ -65,50 +73,47 @@ export interface EngineDescriptor extends Traits {
 const PLAYOUTS: Traits = {
   kind: 'playouts',
   visitCost: 1,
-  noise: { spread: 3 },
   budgets: {
     analysis: 100_000,
     ranking: 10_000,
+    rival: 10_000,
     scoring: 3000,
     resigning: 1000,
     review: { onNine: 12_000, falloff: 1.2 },
   },
-  calibrationSeconds: 0.15,
+  timingSeconds: 0.15,
 }
 
 const NETWORK: Traits = {
   kind: 'network',
   visitCost: 10,
-  // Its errors don't average out as playouts' do: docs/review.md says how they were measured.
-  noise: { points: 2.5 },
   budgets: {
     analysis: 10_000,
     ranking: 1000,
+    rival: 400,
     scoring: 300,
     resigning: 100,
     review: { onNine: 400, falloff: 0.8 },
   },
-  calibrationSeconds: 0.15,
+  timingSeconds: 0.15,
 }
 
 /** These are assumed, as they depend on the program and its network. */
 const EXTERNAL: Traits = {
   kind: 'external',
   visitCost: 100,
-  noise: { points: 1 },
   budgets: {
     analysis: 1000,
     ranking: 100,
+    rival: 100,
     scoring: 30,
     resigning: 10,
     review: { onNine: 100, falloff: 0 },
   },
-  calibrationSeconds: 1,
+  timingSeconds: 1,
 }
 
 const MODEL_FALLOFF = 0.8
-/** Smaller models are as noisy as the embedded network: docs/review.md has the measurements. */
-const STEADY_STRENGTH = strengthOf('b20c256')
 
 /** Each budget is a time on one thread, with a floor under which its answer would be worth little. */
 function modelTraits(strength: number, speed: number): Traits {
@@ -117,21 +122,22 @@ function modelTraits(strength: number, speed: number): Traits {
   return {
     kind: 'network',
     visitCost: 100,
-    noise: strength >= STEADY_STRENGTH ? { points: 1 } : NETWORK.noise,
     budgets: {
       analysis: visitsIn(10, 100),
       ranking: visitsIn(2, 30),
+      rival: strength >= LARGE_STRENGTH ? 20 : 100,
       scoring: visitsIn(0.5, 10),
       resigning: 10,
       review: { onNine: visitsIn(0.4, 16) * (361 / 81) ** MODEL_FALLOFF, falloff: MODEL_FALLOFF },
       areMeasured: true,
     },
-    calibrationSeconds: Math.min(Math.max(20 / speed, NETWORK.calibrationSeconds), 3),
+    timingSeconds: Math.min(Math.max(20 / speed, NETWORK.timingSeconds), 3),
   }
 }
 
 export const describeExternal = (name: string): EngineDescriptor => ({
   ...EXTERNAL,
+  calibration: CAUTIOUS.large,
   name,
   shortName: name,
   family: name,
@@ -142,12 +148,11 @@ export const describeExternal = (name: string): EngineDescriptor => ({
 export function describeEngine(name: string, speed = 0): EngineDescriptor {
   if (!name.startsWith(`${BUILT_IN_FAMILY}/`)) return describeExternal(name)
   const shape = MODEL_ENGINE.exec(name)?.[1]
-  if (shape) {
-    const strength = strengthOf(shape)
-    return { ...modelTraits(strength, speed), name, shortName: shape, family: name, strength }
-  }
+  const strength = shape ? strengthOf(shape) : 0
+  const own = { name, strength, calibration: calibrationOf(name, strength) }
+  if (shape) return { ...modelTraits(strength, speed), ...own, shortName: shape, family: name }
   const traits = name.startsWith(`${BUILT_IN_FAMILY}/network-`) ? NETWORK : PLAYOUTS
-  return { ...traits, name, shortName: name, family: BUILT_IN_FAMILY, strength: 0 }
+  return { ...traits, ...own, shortName: name, family: BUILT_IN_FAMILY }
 }
 
 export function describeBuiltIn(settings: SearchSettings): EngineDescriptor {
@@ -167,15 +172,21 @@ export function reviewVisits({ budgets }: EngineDescriptor, { width, height }: B
   return Number((onNine * Math.min(81 / (width * height), 1) ** falloff).toPrecision(2))
 }
 
-/** In points, between two moves that have these visits. */
+/** Playouts' scores spread by so much for each root of the board's area. */
+const PLAYOUT_SPREAD = 3
+
+/**
+ * How large a gap its errors could fake between two moves that have these visits, in points. A
+ * network's errors don't average out as playouts' do.
+ */
 export function noiseBetween(
-  { noise }: EngineDescriptor,
+  { kind, calibration }: EngineDescriptor,
   first: { readonly visits: number },
   second: { readonly visits: number },
   { width, height }: BoardSize,
 ): number {
-  if ('points' in noise) return noise.points
-  return 2 * noise.spread * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
+  if (kind !== 'playouts') return reviewNoise(calibration)
+  return 2 * PLAYOUT_SPREAD * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
 }
 
 /** `policy`, with its searching done by `engine` if that is another program. */

@@ -4,6 +4,7 @@ import { Board } from '../go/board'
 import { type Color, type Move, type Point, formatVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
 import type { Layout, Situation } from '../record/replay'
+import type { NetworkReader } from '../trial/reading'
 import type { TrialRunner } from '../trial/runner'
 import type { EngineDescriptor } from './descriptor'
 import type { Model } from './model'
@@ -138,7 +139,7 @@ export interface BatchSearch {
 /** Foreground work is what the user is looking at. */
 export type Priority = 'foreground' | 'background'
 
-export interface Engine extends Described, TrialRunner {
+export interface Engine extends Described, TrialRunner, NetworkReader {
   /** How many positions it can search at once, if that is not up to the settings. */
   readonly threads?: number
   openSearch(priority: Priority): Search

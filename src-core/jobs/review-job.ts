@@ -20,12 +20,12 @@ async function visitsIn(
   signal: AbortSignal,
 ): Promise<number> {
   const node = line.nodeAfter(tree, Math.floor(line.movesIn(tree) / 2))
-  const { calibrationSeconds } = engine.describe(settings)
-  const order = { node, line, settings: onOneThread(settings), seconds: calibrationSeconds }
+  const { timingSeconds } = engine.describe(settings)
+  const order = { node, line, settings: onOneThread(settings), seconds: timingSeconds }
   const scratch = { tree: ANALYSES.withEntries(tree, node, []) }
   const search = engine.openSearch('background')
   const { visits } = await analyse(search, scratch, order, signal).finally(() => search.close())
-  return Math.ceil(Number(((visits * seconds) / calibrationSeconds).toPrecision(1)))
+  return Math.ceil(Number(((visits * seconds) / timingSeconds).toPrecision(1)))
 }
 
 /** Gives the number of visits that it added. */

@@ -2,6 +2,7 @@
 import { CLUSTER } from './en/cluster'
 import { COMMAND_LINE } from './en/command-line'
 import { COMMON } from './en/common'
+import { COMPARE } from './en/compare'
 import { COUNT } from './en/count'
 import { ENGINES } from './en/engines'
 import { EXPORTS } from './en/exports'
@@ -21,6 +22,7 @@ export const ENGLISH = {
   ...CLUSTER,
   ...COMMAND_LINE,
   ...COMMON,
+  ...COMPARE,
   ...COUNT,
   ...ENGINES,
   ...EXPORTS,

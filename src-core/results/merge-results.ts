@@ -4,15 +4,22 @@ import type { GameNode, GameTree } from '../record/game-tree'
 import { isSameValue } from '../record/values'
 import { ANALYSES } from './analyses'
 import { entryTexts } from './entries'
+import { NETWORK_ROLLOUTS } from './network-rollouts'
 import { ROLLOUTS } from './rollouts'
 import type { Shelf } from './shelf'
 import { twinsIn } from './twins'
 
+const SHELVES: readonly Shelf<unknown>[] = [ANALYSES, ROLLOUTS, NETWORK_ROLLOUTS]
+
 /** What the engines add to a record, as opposed to what people do. */
-export const RESULT_PROPERTIES = [ANALYSES.property, ROLLOUTS.property]
+export const RESULT_PROPERTIES = SHELVES.map(({ property }) => property)
 
 export const hasResults = ({ properties }: GameNode): boolean =>
   RESULT_PROPERTIES.some((name) => properties[name])
+
+/** Under any policy. */
+export const hasRollouts = ({ properties }: GameNode): boolean =>
+  [ROLLOUTS, NETWORK_ROLLOUTS].some(({ property }) => properties[property])
 
 /** Our node, the other copy's, and what both came from if that is known. */
 export interface Versions {
@@ -21,8 +28,8 @@ export interface Versions {
   readonly base?: GameNode | undefined
 }
 
-function withEntriesOf<Result>(
-  shelf: Shelf<Result>,
+function withEntriesOf(
+  shelf: Shelf<unknown>,
   tree: GameTree,
   { own, twin, base }: Versions,
 ): GameTree {
@@ -40,7 +47,7 @@ function withEntriesOf<Result>(
 
 /** Two results are both kept, unless one is the other taken further. */
 export function withResultsAt(tree: GameTree, versions: Versions): GameTree {
-  return withEntriesOf(ROLLOUTS, withEntriesOf(ANALYSES, tree, versions), versions)
+  return SHELVES.reduce((merged, shelf) => withEntriesOf(shelf, merged, versions), tree)
 }
 
 /** All that the other copy holds for the positions that ours has. */

@@ -9,6 +9,7 @@ import { inSentences } from '#core/messages/joining'
 import { message } from '#core/messages/message'
 import type { Layout } from '#core/record/replay'
 import type { Answer, Problem } from '#core/solver/problem'
+import type { NetworkTrial, Reading } from '#core/trial/reading'
 import type { Trials } from '#core/trial/runner'
 import { INSTALLATION } from '../paths'
 import { ADDON_FILE, buildAtFirstUse, nativeFolder } from '../setup/native-build'
@@ -145,6 +146,11 @@ export interface NativeEngine {
   branches(id: number, path: readonly Move[]): Promise<NativeSubtree>
   beginTrials(id: number, request: NativeTrialRequest): Promise<void>
   continueTrials(id: number, allowance: Allowance): Promise<Trials | undefined>
+  beginReadings(
+    id: number,
+    request: NativePosition & { model: number | undefined; trials: readonly NetworkTrial[] },
+  ): Promise<void>
+  continueReadings(id: number, allowance: Allowance): Promise<(Reading & { trial: number })[]>
   beginBatch(
     id: number,
     jobs: readonly (NativeSearchRequest & { playouts: number })[],

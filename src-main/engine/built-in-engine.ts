@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { MAX_THREADS } from '#core/compute'
-import { describeBuiltIn } from '#core/engine/descriptor'
+import { EMBEDDED_ENGINE, describeBuiltIn } from '#core/engine/descriptor'
 import type {
   BatchSearch,
   Engine,
@@ -21,6 +21,7 @@ import { type Message, message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
 import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
+import type { ReadingRequest } from '#core/trial/reading'
 import { type TrialRequest, type Trials, rulesCountedBy } from '#core/trial/runner'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
@@ -182,6 +183,24 @@ export class BuiltInEngine implements Engine {
     )
     for await (const trials of slices) if (trials) return { ...trials, busyMilliseconds }
     return undefined
+  }
+
+  async runReadings(request: ReadingRequest, signal?: AbortSignal): Promise<void> {
+    const { position, network, trials, threads, onRead } = request
+    const model = await this.models.idOf(network === EMBEDDED_ENGINE ? undefined : network)
+    const situation = { ...position, history: { start: position, moves: [] } }
+    const nativeRequest = { ...toNativePosition(situation, model !== undefined), model, trials }
+    const slices = this.backgroundSlices(
+      (id) => this.native.beginReadings(id, nativeRequest),
+      (id) =>
+        this.native.continueReadings(id, { threads, milliseconds: BACKGROUND_SLICE_MILLISECONDS }),
+      signal,
+    )
+    let left = trials.length
+    for await (const finished of slices) {
+      for (const { trial, ...reading } of finished) onRead(trial, reading, 'cpu')
+      if ((left -= finished.length) === 0) return
+    }
   }
 
   async runBatch(

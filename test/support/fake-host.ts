@@ -12,16 +12,18 @@ import type {
   Snapshot,
   SurveyBoard,
 } from '#core/engine/engine'
+import { leadFor } from '#core/engine/engine'
 import type { Model } from '#core/engine/model'
 import { EMBEDDED } from '#core/engine/networks'
 import { UserError, errorWords } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
-import { type Move, PASS } from '#core/go/coordinates'
+import { type Move, PASS, columnOf, isPoint } from '#core/go/coordinates'
 import { type Preferences, restorePreferences } from '#core/ipc/preferences'
 import { asMessage } from '#core/messages/joining'
 import { seededUnit } from '#core/random'
 import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
+import type { ReadingRequest } from '#core/trial/reading'
 import type { TrialRequest } from '#core/trial/runner'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import type { Host } from '#core/workbench/host'
@@ -124,6 +126,16 @@ export class FakeEngine implements Engine {
       Math.floor(40 * seededUnit(seed, (move ?? 0) + 2, firstIndex + i) - 12),
     )
     return { scores, onGpu: 0 }
+  }
+
+  /** Every move loses as many points as its column's number. */
+  async runReadings({ position, trials, onRead }: ReadingRequest, signal?: AbortSignal) {
+    for (const [place, { move }] of trials.entries()) {
+      if (signal?.aborted) return
+      await this.slice()
+      const lead = leadFor(position.toPlay, -100 * (isPoint(move) ? columnOf(move) : 0))
+      onRead(place, { winRate: 5000, lead, swing: 50 }, 'cpu')
+    }
   }
 
   readonly evaluate: Evaluate = async ({ history }) => {

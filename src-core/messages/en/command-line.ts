@@ -17,4 +17,11 @@ export const COMMAND_LINE = {
   'cli.nothing-to-extend-here':
     'No rollout can be extended at this position. Start one with --moves, --top, --played or --position.',
   'cli.cannot-print': "Can't print the results: {reason}",
+  'cli.comparisons-left':
+    'Comparisons by a network are not extended by this command. Use "yomi compare" for those.',
+  'cli.compared-move': 'Move {number}: {verdict}',
+  'cli.other-network':
+    'The comparison saved here is by {saved}, so {network} starts its own beside it. Name {saved} with --model to extend that one.',
+  'cli.saved-seed':
+    '{moves} go on under the saved seed. Add --restart to discard their trials and use yours.',
 } as const

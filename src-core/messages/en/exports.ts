@@ -19,7 +19,7 @@ export const EXPORTS = {
   'report.no-mistake': 'The analysis in this record shows no clear mistake.',
   'report.untitled': 'Game review',
   'report.origin':
-    "Figures from {analysts}. They are an engine's estimates, and a loss within its noise is not called a mistake. Rollout intervals cover sampling error under the named policy alone.",
+    "Figures from {analysts}. They are an engine's estimates, and a loss within its noise is not called a mistake. A comparison's range allows for its network's errors. That of a playout rollout covers sampling alone.",
   'report.not-reviewed': 'This game has not been reviewed yet.',
   'report.summary': 'Summary',
 

@@ -9,7 +9,7 @@ export const REVIEW = {
 
   'judgement.best': "{move} is the engine's choice.",
   'judgement.loss': '{points} points against {best}',
-  'judgement.within-noise': "{move} may lose {loss}, but that is within the search's noise.",
+  'judgement.within-noise': "{move} may lose {loss}, but that is within the engine's noise.",
   'judgement.good': '{move} is fine: it loses {loss}.',
   'judgement.slight': '{move} is fine: it loses {loss}.',
   'judgement.inaccuracy': '{move} is an inaccuracy: it loses {loss}.',

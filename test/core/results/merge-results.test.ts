@@ -47,7 +47,7 @@ test("undoing a discard leaves the move's other policy extended", async () => {
   const open = new OpenGame(both)
   const [entry] = ROLLOUTS.entries(both.root, NINE)
   open.edit([ROLLOUTS.without(both, ROOT, [entry]), ROOT], {
-    discards: [{ ...entry, node: ROOT }],
+    discards: [{ ...entry, node: ROOT, shelf: ROLLOUTS }],
   })
   open.tree = await rolledOut(open.tree, e5Under(DEFAULT_POLICY), 70)
   open.undo()

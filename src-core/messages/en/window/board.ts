@@ -22,7 +22,8 @@ export const BOARD = {
   'window.point-menu.back': 'Step back',
   'window.point-menu.ask-life': 'Does this group live?',
   'window.point-menu.add-variation': 'Add its variation to the record',
-  'window.point-menu.roll-out': 'Roll out {vertex}',
+  'window.point-menu.ask.network': 'Compare {vertex} with the best',
+  'window.point-menu.ask.playouts': 'Roll out {vertex}',
   'window.point-menu.only': 'Search only {vertex}',
   'window.point-menu.avoid': 'Avoid {vertex}',
 

@@ -28,7 +28,7 @@ export const REVIEW = {
   'window.review-options.both': "Both sides'",
   'window.review-options.black': "Black's",
   'window.review-options.white': "White's",
-  'window.review-options.confirms': 'Confirm mistakes by rollouts',
+  'window.review-options.confirms': 'Confirm mistakes by comparisons',
 
   'window.summary.title': 'Summary',
   'window.summary.empty': 'Press <kbd>F2</kbd> to review the game first.',

@@ -8,8 +8,21 @@ export const ROLLOUTS = {
   'window.rollouts.start': 'Roll out',
   'window.rollouts.progress': 'Progress of the trials',
   'window.rollouts.question': 'Was a move really worse, and how sure is that?',
-  'window.rollouts.empty':
-    'A rollout plays it to the end thousands of times. Tick some candidates and press <kbd>R</kbd>, or press <kbd>C</kbd> to compare the played move with the best.',
+  'window.rollouts.empty.network':
+    'Press <kbd>C</kbd> to have the network compare the played move with the best, or tick some candidates and press <kbd>R</kbd>.',
+  'window.rollouts.empty.playouts':
+    'Playouts tell how random games go on from a move, which is for study. Tick some candidates and press <kbd>R</kbd>. To judge a move, choose the network.',
+  'window.rollouts.method': 'How moves are compared',
+  'window.rollouts.by-network': 'Network, {duration}',
+  'window.rollouts.by-playouts': 'Playouts',
+  'window.rollouts.compare': 'Compare',
+  'window.rollouts.against-best': 'Points against the best',
+  'window.rollouts.effort': '{trials, plural, one {# trial} other {# trials}}, seed {seed}',
+  'window.rollouts.discard-comparison': 'Discard the comparison of {name}',
+  'window.rollouts.locked-comparison':
+    "The comparison of {name} is kept, but can't be extended: {reason}.",
+  'window.rollouts.drift': 'Points against the best move, by the depth of the searches',
+  'window.rollouts.depth-axis': 'depth',
   'window.rollouts.verdict-under': 'Under {policy}: {verdict}',
   'window.rollouts.run-to': 'Run to {trials, number}',
   'window.rollouts.context': '{policy}, seed {seed}',
