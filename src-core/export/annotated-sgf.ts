@@ -1,4 +1,6 @@
 // Turns a record's saved analysis into comments, marks and variations that any viewer shows.
+import { type Contest, leadingContest, networkOpinionsAt } from '../compare/findings'
+import { isMistake } from '../compare/grades'
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
@@ -10,13 +12,14 @@ import { moveOf } from '../record/nodes'
 import { type Position, replayer } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import { RESULT_PROPERTIES, hasResults } from '../results/merge-results'
+import { usableNetworkRollouts } from '../results/network-rollouts'
 import { type Rollout, usableRollouts } from '../results/rollouts'
-import { type Judgement, judge, pointsLost } from '../review/assessment'
-import { isMistake } from '../review/grades'
+import { type Judgement, judge, pointsLost } from '../review/judgement'
 import { Annotator } from './annotations'
 import {
   type Letters,
   analysisNote,
+  contestNote,
   describeEvaluation,
   describeJudgement,
   describeRollout,
@@ -43,6 +46,8 @@ interface Findings {
   readonly position: Position
   readonly analysis: Analysis | undefined
   readonly rollouts: readonly Rollout[]
+  /** The strongest network's that has a verdict. */
+  readonly contest: Contest | undefined
 }
 
 function findingsIn(tree: GameTree, family: string): Findings[] {
@@ -53,14 +58,20 @@ function findingsIn(tree: GameTree, family: string): Findings[] {
     const position = replayTo(node.id).position()
     const analysis = currentAnalysis(node, position, family) ?? currentAnalysis(node, position)
     const rollouts = usableRollouts(node, position).filter(({ tally }) => tally.trials > 0)
-    if (analysis ?? rollouts.length > 0) found.push({ node, position, analysis, rollouts })
+    const contest = leadingContest(node, position)
+    if (analysis ?? contest ?? rollouts.length > 0)
+      found.push({ node, position, analysis, rollouts, contest })
   }
   return found
 }
 
-function candidateMoves({ analysis, rollouts }: Findings): Move[] {
+const rolledOut = ({ rollouts, contest }: Findings): Move[] =>
+  [...(contest?.rollouts ?? []), ...rollouts].flatMap(({ move }) => move ?? [])
+
+function candidateMoves(findings: Findings): Move[] {
+  const { analysis } = findings
   const searched = analysis?.candidates.slice(0, LETTERED_CANDIDATES).map(({ move }) => move) ?? []
-  return [...new Set([...searched, ...rollouts.flatMap(({ move }) => move ?? [])])]
+  return [...new Set([...searched, ...rolledOut(findings)])]
 }
 
 /** Goes round the user's own labels. A move that can't have a letter gets an empty one. */
@@ -121,7 +132,7 @@ function judgedChildren(
     const judgement =
       analysis &&
       played?.color === position.toPlay &&
-      judge(analysis, played.color, played.move, position)
+      judge(analysis, played.color, played.move, position, usableNetworkRollouts(node, position))
     return judgement ? [[id, judgement]] : []
   })
 }
@@ -169,10 +180,12 @@ function annotateAll(
     if (analysis?.candidates[0]) markStanding(annotator, node.id, analysis.candidates[0])
   }
   for (const findings of found) {
-    const { node, position, analysis, rollouts } = findings
+    const { node, position, analysis, rollouts, contest } = findings
     const letters = letterCandidates(annotator, findings)
     if (analysis) note(node.id, analysisNote(analysis, position, letters))
-    if (rollouts.length > 0) note(node.id, rolloutNote(rollouts, position, letters))
+    if (contest) note(node.id, contestNote(contest, position, letters))
+    if (rollouts.length > 0)
+      note(node.id, rolloutNote(rollouts, position, letters, networkOpinionsAt(node, position)))
 
     const children = judgedChildren(annotator.tree, findings)
     for (const [id, judgement] of children) {
@@ -182,11 +195,11 @@ function annotateAll(
     }
     const played = line?.after(node.id)
     const grade = children.find(([id]) => id === (played ?? id))?.[1].grade
-    const showsBest = found.length <= FEW_POSITIONS || isMistake(grade) || rollouts.length > 0
+    const asked = rolledOut(findings)
+    const showsBest =
+      found.length <= FEW_POSITIONS || isMistake(grade) || asked.length + rollouts.length > 0
     const best = showsBest ? (analysis?.candidates.slice(0, 1) ?? []) : []
-    addVariations(annotator, findings, [
-      ...new Set([...best, ...rollouts].flatMap(({ move }) => move ?? [])),
-    ])
+    addVariations(annotator, findings, [...new Set([...best.map(({ move }) => move), ...asked])])
   }
   for (const [id, paragraphs] of notes) annotator.comment(id, paragraphs)
 }

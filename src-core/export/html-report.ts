@@ -1,4 +1,7 @@
 // A review as one page that needs no other file, and prints well.
+import { leadingContest, networkOpinionsAt } from '../compare/findings'
+import { isMistake } from '../compare/grades'
+import { describeBasis, describeComparison } from '../compare/verdict'
 import { type Pair, SERIES_COLORS, drawChart } from '../drawing/line-chart'
 import { type SvgNode, markupOf, svg, svgDocument } from '../drawing/svg'
 import { leadFor, winRateFor } from '../engine/engine'
@@ -6,13 +9,13 @@ import { type Move, opponent } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
 import { describePlayers, describeRules, gameInfo } from '../record/game-info'
-import type { GameTree, NodeId } from '../record/game-tree'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type Position, Replay } from '../record/replay'
-import { ROLLOUTS, type Rollout, describeSubject, usableRollouts } from '../results/rollouts'
+import { hasRollouts } from '../results/merge-results'
+import { describeSubject, usableRollouts } from '../results/rollouts'
 import { type Moment, analystsOf, assessLine, lossOf } from '../review/assessment'
 import { coverageOf, describeGaps } from '../review/coverage'
-import { isMistake } from '../review/grades'
 import { summariseLosses, summaryTable } from '../review/summary'
 import { estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
@@ -122,7 +125,19 @@ function diagram(position: Position, line: readonly Move[], caption: Message): S
   return tag('figure', [image, worded('figcaption', caption)])
 }
 
-function rolloutResults(rollouts: readonly Rollout[], position: Position): SvgNode[] {
+function comparisonResults(node: GameNode, position: Position): SvgNode[] {
+  const contest = leadingContest(node, position)
+  if (!contest) return []
+  return [
+    ...contest.comparisons.map((each) =>
+      tag('p', [worded('strong', describeComparison(each, position))]),
+    ),
+    worded('p', describeBasis(contest.network), { class: 'quiet' }),
+  ]
+}
+
+function rolloutResults(node: GameNode, position: Position): SvgNode[] {
+  const rollouts = usableRollouts(node, position).filter(({ tally }) => tally.trials > 0)
   if (rollouts.length === 0) return []
   const side = position.toPlay
   const range = (ends: readonly number[], format: (value: number) => string): Message =>
@@ -154,7 +169,9 @@ function rolloutResults(rollouts: readonly Rollout[], position: Position): SvgNo
       ],
       ...rows,
     ]),
-    ...verdicts(rollouts, position).map(({ text }) => worded('p', text)),
+    ...verdicts(rollouts, position, networkOpinionsAt(node, position)).map(({ text }) =>
+      worded('p', text),
+    ),
   ]
 }
 
@@ -162,7 +179,6 @@ function rolloutResults(rollouts: readonly Rollout[], position: Position): SvgNo
 function keyMoment(tree: GameTree, node: NodeId, next: Moment | undefined): SvgNode {
   const replay = Replay.to(tree, node)
   const position = replay.position()
-  const rollouts = usableRollouts(tree.node(node), position).filter(({ tally }) => tally.trials > 0)
   const judgement = next?.judgement
   const comment = next ? usersComment(tree.node(next.node)) : ''
   const played = next?.move
@@ -196,7 +212,8 @@ function keyMoment(tree: GameTree, node: NodeId, next: Moment | undefined): SvgN
     ),
     ...(judgement ? [worded('p', describeJudgement(judgement, position))] : []),
     tag('div', [played, ...better], { class: 'pair' }),
-    ...rolloutResults(rollouts, position),
+    ...comparisonResults(tree.node(node), position),
+    ...rolloutResults(tree.node(node), position),
     ...(comment ? [tag('blockquote', comment)] : []),
   ])
 }
@@ -208,7 +225,7 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
     .slice(0, MOST_MISTAKES)
   const sections = moments.flatMap(({ node }, i) => {
     const next = moments[i + 1]
-    const isKey = (next && worst.includes(next)) || tree.node(node).properties[ROLLOUTS.property]
+    const isKey = (next && worst.includes(next)) || hasRollouts(tree.node(node))
     return isKey ? [keyMoment(tree, node, next)] : []
   })
   const coverage = coverageOf(moments)

@@ -1,11 +1,11 @@
 // A line as data, a row per move.
+import type { Grade } from '../compare/grades'
 import { type Color, formatVertex } from '../go/coordinates'
 import { inEnglish } from '../messages/translator'
 import { gameInfo } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { assessLine } from '../review/assessment'
-import type { Grade } from '../review/grades'
 import { usersComment } from './annotations'
 
 /** The figures are for the position after the move, and null where there are none. */

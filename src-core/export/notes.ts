@@ -1,13 +1,16 @@
 // The sentences that an export puts beside a position.
+import { estimateOf } from '../compare/estimate'
+import type { Contest } from '../compare/findings'
+import { describeBasis, describeComparison } from '../compare/verdict'
 import { describeEngine } from '../engine/descriptor'
 import type { Analysis, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import { type Rollout, describeSubject } from '../results/rollouts'
-import type { Judgement } from '../review/assessment'
+import type { Judgement } from '../review/judgement'
 import { Z_95, estimate } from '../rollout/statistics'
-import { verdicts } from '../rollout/verdict'
+import { type NetworkOpinion, verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
 import { colorName, formatLead, formatPercent } from '../wording'
 
@@ -59,6 +62,28 @@ export function analysisNote(analysis: Analysis, position: Position, letters: Le
   ]
 }
 
+/** The verdicts first, and then what they rest on. */
+export function contestNote(
+  { network, rollouts, comparisons }: Contest,
+  position: Position,
+  letters: Letters,
+): Message[] {
+  return [
+    ...comparisons.map((comparison) => describeComparison(comparison, position)),
+    describeBasis(network),
+    ...rollouts
+      .filter(({ readings }) => readings.length > 0)
+      .map(({ move, readings }) => {
+        const estimate = estimateOf(readings)
+        return message('note.candidate', {
+          name: lettered(formatVertex(move, position), letters.get(move)),
+          evaluation: describeEvaluation(estimate),
+          visits: estimate.visits,
+        })
+      }),
+  ]
+}
+
 export function describeRollout({ tally, komi, policy, seed }: Rollout): Message {
   const { blackWinRate, stdErr, blackLead, leadStdErr } = estimate(tally, komi)
   return message('note.rollout-result', {
@@ -76,6 +101,7 @@ export function rolloutNote(
   rollouts: readonly Rollout[],
   position: Position,
   letters: Letters,
+  opinions: readonly NetworkOpinion[],
 ): Message[] {
   return [
     message('note.rollouts'),
@@ -86,6 +112,6 @@ export function rolloutNote(
         result: describeRollout(rollout),
       })
     }),
-    ...verdicts(rollouts, position).map(({ text }) => text),
+    ...verdicts(rollouts, position, opinions).map(({ text }) => text),
   ]
 }

@@ -1,15 +1,21 @@
 // Reads a line of a record as a story: how the game stood after each move, and what each move cost.
-import { BUILT_IN_FAMILY, describeEngine, noiseBetween, outranks } from '../engine/descriptor'
-import { type Analysis, type Candidate, leadFor } from '../engine/engine'
-import type { BoardSize, Color, Move } from '../go/coordinates'
+import type { Grade } from '../compare/grades'
+import { BUILT_IN_FAMILY, describeEngine, outranks } from '../engine/descriptor'
+import type { Analysis } from '../engine/engine'
+import type { Move } from '../go/coordinates'
 import type { Words } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type PlayedMove, hasSetup } from '../record/nodes'
 import { Replay } from '../record/replay'
 import { ANALYSES, isBy, savedAnalyses } from '../results/analyses'
+import {
+  NETWORK_ROLLOUTS,
+  type NetworkRollout,
+  usableNetworkRollouts,
+} from '../results/network-rollouts'
 import { foreignEvaluation } from './foreign-analysis'
-import { type Grade, gradeOf } from './grades'
+import { type Judgement, judge } from './judgement'
 
 export interface Standing {
   /** The engine, or the other program, that the figures come from. */
@@ -26,16 +32,6 @@ export function analystsOf(moments: readonly { standing: Standing | undefined }[
   )
 }
 
-export interface Judgement {
-  readonly best: Candidate
-  readonly played: Candidate
-  readonly pointsLost: number
-  /** How large a loss the search's own randomness could fake. */
-  readonly noise: number
-  /** Absent when the loss would be worth a remark, but is within the noise. */
-  readonly grade: Grade | undefined
-}
-
 export interface Moment {
   readonly node: NodeId
   readonly moveNumber: number
@@ -43,27 +39,6 @@ export interface Moment {
   /** After the node's move. */
   readonly standing: Standing | undefined
   readonly judgement: Judgement | undefined
-}
-
-export function pointsLost(mover: Color, best: Candidate, other: Candidate): number {
-  return Math.max(leadFor(mover, best.blackLead - other.blackLead), 0)
-}
-
-export function judge(
-  before: Analysis,
-  color: Color,
-  move: Move,
-  size: BoardSize,
-): Judgement | undefined {
-  const [best] = before.candidates
-  const played = before.candidates.find((candidate) => candidate.move === move)
-  if (!best || !played) return undefined
-  const lost = pointsLost(color, best, played)
-  const noise =
-    played === best ? 0 : noiseBetween(describeEngine(before.engine), best, played, size)
-  const grade = gradeOf(lost)
-  const isInDoubt = lost < noise && grade !== 'good' && grade !== 'slight'
-  return { best, played, pointsLost: lost, noise, grade: isInDoubt ? undefined : grade }
 }
 
 /** What a move cost, in brief. */
@@ -158,6 +133,7 @@ export function assessLine(
   const replay = new Replay(tree)
   const moments: Moment[] = []
   let before: Analysis | undefined
+  let rollouts: readonly NetworkRollout[] = []
   const nodes = line.nodesIn(tree)
   for (const [i, node] of nodes.entries()) {
     replay.enter(node)
@@ -167,7 +143,7 @@ export function assessLine(
     const { lastMove: move, moveNumber } = replay
     const judgement =
       before && move && !hasSetup(node)
-        ? judge(before, move.color, move.move, replay.info.size)
+        ? judge(before, move.color, move.move, replay.info.size, rollouts)
         : undefined
     const own = analysis?.candidates[0] ?? judgement?.played
     const engine = (analysis ?? before)?.engine ?? ''
@@ -176,6 +152,8 @@ export function assessLine(
       : foreignEvaluation(node, replay.toPlay)
     moments.push({ node: node.id, moveNumber, move, standing, judgement })
     before = analysis
+    const hasRollouts = node.properties[NETWORK_ROLLOUTS.property] !== undefined
+    rollouts = hasRollouts ? usableNetworkRollouts(node, replay.position()) : []
   }
   return moments
 }

@@ -1,10 +1,12 @@
 // Reviews a line of a record: a quick look at every move, the full budget for each, more for the
-// worst, and rollouts if asked. Each stage does only what the record doesn't hold yet.
+// worst, and comparisons if asked. Each stage does only what the record doesn't hold yet.
 import { z } from 'zod'
 import { prepareSearch } from '../analysis/analyse'
+import { gradeOf, isMistake } from '../compare/grades'
 import type { Device } from '../compute'
 import { type EngineDescriptor, MAX_VISITS, reviewVisits } from '../engine/descriptor'
 import { type BatchSearch, type Engine, engineObjection } from '../engine/engine'
+import type { Model } from '../engine/model'
 import type { SearchSettings } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import { type Progress, secondsLeftAt } from '../progress'
@@ -14,14 +16,9 @@ import type { Line } from '../record/line'
 import { hasSetup, moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
-import { RolloutRun } from '../rollout/rollout-run'
-import { NO_STOP_RULES } from '../rollout/stop-rules'
-import { PLAYOUT_LEGALITY, targetsFor, withRollouts } from '../rollout/targets'
-import { VERDICT_CONFIDENCE } from '../rollout/verdict'
-import { DEFAULT_POLICY } from '../trial/policy'
 import { MAX_TRIALS } from '../trial/tally'
-import { type Judgement, judge } from './assessment'
-import { gradeOf, isMistake } from './grades'
+import { type Mistake, confirm } from './confirm'
+import { type Judgement, judge } from './judgement'
 
 const QUICK_SHARE = 1 / 8
 const DEEPENING = 4
@@ -42,7 +39,9 @@ export const reviewScopeSchema = z.strictObject({
   from: z.int().min(0).optional(),
   to: z.int().min(0).optional(),
   color: z.enum(['B', 'W']).optional(),
-  /** Rolls each mistake out against the best move, for up to this many trials. */
+  /** Has a network compare each mistake with the best move. */
+  confirms: z.boolean().optional(),
+  /** The same, and plays both moves out for up to this many trials. */
   confirmTrials: z.int().min(1).max(MAX_TRIALS).optional(),
 })
 
@@ -52,7 +51,9 @@ export interface ReviewPlan {
   readonly line: Line
   readonly scope: ReviewScope
   readonly settings: SearchSettings
-  /** For the rollouts that confirm mistakes. Positions are searched on the CPU, one to a thread. */
+  /** The network that confirms mistakes, if that is not the embedded one. */
+  readonly model?: Model | undefined
+  /** For the playouts that confirm mistakes. Positions are searched on the CPU, one to a thread. */
   readonly device: Device
 }
 
@@ -63,7 +64,7 @@ interface Turn {
   readonly towards: NodeId
   readonly position: Position
   readonly played: Move
-  readonly canRollOut: boolean
+  readonly isInTurn: boolean
 }
 
 function turnsOf(
@@ -80,9 +81,8 @@ function turnsOf(
       const isInTurn = move.color === replay.toPlay
       const position = replay.faceTowards(node).position()
       const isWanted = move.color === (color ?? move.color)
-      const canRollOut = isInTurn && !replay.refusal(move.move, PLAYOUT_LEGALITY)
       if (isWanted && !replay.refusal(move.move) && !engineObjection(position))
-        turns.push({ node: node.parent, towards: node.id, position, played: move.move, canRollOut })
+        turns.push({ node: node.parent, towards: node.id, position, played: move.move, isInTurn })
     }
     replay.enter(node)
   }
@@ -132,7 +132,11 @@ export class ReviewRun {
     const suspects = this.suspects()
     total = done + owed(suspects, deep)
     await this.search(suspects, deep, signal, report)
-    if (!signal?.aborted) await this.confirm(signal, onProgress)
+    const { scope, settings, device, model } = this.plan
+    if (!signal?.aborted && (scope.confirms || scope.confirmTrials !== undefined)) {
+      const plan = { settings, device, model, visits, playouts: scope.confirmTrials }
+      await confirm(this.engine, this.holder, this.mistakes(), plan, signal, onProgress)
+    }
     return done
   }
 
@@ -218,32 +222,14 @@ export class ReviewRun {
     }
   }
 
-  /** This takes in the large losses that are within the noise, since a rollout can settle those. */
-  private async confirm(
-    signal: AbortSignal | undefined,
-    onProgress: (progress: Progress) => void,
-  ): Promise<void> {
-    const { engine, holder } = this
-    const { settings, scope, device } = this.plan
-    const trials = scope.confirmTrials
-    if (trials === undefined) return
-    const subjects = this.turns.flatMap((turn) => {
+  /** This takes in the large losses that are within the noise, since a comparison can settle those. */
+  private mistakes(): Mistake[] {
+    return this.turns.flatMap((turn) => {
       const { visits, judgement } = this.findings(turn)
       const isSuspect = this.isDeep(visits) && isMistake(gradeOf(judgement?.pointsLost ?? 0))
-      return judgement && turn.canRollOut && (isSuspect || isMistake(judgement.grade))
-        ? [turn.played, judgement.best.move].map((move) => ({ node: turn.node, move }))
+      return judgement && turn.isInTurn && (isSuspect || isMistake(judgement.grade))
+        ? { node: turn.node, played: turn.played, best: judgement.best.move }
         : []
     })
-    const targets = targetsFor(holder.tree, subjects, DEFAULT_POLICY)
-    holder.tree = withRollouts(holder.tree, targets, settings.seed)
-    const rules = { ...NO_STOP_RULES, confidence: VERDICT_CONFIDENCE }
-    const run = new RolloutRun(engine, holder, {
-      targets,
-      trials,
-      rules,
-      threads: settings.threads,
-      device,
-    })
-    await run.run(signal, () => onProgress(run.progress()))
   }
 }

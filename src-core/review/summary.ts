@@ -1,9 +1,9 @@
 // How each player did, in each phase of the game.
+import { isMistake } from '../compare/grades'
 import type { BoardSize, Color } from '../go/coordinates'
 import { type Words, message } from '../messages/message'
 import { colorName, formatPercent } from '../wording'
 import type { Loss } from './assessment'
-import { isMistake } from './grades'
 
 export type Phase = (typeof PHASES)[number][0]
 

@@ -1,11 +1,11 @@
 // What a position's rollouts say, in plain words.
 import { leadFor, winRateFor } from '../engine/engine'
-import { formatVertex } from '../go/coordinates'
+import { type Move, formatVertex } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import type { Rollout } from '../results/rollouts'
-import { type PolicySpelling, policyKey } from '../trial/policy'
+import { type PolicySpelling, policyKey, policySpelled } from '../trial/policy'
 import { formatPercent } from '../wording'
 import { certainty, compare, estimate, trialsToSeparate, winRate } from './statistics'
 
@@ -24,17 +24,71 @@ export interface Verdict {
 
 const contestOf = ({ policy, komi }: Rollout): string => `${policyKey(policy)} ${komi}`
 
-/** One verdict for each policy under which at least two moves were rolled out. */
-export function verdicts(rollouts: readonly Rollout[], position: Position): Verdict[] {
-  const moves = rollouts.filter(({ move, tally }) => move !== null && tally.trials > 0)
-  const policies = new Map(moves.map((rollout) => [contestOf(rollout), rollout.policy]))
+/** What a network makes of some moves: the mover's lead after each, its own choice first. */
+export interface NetworkOpinion {
+  /** Its name for people. */
+  readonly network: string
+  readonly leads: ReadonlyMap<Move, number>
+}
+
+/**
+ * One verdict for each policy under which at least two moves were rolled out. `opinions` come with
+ * the most trusted first.
+ */
+export function verdicts(
+  rollouts: readonly Rollout[],
+  position: Position,
+  opinions: readonly NetworkOpinion[],
+): Verdict[] {
+  const played = rollouts.filter(({ move, tally }) => move !== null && tally.trials > 0)
+  const policies = new Map(played.map((rollout) => [contestOf(rollout), rollout.policy]))
   return [...policies].flatMap(([key, policy]) => {
     const value = ({ tally }: Rollout): number => winRateFor(position.toPlay, winRate(tally))
-    const [best, ...rivals] = moves
+    const [best, ...rivals] = played
       .filter((rollout) => contestOf(rollout) === key)
       .sort((a, b) => value(b) - value(a))
-    return best && rivals.length > 0 ? [{ policy, ...judge(best, rivals, position) }] : []
+    if (!best || rivals.length === 0) return []
+    const verdict = { policy, ...judge(best, rivals, position) }
+    // Another engine's games are as good as that engine.
+    if (policy.engine !== undefined) return verdict
+    const isRandom = policySpelled(policy)?.kind === 'playouts'
+    const caveat = message(isRandom ? 'verdict.of-playouts' : 'verdict.of-search')
+    const moves = [best, ...rivals].flatMap(({ move }) => move ?? [])
+    const lastWord = networksWord(moves, verdict.isSettled, opinions, position)
+    return {
+      ...verdict,
+      text: inSentences([verdict.text, caveat, ...(lastWord ? [lastWord] : [])]),
+    }
   })
+}
+
+/** `moves` come with the playouts' favourite first. */
+function networksWord(
+  moves: readonly Move[],
+  isSettled: boolean,
+  opinions: readonly NetworkOpinion[],
+  position: Position,
+): Message | undefined {
+  const name = (move: Move): string => formatVertex(move, position)
+  for (const { network, leads } of opinions) {
+    const known = moves.flatMap((move) => {
+      const lead = leads.get(move)
+      return lead === undefined ? [] : { move, lead }
+    })
+    const [best, second] = known.toSorted((a, b) => b.lead - a.lead)
+    const [favourite] = known
+    if (!best || !second || !favourite) continue
+    const other = favourite === best ? second : favourite
+    const names = { network, best: name(best.move), other: name(other.move) }
+    const gap = best.lead - other.lead
+    if (gap < 1) return message('verdict.network-sees-no-gap', names)
+    if (isSettled && best.move === moves[0]) return message('verdict.network-agrees', names)
+    return message('verdict.network-prefers', { ...names, points: Math.round(gap) })
+  }
+  const chooser = opinions.find(({ leads }) => leads.size > 0)
+  const [choice] = chooser?.leads.keys() ?? []
+  if (!chooser || choice === undefined) return undefined
+  return message('verdict.network-chooses', { network: chooser.network, best: name(choice) })
 }
 
 function judge(

@@ -13,6 +13,7 @@ import { addScalingBenchmark } from './bench/scaling'
 import { addSolverBenchmark } from './bench/solver'
 import { addSuiteBenchmark } from './bench/suite'
 import { addAnalyzeCommand } from './commands/analyze'
+import { addCompareCommand } from './commands/compare'
 import { addConvertCommand } from './commands/convert'
 import { addDevicesCommand } from './commands/devices'
 import { addEnginesCommand } from './commands/engines'
@@ -48,6 +49,7 @@ function buildProgram(): Command {
   addConvertCommand(program)
   addAnalyzeCommand(program)
   addEvaluateCommand(program)
+  addCompareCommand(program)
   addRolloutCommand(program)
   addReviewCommand(program)
   addScoreCommand(program)

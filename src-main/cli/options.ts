@@ -40,6 +40,16 @@ export function between(above: number, below: number): Parser {
 
 export const seconds = between(0, 1e7)
 
+/** Makes flags of which at most one may be given. `names` are theirs, without the dashes. */
+export function exclusiveOptions(
+  names: readonly string[],
+): (flags: string, description: string) => Option {
+  return (flags, description) => {
+    const option = new Option(flags, description)
+    return option.conflicts(names.filter((name) => name !== option.name()))
+  }
+}
+
 export interface JsonOptions {
   readonly json?: boolean
 }

@@ -1,5 +1,9 @@
 // The flags that pick a line of a game, and a position on it.
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { UserError } from '#core/errors'
+import { type Move, parseVertex } from '#core/go/coordinates'
+import { message } from '#core/messages/message'
+import { boardSize } from '#core/record/game-info'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
 import {
@@ -48,4 +52,17 @@ export function placeIn(
 export function describeMoveAt(tree: GameTree, node: NodeId, moveNumber: number): string {
   const path = nodePathOf(tree, node)
   return `After move ${moveNumber}${path === MAIN_PATH ? '' : ` of the line ${path}`}`
+}
+
+/** Those of a flag such as --moves D4,E5. */
+export function namedMoves(list: string, tree: GameTree): Move[] {
+  const size = boardSize(tree)
+  return list.split(',').map((vertex) => {
+    const move = parseVertex(vertex, size)
+    if (move === undefined)
+      throw new UserError(
+        message('cli.not-a-move', { vertex, width: size.width, height: size.height }),
+      )
+    return move
+  })
 }

@@ -1,4 +1,5 @@
 // What `yomi rollout` prints.
+import { networkOpinionsAt } from '#core/compare/findings'
 import { leadFor, winRateFor } from '#core/engine/engine'
 import { formatVertex } from '#core/go/coordinates'
 import { inEnglish } from '#core/messages/translator'
@@ -24,10 +25,12 @@ function byPlace(outcomes: readonly RolloutOutcome[]): Place[] {
   return [...places.values()]
 }
 
-function verdictsAt(place: Place): Verdict[] {
+function verdictsAt(tree: GameTree, place: Place): Verdict[] {
+  const [{ node, position }] = place
   return verdicts(
     place.map(({ rollout }) => rollout),
-    place[0].position,
+    position,
+    networkOpinionsAt(tree.node(node), position),
   )
 }
 
@@ -59,7 +62,7 @@ export function rolloutData(tree: GameTree, outcomes: readonly RolloutOutcome[])
       },
     ),
     verdicts: byPlace(outcomes).flatMap((place) =>
-      verdictsAt(place).map((verdict) => ({
+      verdictsAt(tree, place).map((verdict) => ({
         line: nodePathOf(tree, place[0].node),
         moveNumber: place[0].moveNumber,
         ...verdict,
@@ -98,7 +101,7 @@ function describePlace(tree: GameTree, place: Place): string {
       ['Move', `${inEnglish(colorName(side))} wins`, 'Lead', 'Trials', 'New', 'Policy', 'Seed', ''],
       ...rows,
     ]),
-    ...verdictsAt(place).map(({ text }) => inEnglish(text)),
+    ...verdictsAt(tree, place).map(({ text }) => inEnglish(text)),
   ].join('\n')
 }
 

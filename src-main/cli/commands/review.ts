@@ -1,5 +1,10 @@
 import { type Command, Option } from 'commander'
+import { comparisonsOn } from '#core/compare/findings'
+import { describeGrade, isMistake } from '#core/compare/grades'
+import { describeBasis, describeComparison } from '#core/compare/verdict'
 import type { Engine } from '#core/engine/engine'
+import type { Model } from '#core/engine/model'
+import type { SearchSettings } from '#core/engine/settings'
 import { errorText } from '#core/errors'
 import { moveRows } from '#core/export/move-rows'
 import { formatVertex } from '#core/go/coordinates'
@@ -9,7 +14,6 @@ import { describePlayers, gameInfo } from '#core/record/game-info'
 import { type NodePath, nodePathOf } from '#core/record/node-path'
 import { assessLine, lossOf } from '#core/review/assessment'
 import { coverageOf, describeGaps, describeNoMistakes } from '#core/review/coverage'
-import { describeGrade, isMistake } from '#core/review/grades'
 import type { ReviewScope } from '#core/review/review-run'
 import { summariseLosses, summaryTable } from '#core/review/summary'
 import { MAX_TRIALS } from '#core/trial/tally'
@@ -17,6 +21,8 @@ import { colorName } from '#core/wording'
 import { type Batch, batchFiles } from '../../files/batch-files'
 import { type ReviewedGame, batchReviewJob } from '../../jobs/batch-review'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
+import { preferredModel } from '../chosen-model'
+import { comparisonData } from '../compare-report'
 import {
   type JsonOptions,
   type SearchOptions,
@@ -33,7 +39,7 @@ import { EXIT, interruption, print, runJob, table, tell, warn } from '../termina
 interface Options
   extends SearchOptions, EngineOptions, JsonOptions, Pick<ReviewScope, 'from' | 'to' | 'color'> {
   readonly line?: NodePath
-  readonly confirm?: number
+  readonly confirm?: number | true
   readonly encoding?: string
   readonly output?: string
 }
@@ -62,9 +68,20 @@ function describe({ name, tree, line }: ReviewedGame, family: string): string {
       : describeNoMistakes(coverage)
   const summary = table('llrrrr', summaryTable(summariseLosses(losses, info.size)))
   const parts = coverage.graded > 0 ? [summary, '', findings] : []
+  const compared = comparisonsOn(tree, line)
+  const verdicts = compared.map(({ moveNumber, comparison }) =>
+    message('cli.compared-move', {
+      number: moveNumber + 1,
+      verdict: describeComparison(comparison, info.size),
+    }),
+  )
+  const bases = [...new Set(compared.map(({ comparison }) => comparison.network))].map(
+    describeBasis,
+  )
   return [
     [inEnglish(name), inEnglish(describePlayers(info))].filter(Boolean).join(': '),
     ...parts,
+    ...(verdicts.length > 0 ? ['', ...verdicts, ...bases] : []),
     describeGaps(coverage),
     '',
   ]
@@ -92,6 +109,12 @@ class JsonReport {
   }
 }
 
+/** The review's own network. A review without one gets the strongest that is installed. */
+async function confirmer(settings: SearchSettings, options: Options): Promise<Model | undefined> {
+  const hasOwn = settings.kind === 'network' && options.engine === undefined
+  return hasOwn ? settings.model : preferredModel({})
+}
+
 async function reviewAll(
   engine: Engine,
   { files, skipped }: Batch,
@@ -110,7 +133,14 @@ async function reviewAll(
     encoding,
     settings,
     device,
-    scope: { from, to, color, confirmTrials: confirm, visits: playouts },
+    model: confirm === undefined ? undefined : await confirmer(settings, options),
+    scope: {
+      from,
+      to,
+      color,
+      visits: playouts,
+      ...(confirm === true ? { confirms: true } : { confirmTrials: confirm }),
+    },
     seconds: time,
     onWarning: warn,
     onReviewed: ({ input, output }, game) => {
@@ -125,6 +155,7 @@ async function reviewAll(
         playoutsRun: visitsRun,
         ungraded: moves.flatMap(({ number, grade }) => (grade === null ? number : [])),
         moves,
+        comparisons: comparisonsOn(tree, line).map((each) => comparisonData(tree, each)),
       })
     },
     onFailure: ({ input }, error, gameIndex) => {
@@ -158,8 +189,8 @@ export function addReviewCommand(program: Command): void {
     .option('--to <n>', 'end at this move', integer(0))
     .addOption(new Option('--color <side>', "only this side's moves").choices(['B', 'W']))
     .option(
-      '--confirm <trials>',
-      'roll each mistake out against the best move',
+      '--confirm [trials]',
+      'have a network compare each mistake with the best move; with a number, play both out too',
       integer(1, MAX_TRIALS),
     )
   addQueueOption(addEngineOptions(addSearchOptions(command, 'a position')))

@@ -3,12 +3,11 @@ import { searchedBy } from '#core/engine/descriptor'
 import type { Engine } from '#core/engine/engine'
 import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
-import { type Move, parseVertex } from '#core/go/coordinates'
 import { NothingToExtend, rolloutJob } from '#core/jobs/rollout-job'
 import { message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
-import { boardSize } from '#core/record/game-info'
-import type { GameTree } from '#core/record/game-tree'
+import type { GameTree, NodeId } from '#core/record/game-tree'
+import { NETWORK_ROLLOUTS } from '#core/results/network-rollouts'
 import { describeSubject } from '#core/results/rollouts'
 import { MOST_BEST_MOVES, type RolloutChoice } from '#core/rollout/choice'
 import { RolloutRun } from '#core/rollout/rollout-run'
@@ -31,10 +30,11 @@ import {
   type JsonOptions,
   addComputeOptions,
   between,
+  exclusiveOptions,
   integer,
   jsonOption,
 } from '../options'
-import { type PlaceOptions, addPlaceOptions, placeIn } from '../place-options'
+import { type PlaceOptions, addPlaceOptions, namedMoves, placeIn } from '../place-options'
 import { addQueueOption } from '../queue'
 import { addRecordOptions, openWorkingRecord } from '../record-options'
 import { describeRollouts, rolloutData } from '../rollout-report'
@@ -59,24 +59,18 @@ interface Options extends RecordOptions, PlaceOptions, ComputeOptions, EngineOpt
   readonly beside?: boolean
 }
 
-function namedMoves(list: string, tree: GameTree): Move[] {
-  const size = boardSize(tree)
-  return list.split(',').map((vertex) => {
-    const move = parseVertex(vertex, size)
-    if (move === undefined)
-      throw new UserError(
-        message('cli.not-a-move', { vertex, width: size.width, height: size.height }),
-      )
-    return move
-  })
-}
-
 function choiceOf({ moves, top, played, position, all }: Options, tree: GameTree): RolloutChoice {
   if (moves !== undefined) return { kind: 'moves', moves: namedMoves(moves, tree) }
   if (top !== undefined) return { kind: 'best', count: top }
   if (position) return { kind: 'moves', moves: [null] }
   if (played) return { kind: 'played' }
   return { kind: all ? 'everything' : 'saved' }
+}
+
+/** A total that suits playouts would keep a network busy for weeks, so this command leaves those. */
+function asksForComparisons(tree: GameTree, node: NodeId, { kind }: RolloutChoice): boolean {
+  const nodes = NETWORK_ROLLOUTS.nodesIn(tree)
+  return kind === 'everything' ? nodes.length > 0 : kind === 'saved' && nodes.includes(node)
 }
 
 function warnOfIgnoredFlags({ rollouts, warning }: RolloutRun, options: Options): void {
@@ -116,9 +110,11 @@ async function rollOut(
 ): Promise<void> {
   const { trials, threads, device, seed } = options
   const settings = searchSettings({ threads, seed })
+  const [place, choice] = [placeIn(record.tree, options), choiceOf(options, record.tree)]
+  const passesOverComparisons = asksForComparisons(record.tree, place.node, choice)
   const job = rolloutJob(engine, record, {
-    ...placeIn(record.tree, options),
-    choice: choiceOf(options, record.tree),
+    ...place,
+    choice,
     settings,
     policy: searchedBy(engine.describe(settings), policy),
     seed,
@@ -146,12 +142,14 @@ async function rollOut(
     )
     .catch((error: unknown) => {
       if (!(error instanceof NothingToExtend)) throw error
+      if (passesOverComparisons) throw new UserError(message('cli.comparisons-left'))
       throw new UserError(
         options.all
           ? message('cli.nothing-to-extend-in-game')
           : message('cli.nothing-to-extend-here'),
       )
     })
+  if (passesOverComparisons) tell(message('cli.comparisons-left'))
   if (options.output === undefined && !options.json)
     tell('Not saved: add -o FILE to keep these trials and extend them later.')
 }
@@ -163,14 +161,8 @@ function policyName(name: string): string {
   )
 }
 
-const CHOICES = ['moves', 'top', 'played', 'position', 'all']
-
-function choice(flags: string, description: string): Option {
-  const option = new Option(flags, description)
-  return option.conflicts(CHOICES.filter((name) => name !== option.name()))
-}
-
 export function addRolloutCommand(program: Command): void {
+  const choice = exclusiveOptions(['moves', 'top', 'played', 'position', 'all'])
   const command = addPlaceOptions(addRecordOptions(program.command('rollout')))
     .description('play moves out many times, or extend the rollouts saved in a record')
     .addOption(choice('--moves <list>', 'roll out these moves, such as D4,E5,pass'))

@@ -10,7 +10,12 @@ const RELEASED = join(FIXTURES, 'release-0.1')
 const exported = (sgf: string) =>
   writeSgf([annotate(game(sgf), { resumable: true, family: 'yomi' })])
 /** As release 0.1 wrote it. */
-const unmarked = (sgf: string) => sgf.replace(/,C\.\w{5}|C\.\w{5},?/g, '')
+const unmarked = (sgf: string) =>
+  sgf
+    .replace(/,C\.\w{5}|C\.\w{5},?/g, '')
+    .replace(/ This speaks of .*/g, '')
+    .replaceAll('wins more often than', 'is better than')
+    .replaceAll("the engine's noise", "the search's noise")
 
 const annotated = readdirSync(RELEASED, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.sgf'))

@@ -132,13 +132,27 @@ test('the verdict is in plain words, for the side to play', async () => {
       verdicts(
         outcomes.map(({ rollout }) => rollout),
         outcomes[0].position,
+        [],
       )[0].text,
     )
   }
   expect(await say('W', 'A1 C3', 2000)).toMatch(
-    /^C3 is better than A1, 99.9% sure. A1 wins [\d.]+% fewer games/,
+    /^C3 wins more often than A1, 99.9% sure. A1 wins [\d.]+% fewer games.* random games/,
   )
   expect(await say('B', 'B2 D4', 500)).toMatch(
     /are too close to call: about [\d,]+ more trials needed/,
   )
+})
+
+test.each([
+  [{ A1: 9, C3: 2 }, 'Believe the network instead: b1c2 puts A1 about 7 points ahead of C3.'],
+  [{ C3: 9, A1: 2 }, 'Believe the network first: b1c2 agrees that C3 is better.'],
+  [{ C3: 2.5, A1: 2 }, 'Believe the network: b1c2 puts C3 and A1 within a point of each other.'],
+  [{ B2: 4, C3: 2 }, 'Believe the network first: b1c2 would play B2.'],
+])('beside a network that finds %j, the verdict says which to believe', async (found, words) => {
+  const { outcomes } = await rollOut(gameOf('', FIVE, 0.5), 'A1 C3', 2000)
+  const leads = new Map(Object.entries(found).map(([vertex, lead]) => [move(vertex, FIVE), lead]))
+  const rollouts = outcomes.map(({ rollout }) => rollout)
+  const [{ text }] = verdicts(rollouts, outcomes[0].position, [{ network: 'b1c2', leads }])
+  expect(inEnglish(text).endsWith(`not of good play. ${words}`)).toBe(true)
 })

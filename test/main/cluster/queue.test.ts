@@ -52,7 +52,7 @@ function inspect(cluster: Cluster) {
   return { redis, jobs, untilWorking }
 }
 
-test('rollouts, stop rules and reviews equal the local ones, and leave no job behind', async () => {
+test('rollouts, stop rules, comparisons and reviews equal the local ones, and leave no job behind', async () => {
   const { cluster, equalsLocal } = await setUp()
   await Promise.all([cluster.addWorker(), cluster.addWorker()])
   const { rollouts } = await equalsLocal([
@@ -67,6 +67,8 @@ test('rollouts, stop rules and reviews equal the local ones, and leave no job be
     ending: 'dropped',
     trialsByDevice: { cpu: 0, remote: rollouts[1].trials },
   })
+  const compared = await equalsLocal(['compare', '--seed', '5', '--trials', '7', '--json'])
+  expect(compared.rollouts[0].trialsByDevice).toMatchObject({ cpu: 0, remote: 7 })
   await equalsLocal([
     'rollout',
     '--position',
