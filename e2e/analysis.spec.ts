@@ -81,7 +81,7 @@ test('a node of the search tree shows on the board, opens, and can be rolled out
   await expect.poll(() => tree.locator('.node').count()).toBeGreaterThan(before)
   await app.button('Roll out this').click()
   await expect(app.region('Board')).toContainText('Move 8:')
-  await expect(app.region('Rollouts').getByRole('rowheader')).toHaveText(name!)
+  await expect(app.region('Rollouts').getByRole('rowheader')).toContainText([name!])
 })
 
 test('the search can be stepped through one real iteration', async ({ app }) => {
@@ -105,12 +105,13 @@ test('the search can be stepped through one real iteration', async ({ app }) => 
   await expect.poll(() => app.stones.count()).toBeGreaterThan(40)
 })
 
-test('one key compares the played move with the best, and starting again can be undone', async ({
+test('one key plays the played move out beside the best, and starting again can be undone', async ({
   app,
 }) => {
   const rollouts = app.region('Rollouts')
+  await app.choosePlayouts()
   await app.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'c')
-  await expect(rollouts).toContainText(/[A-J]\d is better than A1, 99.9% sure/)
+  await expect(rollouts).toContainText(/wins more often than A1, 99.9% sure.*Believe the network/)
   await expect(rollouts.locator('.trials')).toHaveText(['20,000', '20,000'])
   await expect(rollouts.getByRole('img', { name: /Convergence/ })).toBeVisible()
 
@@ -171,6 +172,10 @@ for (const theme of ['light', 'dark'] as const) {
     )
     expect(await violations()).toEqual([])
     await app.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'c')
+    await expect(app.region('Rollouts').locator('.verdict')).toBeVisible()
+    await app.button('Stop').click()
+    await app.choosePlayouts()
+    await app.press('r')
     await expect(app.button('Extend')).toBeDisabled()
     expect(await violations()).toEqual([])
     for (const key of [

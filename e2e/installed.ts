@@ -50,6 +50,8 @@ try {
   // A package brings this network along, and an npm installation fetches it.
   await expect(region('Candidates')).toContainText('b10c128')
   await page.keyboard.press('Space')
+  await page.getByLabel('How moves are compared').selectOption('Playouts')
+  await page.getByLabel('Trials', { exact: true }).waitFor()
   await page.keyboard.press('c')
   await expect(region('Rollouts').locator('.trials')).toHaveText(['20,000', '20,000'])
   await page.keyboard.press('Control+s')

@@ -10,6 +10,7 @@ test('a comparison in one tab leaves the rollout in another running, and each ca
   const rollouts = app.region('Rollouts')
   const trials = async () =>
     Number((await rollouts.locator('.trials').innerText()).replaceAll(',', ''))
+  await app.choosePlayouts()
   await rollouts.getByLabel('Trials', { exact: true }).fill('900000000')
   await rollouts.getByLabel('Trials', { exact: true }).blur()
   await app.chooseFromMenu('roll-out-position')

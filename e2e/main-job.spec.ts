@@ -44,6 +44,7 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
       await boxes(false).first().click()
       await expect(boxes(true)).toHaveCount(ticked)
     }
+    await app.choosePlayouts()
     await app.page.getByLabel('Trials', { exact: true }).fill('100000000')
     await app.button('Roll out').click()
     await expect(trials().first()).toHaveText(/\d,\d{3}/)

@@ -49,10 +49,10 @@ const deepest = new Map<string, number>()
 function effortsIn(name: string) {
   const efforts = new Map<string, number>()
   for (const node of game(readFileSync(path(name), 'utf8')).walk()) {
-    for (const { fields } of ['YMA', 'YMR']
+    for (const { fields } of ['YMA', 'YMR', 'YMC']
       .flatMap((each) => entryTexts(node, each))
       .map(parseEntry)) {
-      const key = `${name} ${fields.position} ${fields.engine ?? fields.move}`
+      const key = `${name} ${fields.position} ${fields.engine ?? fields.move} ${fields.network}`
       efforts.set(key, Math.max(efforts.get(key) ?? 0, Number(fields.playouts ?? fields.trials)))
     }
   }
@@ -120,7 +120,10 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
   'roll out': async () => {
     await send({
       type: 'set-preferences',
-      changes: { rolloutTrials: Math.ceil(random() * 20_000) },
+      changes: {
+        rolloutMethod: pick(['network', 'playouts']),
+        rolloutTrials: Math.ceil(random() * 20_000),
+      },
     })
     await app.press(pick(['r', 'c']))
   },

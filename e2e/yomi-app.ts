@@ -83,6 +83,12 @@ export class YomiApp {
     await this.page.mouse.click(...(await this.placeOf(vertex, side)), { button })
   }
 
+  /** Has C and R play moves out, in place of asking the network. */
+  async choosePlayouts() {
+    await this.page.getByLabel('How moves are compared').selectOption('Playouts')
+    await this.page.getByLabel('Trials', { exact: true }).waitFor()
+  }
+
   async chooseFromMenu(id: string) {
     await this.electron.evaluate(
       ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(),

@@ -80,6 +80,8 @@ const workCommandSchema = z.discriminatedUnion('type', [
   command('step-search', {}),
   command('engine-move', {}),
   command('toggle-opponent', {}),
+  command('compare', { choice: rolloutChoiceSchema }),
+  command('discard-comparison', { index }),
   command('roll-out', { choice: rolloutChoiceSchema }),
   command('restart-rollout', { index }),
   command('discard-rollout', { index }),

@@ -24,6 +24,9 @@ export const preferencesSchema = z.object({
   /** Where rollouts and reviews are sent. Empty to do them here. */
   queueUrl: z.string().max(2000),
 
+  /** What C and R ask. */
+  rolloutMethod: z.enum(['network', 'playouts']),
+  compareSeconds: z.number().min(0.1).max(1_000_000),
   rolloutTrials: z.int().min(1).max(MAX_TRIALS),
   rolloutPolicy: z.string().refine((name) => policyNamed(name) !== undefined),
   rolloutTruncation: z.int().min(0).max(MAX_TRUNCATION),
@@ -63,6 +66,8 @@ const DEFAULT_PREFERENCES: Preferences = {
   comparesEngines: false,
   secondEngine: null,
   queueUrl: '',
+  rolloutMethod: 'network',
+  compareSeconds: 5,
   rolloutTrials: 20_000,
   rolloutPolicy: 'tactical',
   rolloutTruncation: 0,

@@ -1,5 +1,7 @@
 // What the window shows. The main process holds the records; the renderer gets only this.
 import type { QueueStatus } from '../cluster/job-queue'
+import type { Comparison } from '../compare/comparison'
+import type { NetworkEstimate } from '../compare/estimate'
 import type { Count } from '../count/count'
 import type { Finding } from '../count/finding'
 import type { EngineDescriptor } from '../engine/descriptor'
@@ -16,7 +18,7 @@ import type { NodeId } from '../record/game-tree'
 import type { Markup } from '../record/markup'
 import type { PlayedMove } from '../record/nodes'
 import type { Position } from '../record/replay'
-import type { Lock } from '../results/rollouts'
+import type { Lock } from '../results/locks'
 import type { Loss, Standing } from '../review/assessment'
 import type { Estimate } from '../rollout/statistics'
 import type { Ending } from '../rollout/stop-rules'
@@ -93,8 +95,30 @@ export interface RolloutFigures {
   readonly ending: Ending | undefined
 }
 
+/** The moves that one network has compared. */
+export interface ContestView {
+  readonly network: string
+  /** The best first. */
+  readonly rows: readonly {
+    /** Among the node's entries. */
+    readonly index: number
+    readonly move: Move
+    readonly seed: number
+    readonly estimate: NetworkEstimate
+    /** Against the best, as the trials deepened. The last is as it stands. */
+    readonly history: readonly Comparison[]
+  }[]
+}
+
 export interface RolloutsView {
-  /** In the order of the node's entries. */
+  /** The strongest network's first. */
+  readonly contests: readonly ContestView[]
+  readonly lockedComparisons: readonly {
+    readonly index: number
+    readonly lock: Lock
+    readonly of: { readonly move: Move; readonly policy: PolicySpelling } | undefined
+  }[]
+  /** The playout rollouts, in the order of the node's entries. */
   readonly rows: readonly {
     readonly figures: RolloutFigures | undefined
     readonly lock: Lock | undefined
@@ -171,6 +195,8 @@ export interface NetworksView {
 export interface ActivityView {
   /** The engine that analyses and reviews. */
   readonly analyst: EngineDescriptor
+  /** The network that compares moves. */
+  readonly comparer: string
   readonly isAnalysing: boolean
   /** Analysis is off, and its last results are on show. */
   readonly isAtRest: boolean

@@ -1,6 +1,7 @@
 // Which engine does what, as the preferences say. Null stands for the built-in one.
 import type { Compute } from '../compute'
 import { type EngineDescriptor, describeBuiltIn, describeExternal } from '../engine/descriptor'
+import type { Model } from '../engine/model'
 import { type SearchSettings, searchSettings } from '../engine/settings'
 import type { Preferences } from '../ipc/preferences'
 import type { Thinker } from './engine-player'
@@ -47,15 +48,28 @@ export class EngineRoles {
 
   /** For rollouts and reviews. Workers have only the built-in engine. */
   get forLongJobs(): EngineSupplier {
-    const { engine } = this.host.queue
-    return engine && this.first === null
-      ? () => Promise.resolve(engine)
-      : this.host.engines.supplier(this.first)
+    return this.longJobsOf(this.first)
+  }
+
+  /** Moves are compared by the network in use, whichever engine analyses. */
+  get model(): Model | undefined {
+    return this.host.networks.model
+  }
+
+  get forComparing(): EngineSupplier {
+    return this.longJobsOf(null)
   }
 
   thinker(name: string | null): Thinker {
     const { host, settings, preferences } = this
     return { supplier: host.engines.supplier(name), settings, seconds: preferences.secondsPerMove }
+  }
+
+  private longJobsOf(name: string | null): EngineSupplier {
+    const { engine } = this.host.queue
+    return engine && name === null
+      ? () => Promise.resolve(engine)
+      : this.host.engines.supplier(name)
   }
 
   private familyOf(name: string | null): string | undefined {

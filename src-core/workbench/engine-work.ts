@@ -1,4 +1,5 @@
 // All that engines do in the window: it starts each kind of work, stops it, and tells what is going on.
+import { EMBEDDED_ENGINE } from '../engine/descriptor'
 import { checkEngineCanPlay } from '../engine/engine'
 import { opponent } from '../go/coordinates'
 import type { WorkCommand } from '../ipc/commands'
@@ -6,8 +7,10 @@ import type { Preferences } from '../ipc/preferences'
 import type { ActivityView } from '../ipc/view'
 import { JobList, type Listener } from '../jobs/job-list'
 import { playMoves } from '../record/edits'
+import { moverOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
+import type { RolloutChoice } from '../rollout/choice'
 import { EnginePlayer } from './engine-player'
 import { EngineRoles } from './engine-roles'
 import { GameSolver } from './game-solver'
@@ -116,6 +119,7 @@ export class EngineWork {
     const { live, player, host } = this
     return {
       analyst: this.roles.analyst,
+      comparer: this.roles.model?.name ?? EMBEDDED_ENGINE,
       isAnalysing: live.isOn,
       isAtRest: live.isAtRest && this.second.isAtRest,
       restriction: live.restriction,
@@ -151,7 +155,13 @@ export class EngineWork {
         if (player.color) return void player.stop()
         player.color = opponent(this.positionForEngine().toPlay)
         return
+      case 'compare':
+        this.goToQuestion(command.choice)
+        return recordJobs.compare(game, command.choice, roles)
+      case 'discard-comparison':
+        return recordJobs.discardComparison(game, command.index)
       case 'roll-out':
+        this.goToQuestion(command.choice)
         return recordJobs.rollOut(game, command.choice, roles)
       case 'restart-rollout': {
         const move = recordJobs.discard(game, command.index)?.move
@@ -191,6 +201,19 @@ export class EngineWork {
 
   private get game(): OpenGame {
     return this.focus.record.game
+  }
+
+  /**
+   * "The played move" is the next one, unless the user has just played or the line ends here. Then it
+   * is the last that a person made, and the board goes back to where that was chosen.
+   */
+  private goToQuestion({ kind }: RolloutChoice): void {
+    const { game, player } = this
+    const { tree, cursor } = game
+    if (kind !== 'played' || !(game.hasJustPlayed || game.line().end === cursor)) return
+    const movers = tree.pathTo(cursor).slice(-2).map(moverOf)
+    const steps = movers.at(-1) === player.color ? 2 : 1
+    if (movers.at(-steps)) game.step(-steps)
   }
 
   private positionForEngine(): Position {

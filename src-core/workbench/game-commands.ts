@@ -1,12 +1,12 @@
+import { isMistake } from '../compare/grades'
 import { UserError } from '../errors'
 import { type Point, isOnBoard } from '../go/coordinates'
 import type { GameCommand } from '../ipc/commands'
 import { message } from '../messages/message'
 import { playMoves, setGameInfo, switchTurn, toggleMark, toggleSetupStone } from '../record/edits'
 import { boardSize } from '../record/game-info'
-import { ROLLOUTS } from '../results/rollouts'
+import { hasRollouts } from '../results/merge-results'
 import { assessLine, leadingFamily } from '../review/assessment'
-import { isMistake } from '../review/grades'
 import type { OpenGame } from './open-game'
 
 /** Stops just before the mistake, where the board shows it beside the better moves. */
@@ -31,9 +31,7 @@ function goToMistake(game: OpenGame, direction: 1 | -1, preferred: string | unde
 function goToRollout(game: OpenGame): void {
   const nodes = [...game.tree.walk()]
   const here = nodes.findIndex(({ id }) => id === game.cursor)
-  const next = [...nodes.slice(here + 1), ...nodes.slice(0, here)].find(
-    ({ properties }) => properties[ROLLOUTS.property],
-  )
+  const next = [...nodes.slice(here + 1), ...nodes.slice(0, here)].find(hasRollouts)
   if (!next) throw new UserError(message('workbench.no-other-rollouts'))
   game.goTo(next.id)
 }
@@ -63,7 +61,9 @@ export function runGameCommand(game: OpenGame, command: GameCommand, family?: st
     case 'go-to-rollout':
       return goToRollout(game)
     case 'play':
-      return game.edit(playMoves(tree, cursor, command.moves))
+      game.edit(playMoves(tree, cursor, command.moves))
+      game.hasJustPlayed ||= command.moves.length > 0
+      return
     case 'add-variation':
       return game.edit([playMoves(tree, cursor, command.moves)[0], cursor])
     case 'set-stone':

@@ -28,6 +28,8 @@ export const MOST_UNDO_STEPS = 1000
 export class OpenGame implements TreeHolder {
   /** Counts the user's edits, so that views can tell them from the engine's. */
   revision = 0
+  /** The user came to the cursor by playing its move, and has not moved since. */
+  hasJustPlayed = false
   private current: NodeId = ROOT
   /** The child last visited at each fork, so that back and forward retrace a variation. */
   private readonly turnings = new Map<NodeId, NodeId>()
@@ -55,6 +57,7 @@ export class OpenGame implements TreeHolder {
 
   goTo(id: NodeId): void {
     if (!this.tree.find(id)) return
+    this.hasJustPlayed &&= id === this.current
     this.current = id
     for (let node = this.tree.node(id); node.parent !== undefined;) {
       const parent = this.tree.node(node.parent)

@@ -1,15 +1,17 @@
-// Turns the user's wishes and preferences into reviews and rollouts of the game on the board.
+// Turns the user's wishes and preferences into reviews, comparisons and rollouts of the game on the board.
 import { searchedBy } from '../engine/descriptor'
 import { UserError, required } from '../errors'
 import { stopRulesOf } from '../ipc/preferences'
+import { type CompareOrder, compareJob } from '../jobs/compare-job'
 import type { JobLabel, JobList, Listener } from '../jobs/job-list'
 import { reviewJob } from '../jobs/review-job'
 import { type RolloutOrder, rolloutJob } from '../jobs/rollout-job'
 import { message } from '../messages/message'
 import { boardSize } from '../record/game-info'
-import { Line } from '../record/line'
 import { Replay } from '../record/replay'
+import { NETWORK_ROLLOUTS } from '../results/network-rollouts'
 import { ROLLOUTS, type Rollout, rolloutName } from '../results/rollouts'
+import type { Shelf } from '../results/shelf'
 import type { ReviewScope } from '../review/review-run'
 import type { RolloutChoice } from '../rollout/choice'
 import type { RolloutOutcome } from '../rollout/rollout-run'
@@ -20,6 +22,19 @@ import type { OpenGame } from './open-game'
 /** The position on the board, as the place of a job. */
 export function placeOnBoard({ tree, cursor }: OpenGame): JobLabel<OpenGame>['place'] {
   return { node: cursor, moveNumber: Replay.to(tree, cursor).moveNumber }
+}
+
+/** Throws away the entry at `index` of the node on the board, as an edit that can be undone. */
+function discardFrom<Result>(
+  shelf: Shelf<Result>,
+  game: OpenGame,
+  index: number,
+): Result | undefined {
+  const { tree, cursor: node } = game
+  const entry = shelf.entries(tree.node(node), boardSize(tree))[index]
+  if (!entry) return undefined
+  game.edit([shelf.without(tree, node, [entry]), node], { discards: [{ ...entry, node, shelf }] })
+  return entry.result
 }
 
 export class RecordJobs {
@@ -39,19 +54,38 @@ export class RecordJobs {
   review(
     game: OpenGame,
     scope: ReviewScope,
-    { forLongJobs, settings, compute }: EngineRoles,
+    { forLongJobs, settings, compute, model }: EngineRoles,
   ): void {
     const line = game.line()
     if (line.movesIn(game.tree) === 0) throw new UserError(message('workbench.nothing-to-review'))
-    const order = { line, scope, settings, device: compute.device }
+    const order = { line, scope, settings, model, device: compute.device }
     void this.jobs.start({ kind: 'review', game, topic: String(line.end) }, async (context) =>
       reviewJob(await forLongJobs(context.signal), game, order)(context),
     )
   }
 
+  compare(game: OpenGame, choice: RolloutChoice, roles: EngineRoles): void {
+    const { forComparing, model, compute, preferences } = roles
+    const place = choice.kind === 'everything' ? undefined : placeOnBoard(game)
+    const order: CompareOrder = {
+      line: game.line(),
+      node: game.cursor,
+      choice,
+      model,
+      analyst: roles.first === null ? undefined : roles.firstFamily,
+      budget: { seconds: preferences.compareSeconds },
+      threads: compute.threads,
+      seed: preferences.rolloutSeed ?? undefined,
+    }
+    const topic = `compare ${place?.node}`
+    void this.jobs.start({ kind: 'rollout', game, place, topic }, async (context) =>
+      compareJob(await forComparing(context.signal), game, order)(context),
+    )
+  }
+
   rollOut(game: OpenGame, choice: RolloutChoice, roles: EngineRoles, isBeside = false): void {
     const { forLongJobs, settings, compute, preferences } = roles
-    const { tree, cursor: node } = game
+    const [node, line] = [game.cursor, game.line()]
     const { rolloutPolicy, rolloutTruncation, rolloutByEngine } = preferences
     const policy = required(policyNamed(rolloutPolicy, rolloutTruncation), 'The policy')
     const place = choice.kind === 'everything' ? undefined : placeOnBoard(game)
@@ -59,7 +93,7 @@ export class RecordJobs {
       const engine = await forLongJobs(context.signal)
       const order: RolloutOrder = {
         ...compute,
-        line: Line.through(tree, node),
+        line,
         node,
         choice,
         settings,
@@ -76,15 +110,14 @@ export class RecordJobs {
     })
   }
 
-  /** Throws away the node's entry at `index`, as an edit that can be undone. */
   discard(game: OpenGame, index: number): Rollout | undefined {
-    const { tree, cursor: node } = game
-    const entry = ROLLOUTS.entries(tree.node(node), boardSize(tree))[index]
-    if (!entry) return undefined
-    const { result: rollout } = entry
-    game.edit([ROLLOUTS.without(tree, node, [entry]), node], { discards: [{ ...entry, node }] })
-    if (rollout) this.forgetOutcomes(game, [{ node, rollout }])
+    const rollout = discardFrom(ROLLOUTS, game, index)
+    if (rollout) this.forgetOutcomes(game, [{ node: game.cursor, rollout }])
     return rollout
+  }
+
+  discardComparison(game: OpenGame, index: number): void {
+    discardFrom(NETWORK_ROLLOUTS, game, index)
   }
 
   private forgetOutcomes(

@@ -4,7 +4,9 @@ import type { GameView, GraphPoint, JobView, View } from '../ipc/view'
 import { inClauses } from '../messages/joining'
 import { type Message, message } from '../messages/message'
 import { describePlayers, gameInfo } from '../record/game-info'
-import type { GameTree } from '../record/game-tree'
+import type { GameNode, GameTree } from '../record/game-tree'
+import { ANALYSES } from '../results/analyses'
+import { NETWORK_ROLLOUTS } from '../results/network-rollouts'
 import { ROLLOUTS } from '../results/rollouts'
 import {
   type AnalysisCache,
@@ -47,6 +49,12 @@ function gameView(record: OpenRecord, gameTitles: readonly Message[]): GameView 
 function graphPoint(moment: Moment): GraphPoint {
   const { node, moveNumber, standing } = moment
   return { node, moveNumber, standing, loss: lossOf(moment) }
+}
+
+/** A verdict by playouts also tells what the search says. */
+function rolloutInputs({ properties }: GameNode): unknown[] {
+  const played = properties[ROLLOUTS.property]
+  return [properties[NETWORK_ROLLOUTS.property], played, played && properties[ANALYSES.property]]
 }
 
 function jobViews({ work, records, record }: Workbench): JobView[] {
@@ -110,10 +118,8 @@ export class ViewBuilder {
       networks: this.unlessChanged('networks', host.networks.status),
       queue: this.unlessChanged('queue', host.queue.status),
       engines: this.unlessChanged('engines', host.engines.statuses()),
-      rollouts: this.memo(
-        'rollouts',
-        [position, node.properties[ROLLOUTS.property], outcomes],
-        () => rolloutsView(node, position, outcomes ?? []),
+      rollouts: this.memo('rollouts', [position, outcomes, ...rolloutInputs(node)], () =>
+        rolloutsView(node, position, outcomes ?? []),
       ),
       solver: this.memo('solver', [position, solver.posed], () => solverView(solver, game)),
       count: this.memo('count', [position, count.isOn, count.finding], () => count.view(game)),

@@ -10,6 +10,7 @@ import {
 import { computed, ref } from 'vue'
 import type { Point } from '#core/go/coordinates'
 import { type Message, message } from '#core/messages/message'
+import { askAbout } from '../state/perform'
 import { send, useView } from '../state/view'
 import { words } from '../state/words'
 import { restrict } from './gestures'
@@ -55,8 +56,8 @@ const items = computed((): Item[] => {
   return [
     ...variation,
     {
-      label: message('window.point-menu.roll-out', { vertex }),
-      act: () => send({ type: 'roll-out', choice: { kind: 'moves', moves: [move] } }),
+      label: message(`window.point-menu.ask.${view.preferences.rolloutMethod}`, { vertex }),
+      act: () => askAbout({ kind: 'moves', moves: [move] }),
     },
     { label: message('window.point-menu.only', { vertex }), act: () => restrict('only', [move]) },
     { label: message('window.point-menu.avoid', { vertex }), act: () => restrict('avoid', [move]) },

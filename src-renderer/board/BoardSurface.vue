@@ -24,15 +24,23 @@ import { wheelSteps } from '../common/wheel'
 import { drawCount } from '../count/count-layer'
 import { drawRegion, drawSolver } from '../solver/solver-layer'
 import { useInteraction } from '../state/interaction'
+import { useMoveColors } from '../state/move-colors'
 import { send, useView } from '../state/view'
 import { t } from '../state/words'
-import { drawCandidates, drawNextMoves, drawOwnership, drawRestriction } from './analysis-layers'
+import {
+  type Marking,
+  drawCandidates,
+  drawNextMoves,
+  drawOwnership,
+  drawRestriction,
+} from './analysis-layers'
 import { applyTool, takesDrag } from './gestures'
 import { drawPolicy } from './policy-layer'
 
 const emit = defineEmits<{ aim: [point: Point | undefined] }>()
 const view = useView()
 const interaction = useInteraction()
+const moveColors = useMoveColors()
 const surface = useTemplateRef('surface')
 const room = useElementSize(surface)
 const hovered = ref<Point>()
@@ -78,13 +86,24 @@ const stones = computed((): SvgNode[] => {
   return [...drawStones(position), ...order, ...drawMarkup(position, markup)]
 })
 
-const analysis = computed(() => {
+const showsCandidates = computed(() => {
   const { showCandidates, showPolicy } = view.preferences
   // The policy, a proof or a count would lie on the same points.
   const isTaken = showPolicy || view.solver?.isPosed === true || view.count !== undefined
-  const isShown = showCandidates && !isTaken && !view.analysis.isStale
-  return isShown ? view.analysis.analysis : undefined
+  return showCandidates && !isTaken
 })
+const analysis = computed(() =>
+  showsCandidates.value && !view.analysis.isStale ? view.analysis.analysis : undefined,
+)
+const marking = computed((): Marking => ({
+  side: view.side,
+  cellPixels: cellPixels.value,
+  colorOf: moveColors.colorOf,
+  rolledOut: moveColors.rolledOut,
+  compared: (view.rollouts.contests[0]?.rows ?? []).flatMap(({ move, estimate }) =>
+    estimate.trials > 0 ? { move, ...estimate } : [],
+  ),
+}))
 const candidates = computed(() => analysis.value?.candidates ?? [])
 const restriction = computed(() => [
   ...drawRestriction(view.position, view.activity.restriction),
@@ -97,9 +116,7 @@ const figures = computed((): SvgNode[] => {
     ...(view.preferences.showOwnership
       ? drawOwnership(view.position, view.analysis.ownership)
       : []),
-    ...(analysis.value
-      ? drawCandidates(view.position, analysis.value, view.side, cellPixels.value)
-      : []),
+    ...(showsCandidates.value ? drawCandidates(view.position, analysis.value, marking.value) : []),
     ...(view.instinct ? drawPolicy(view.position, view.instinct) : []),
     ...drawNextMoves(view.position, candidates.value.length > 0 || view.instinct !== undefined),
     ...drawSolver(view.position, view.solver),

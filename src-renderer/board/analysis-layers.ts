@@ -3,11 +3,10 @@ import { deadStones, ownershipByPoint } from '#core/analysis/ownership'
 import { STONE_RADIUS, drawCell, textAt, xOf, yOf } from '#core/drawing/board-drawing'
 import { type SvgNode, svg } from '#core/drawing/svg'
 import { isModel } from '#core/engine/descriptor'
-import { type Analysis, type Candidate, leadFor, winRateFor } from '#core/engine/engine'
-import { type Color, type Point, allPoints, isPoint } from '#core/go/coordinates'
+import { type Analysis, type Evaluation, leadFor, winRateFor } from '#core/engine/engine'
+import { type Color, type Move, type Point, allPoints, isPoint } from '#core/go/coordinates'
 import type { PositionView, Restriction } from '#core/ipc/view'
 import { formatShortCount, formatSigned } from '#core/wording'
-import { candidateColor } from '../common/colors'
 
 const MOST_LABELLED = 8
 const MOST_SHOWN = 14
@@ -16,7 +15,7 @@ const VISITS_TO_LABEL = { usual: 25, byModel: 3 }
 /** Cells smaller than this, in pixels, have room for two lines of figures but not three. */
 const PIXELS_FOR_VISITS = 44
 
-function figures(point: Point, candidate: Candidate, side: Color, cellPixels: number): SvgNode[] {
+function figures(point: Point, candidate: Evaluation, side: Color, cellPixels: number): SvgNode[] {
   const line = (offset: number, size: number, text: string, weight: number): SvgNode =>
     textAt(xOf(point), yOf(point) + offset, size, 'var(--on-grade)', text, weight)
   const percent = winRateFor(side, candidate.blackWinRate) * 100
@@ -34,31 +33,46 @@ function figures(point: Point, candidate: Candidate, side: Color, cellPixels: nu
   ]
 }
 
+export interface Marking {
+  readonly side: Color
+  readonly cellPixels: number
+  readonly colorOf: (move: Move) => string
+  /** These are marked in full, whatever the search makes of them. */
+  readonly rolledOut: readonly Move[]
+  /** Figures for those of them that the search has not looked at. */
+  readonly compared: readonly (Evaluation & { readonly move: Move })[]
+}
+
 export function drawCandidates(
   position: PositionView,
-  { engine, candidates }: Analysis,
-  side: Color,
-  cellPixels: number,
+  analysis: Analysis | undefined,
+  { side, cellPixels, colorOf, rolledOut, compared }: Marking,
 ): SvgNode[] {
-  const [best] = candidates
-  const enough = VISITS_TO_LABEL[isModel(engine) ? 'byModel' : 'usual']
+  const candidates = analysis?.candidates ?? []
+  const enough = VISITS_TO_LABEL[analysis && isModel(analysis.engine) ? 'byModel' : 'usual']
   const played = position.nextMoves[0]?.move
-  return candidates.flatMap((candidate, rank) => {
-    const { move, visits } = candidate
-    if (!best || !isPoint(move) || (rank >= MOST_SHOWN && move !== played)) return []
-    const isLabelled = rank === 0 || move === played || (rank < MOST_LABELLED && visits >= enough)
-    const disc = svg('circle', {
-      class: 'candidate',
-      cx: xOf(move),
-      cy: yOf(move),
-      r: isLabelled ? STONE_RADIUS - 2 : 26,
-      fill: candidateColor(position.toPlay, best, candidate),
-      opacity: isLabelled ? 0.95 : 0.55,
-      stroke: rank === 0 ? '#0b57b8' : '#00000055',
-      'stroke-width': rank === 0 ? 6 : 2,
+  const shown = candidates.filter(({ move }, rank) => rank < MOST_SHOWN || move === played)
+  return [...new Set([...shown.map(({ move }) => move), ...rolledOut])]
+    .filter(isPoint)
+    .flatMap((move) => {
+      const rank = candidates.findIndex((each) => each.move === move)
+      const known = candidates[rank] ?? compared.find((each) => each.move === move)
+      const isLabelled =
+        rank === 0 ||
+        [played, ...rolledOut].includes(move) ||
+        (rank < MOST_LABELLED && (known?.visits ?? 0) >= enough)
+      const disc = svg('circle', {
+        class: 'candidate',
+        cx: xOf(move),
+        cy: yOf(move),
+        r: isLabelled ? STONE_RADIUS - 2 : 26,
+        fill: colorOf(move),
+        opacity: isLabelled ? 0.95 : 0.55,
+        stroke: rank === 0 ? '#0b57b8' : '#00000055',
+        'stroke-width': rank === 0 ? 6 : 2,
+      })
+      return isLabelled && known ? [disc, ...figures(move, known, side, cellPixels)] : [disc]
     })
-    return isLabelled ? [disc, ...figures(move, candidate, side, cellPixels)] : [disc]
-  })
 }
 
 const MARKS = {

@@ -8,10 +8,10 @@ import { message } from '#core/messages/message'
 import { colorName, formatCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
-import { candidateColor } from '../common/colors'
 import { RichText } from '../common/rich-text'
 import EngineProgress from '../engines/EngineProgress.vue'
 import { useInteraction } from '../state/interaction'
+import { useMoveColors } from '../state/move-colors'
 import { perform } from '../state/perform'
 import { send, useView } from '../state/view'
 import { t, words } from '../state/words'
@@ -21,6 +21,7 @@ const MOST_ROWS = 12
 
 const view = useView()
 const interaction = useInteraction()
+const { colorOf } = useMoveColors()
 const analysis = computed(() => view.analysis.analysis)
 /** Rows hold still under the pointer, so that the right one gets ticked. */
 const heldOrder = shallowRef<readonly Move[]>()
@@ -31,7 +32,6 @@ watch(
 
 const rows = computed(() => {
   const candidates = analysis.value?.candidates ?? []
-  const [best] = candidates
   const played = view.position.nextMoves[0]?.move
   const ranked = candidates.filter(
     ({ move }, rank) => rank < MOST_ROWS || move === played || interaction.picked.includes(move),
@@ -42,7 +42,7 @@ const rows = computed(() => {
     ...candidate,
     name: view.vertex(candidate.move),
     isPlayed: candidate.move === played,
-    color: candidateColor(view.position.toPlay, best ?? candidate, candidate),
+    color: colorOf(candidate.move),
   }))
 })
 

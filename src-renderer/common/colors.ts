@@ -1,7 +1,7 @@
+import { type Grade, gradeOf } from '#core/compare/grades'
 import type { Candidate } from '#core/engine/engine'
 import type { Color } from '#core/go/coordinates'
-import { pointsLost } from '#core/review/assessment'
-import { type Grade, gradeOf } from '#core/review/grades'
+import { pointsLost } from '#core/review/judgement'
 
 export const gradeColor = (grade: Grade | 'best'): string => `var(--grade-${grade})`
 

@@ -2,9 +2,9 @@
 // Only the cells in view are drawn, so a tree of any size scrolls alike.
 import { ArrowLeftToLine, Trash2 } from '@lucide/vue'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
+import { isMistake } from '#core/compare/grades'
 import { NODE_FLAGS } from '#core/ipc/outline'
 import type { NodeId } from '#core/record/game-tree'
-import { isMistake } from '#core/review/grades'
 import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import { gradeColor } from '../common/colors'

@@ -18,8 +18,12 @@ const form = reactive({
 
 function start(): void {
   const { visits, from, to, color, confirms } = form
-  const confirmTrials = confirms ? view.preferences.rolloutTrials : undefined
-  send({ type: 'review', scope: { visits, from, to, color: color || undefined, confirmTrials } })
+  const { rolloutMethod, rolloutTrials } = view.preferences
+  const confirmTrials = confirms && rolloutMethod === 'playouts' ? rolloutTrials : undefined
+  send({
+    type: 'review',
+    scope: { visits, from, to, color: color || undefined, confirms, confirmTrials },
+  })
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { describeGrade, isMistake } from '#core/review/grades'
+import { describeGrade, isMistake } from '#core/compare/grades'
 import { colorName } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'

@@ -1,65 +1,79 @@
 <script setup lang="ts">
-// Each rollout's win rate and interval as its trials doubled.
+// Figures and their intervals as the effort behind them grew.
 import { scaleLinear, scaleLog } from 'd3-scale'
 import { area, line } from 'd3-shape'
 import { computed, useId, useTemplateRef } from 'vue'
-import type { Estimate } from '#core/rollout/statistics'
-import { colorName, formatShortCount } from '#core/wording'
+import { formatShortCount } from '#core/wording'
 import { useElementSize } from '../common/element-size'
 import { useView } from '../state/view'
-import { t } from '../state/words'
-import { extentOf, winSpan } from './series'
+import { type Series, type Span, extentOf } from './series'
 
 /** The first few trials swing so widely that they would flatten the rest. */
 const DOUBLINGS_SHOWN = 7
 
-const { series } = defineProps<{
-  series: readonly { history: readonly Estimate[]; color: string }[]
+const { series, format } = defineProps<{
+  series: readonly Series[]
+  label: string
+  /** What the effort is counted in. */
+  unit: string
+  format: (value: number) => string
 }>()
 const view = useView()
 const room = useElementSize(useTemplateRef('plot'))
 const clip = useId()
 
+/** Names that would lie on each other are moved apart. */
+function spread(heights: readonly number[], top: number, gap: number): number[] {
+  const placed = [...heights]
+  let free = top
+  for (const [index, height] of [...heights.entries()].sort((a, b) => a[1] - b[1]))
+    free = (placed[index] = Math.max(height, free)) + gap
+  return placed
+}
+
 const chart = computed(() => {
-  const unit = view.preferences.textScale
-  const box = { left: 40 * unit, right: room.width - 12, top: 5, bottom: room.height - 17 * unit }
-  const most = Math.max(...series.map(({ history }) => history.at(-1)?.trials ?? 0), 32)
-  const least = Math.max(most / 2 ** DOUBLINGS_SHOWN, 16)
-  const settled = series.flatMap(({ history }) =>
-    history.filter(({ trials }, i) => trials >= least * 4 || i === history.length - 1),
+  const scale = view.preferences.textScale
+  const box = {
+    left: 40 * scale,
+    right: room.width - 44 * scale,
+    top: 5,
+    bottom: room.height - 17 * scale,
+  }
+  const efforts = series.flatMap(({ points }) => points.map(({ effort }) => effort))
+  const most = Math.max(...efforts, 32)
+  const least = Math.max(most / 2 ** DOUBLINGS_SHOWN, Math.min(...efforts, 16))
+  const settled = series.flatMap(({ points }) =>
+    points.filter(({ effort }, i) => effort >= least * 4 || i === points.length - 1),
   )
   const x = scaleLog([least, most], [box.left, box.right])
-  const y = scaleLinear(extentOf(settled.map((each) => winSpan(view.side, each))), [
-    box.bottom,
-    box.top,
-  ])
+  const y = scaleLinear(extentOf(settled), [box.bottom, box.top])
   const at =
-    (part: 'value' | 'low' | 'high') =>
-    (each: Estimate): number =>
-      y(winSpan(view.side, each)[part])
-  const across = ({ trials }: Estimate): number => x(trials)
+    (part: keyof Span) =>
+    (point: Span): number =>
+      y(point[part])
+  const across = ({ effort }: Series['points'][number]): number => x(effort)
+  const ends = series.map(({ points }) => y(points.at(-1)?.value ?? 0) + 4)
+  const heights = spread(ends, 10 * scale, 11 * scale)
   return {
     box,
     xTicks: x
       .ticks(20)
-      .filter((trials) => /^[13]0*$/.test(String(trials)))
-      .map((trials) => ({ at: x(trials), text: formatShortCount(trials) })),
-    yTicks: y.ticks(3).map((percent) => ({ at: y(percent), text: `${percent}%` })),
-    curves: series.map(({ history, color }) => ({
+      .filter((effort) => /^[13]0*$/.test(String(effort)) && x(effort) > box.left + 24 * scale)
+      .map((effort) => ({ at: x(effort), text: formatShortCount(effort) })),
+    yTicks: y.ticks(3).map((value) => ({ at: y(value), text: format(value) })),
+    curves: series.map(({ name, points, color }, index) => ({
+      name,
       color,
-      band: area(across, at('low'), at('high'))(history) ?? '',
-      mean: line(across, at('value'))(history) ?? '',
+      height: heights[index],
+      band: area(across, at('low'), at('high'))(points) ?? '',
+      mean: line(across, at('value'))(points) ?? '',
     })),
   }
 })
 </script>
 
 <template>
-  <svg
-    ref="plot"
-    role="img"
-    :aria-label="t('window.rollouts.convergence', { color: colorName(view.side) })"
-  >
+  <svg ref="plot" role="img" :aria-label="label">
     <template v-if="room.width > 0">
       <clipPath :id="clip">
         <rect
@@ -81,10 +95,13 @@ const chart = computed(() => {
       >
         {{ text }}
       </text>
-      <text x="6" :y="room.height - 4">{{ t('window.rollouts.trials-axis') }}</text>
-      <g v-for="({ color, band, mean }, i) in chart.curves" :key="i" :clip-path="`url(#${clip})`">
-        <path :d="band" :fill="color" opacity="0.16" />
-        <path :d="mean" :stroke="color" fill="none" stroke-width="1.8" />
+      <text x="6" :y="room.height - 4">{{ unit }}</text>
+      <g v-for="({ name, color, height, band, mean }, i) in chart.curves" :key="i">
+        <g :clip-path="`url(#${clip})`">
+          <path :d="band" :fill="color" opacity="0.24" />
+          <path class="curve" :d="mean" :stroke="color" fill="none" stroke-width="2.4" />
+        </g>
+        <text class="name" :x="chart.box.right + 5" :y="height">{{ name }}</text>
       </g>
     </template>
   </svg>
@@ -106,5 +123,10 @@ line {
 text {
   fill: var(--muted);
   font-size: 0.78rem;
+}
+
+.name {
+  fill: var(--text);
+  font-weight: 600;
 }
 </style>

@@ -7,13 +7,14 @@ import { ENDING_WORDS } from '#core/rollout/stop-rules'
 import { describePolicy } from '#core/trial/policy'
 import { colorName, formatCount, formatSigned } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
-import { seriesColor } from '../common/colors'
+import { useMoveColors } from '../state/move-colors'
 import { send, useView } from '../state/view'
 import { t, words } from '../state/words'
 import IntervalBar from './IntervalBar.vue'
 import { extentOf, leadSpan, winSpan } from './series'
 
 const view = useView()
+const { colorOf } = useMoveColors()
 
 const rows = computed(() =>
   view.rollouts.rows.map(({ figures, lock }, index) => {
@@ -23,7 +24,7 @@ const rows = computed(() =>
       figures,
       lock,
       name: figures ? words(describeSubject(figures.move, view.position)) : '?',
-      color: lock ? 'var(--muted)' : seriesColor(index),
+      color: figures && !lock ? colorOf(figures.move) : 'var(--muted)',
       win: result && { ...winSpan(view.side, result), margin: 100 * Z_95 * result.stdErr },
       lead: result && { ...leadSpan(view.side, result), margin: Z_95 * result.leadStdErr },
     }
@@ -124,31 +125,8 @@ const digits = (margin: number): number => (margin < 0.15 ? 2 : 1)
 </template>
 
 <style scoped>
-caption {
-  padding: 0.1rem 0.7rem;
-  caption-side: bottom;
-  text-align: left;
-  white-space: normal;
-}
-
 .measure {
   width: 40%;
-}
-
-.subject {
-  gap: 0.35rem;
-  padding-left: 0.25rem;
-  font-weight: 650;
-}
-
-table.figures td,
-table.figures tbody th {
-  padding-block: 0.12rem;
-  line-height: 1.15;
-}
-
-table.figures .actions {
-  padding-inline: 0 0.25rem;
 }
 
 table.figures .note {

@@ -1,166 +1,110 @@
 <script setup lang="ts">
-import { Scale, SkipForward } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
 import { message } from '#core/messages/message'
-import { describePolicy, policyKey } from '#core/trial/policy'
-import { MAX_TRIALS } from '#core/trial/tally'
+import { describeLock } from '#core/results/rollouts'
 import QueueNotice from '../cluster/QueueNotice.vue'
-import ActionButton from '../common/ActionButton.vue'
+import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
-import { seriesColor } from '../common/colors'
 import { RichText } from '../common/rich-text'
-import { useInteraction } from '../state/interaction'
 import { useJobsInSight } from '../state/jobs'
-import { perform } from '../state/perform'
-import { setPreferences, useView } from '../state/view'
-import { t, words } from '../state/words'
-import ConvergencePlot from './ConvergencePlot.vue'
-import RolloutTable from './RolloutTable.vue'
+import { send, setPreferences, useView } from '../state/view'
+import { t } from '../state/words'
+import ContestResults from './ContestResults.vue'
+import PlayoutResults from './PlayoutResults.vue'
+import RolloutControls from './RolloutControls.vue'
 
 const view = useView()
-const interaction = useInteraction()
-const field = useTemplateRef('field')
-const trials = ref(0)
-const savedTrials = computed(() => view.preferences.rolloutTrials)
-watchEffect(() => (trials.value = savedTrials.value))
+const { job } = useJobsInSight('rollout')
 
-const usable = computed(() =>
-  view.rollouts.rows.flatMap(({ figures, lock }, index) =>
-    figures && !lock ? [{ ...figures, color: seriesColor(index) }] : [],
-  ),
+const locked = computed(() =>
+  view.rollouts.lockedComparisons.map(({ index, lock, of }) => ({
+    index,
+    name: of ? view.vertex(of.move) : '?',
+    reason: describeLock(lock, of),
+  })),
 )
-const started = computed(() => usable.value.filter(({ estimate }) => estimate.trials > 0))
-const isExtending = computed(
-  () =>
-    usable.value.length > 0 &&
-    interaction.picked.every((pick) => usable.value.some(({ move }) => move === pick)),
-)
-const isAtTarget = computed(
-  () => isExtending.value && usable.value.every(({ estimate }) => estimate.trials >= trials.value),
-)
-const { job, stop } = useJobsInSight('rollout')
+/** What the user is working with comes first. A verdict by playouts says which to believe. */
+const methods = computed(() => new Set([view.preferences.rolloutMethod, 'network', 'playouts']))
+const hasResults = computed(() => {
+  const { contests, rows } = view.rollouts
+  return contests.length + rows.length + locked.value.length > 0
+})
 
-function keepTrials(): void {
-  if (field.value?.reportValidity()) setPreferences({ rolloutTrials: trials.value })
-}
-
-function start(total: number): void {
-  setPreferences({ rolloutTrials: total })
-  perform('roll-out')
-  field.value?.blur()
+function playOutTo(trials: number): void {
+  setPreferences({ rolloutTrials: trials })
+  send({ type: 'roll-out', choice: { kind: 'saved' } })
 }
 </script>
 
 <template>
   <PanelFrame :name="t('window.rollouts.name')">
-    <template #header>
-      <form class="row fill" @submit.prevent="start(trials)">
-        <ActionButton action="next-rollout" :icon="SkipForward" />
-        <ActionButton
-          action="compare-played"
-          :icon="Scale"
-          :disabled="view.position.nextMoves.length === 0"
-        />
-        <label class="row small muted">
-          {{ t('window.rollouts.trials') }}
-          <input
-            ref="field"
-            v-model.number="trials"
-            type="number"
-            min="1"
-            :max="MAX_TRIALS"
-            required
-            @change="keepTrials"
-          />
-        </label>
-        <button v-if="job" key="stop" type="button" class="go" @click="stop">
-          {{ t('window.common.stop') }}
-        </button>
-        <button
-          v-else
-          key="start"
-          class="go"
-          :disabled="isAtTarget"
-          :title="isAtTarget ? t('window.rollouts.at-target') : t('window.rollouts.start-hint')"
-        >
-          {{ isExtending ? t('window.rollouts.extend') : t('window.rollouts.start') }}
-        </button>
-      </form>
-    </template>
+    <template #header><RolloutControls /></template>
     <QueueNotice v-if="job" />
     <ProgressLine v-if="job" :label="t('window.rollouts.progress')" :progress="job.progress" />
-    <div v-if="view.rollouts.rows.length > 0" class="results fill scrolls">
-      <p
-        v-for="{ policy, text, isSettled, trialsNeeded } in view.rollouts.verdicts"
-        :key="policyKey(policy)"
-        class="verdict"
-        :class="{ settled: isSettled }"
-      >
-        {{
-          view.rollouts.verdicts.length > 1
-            ? t('window.rollouts.verdict-under', { policy: describePolicy(policy), verdict: text })
-            : words(text)
-        }}
-        <button v-if="trialsNeeded && !job" class="quiet" @click="start(trialsNeeded)">
-          {{ t('window.rollouts.run-to', { trials: trialsNeeded }) }}
-        </button>
-      </p>
-      <RolloutTable />
-      <ConvergencePlot v-if="started.length > 0" :series="started" />
+    <div v-if="hasResults" class="results fill scrolls">
+      <template v-for="method in methods" :key="method">
+        <template v-if="method === 'network'">
+          <ContestResults
+            v-for="contest in view.rollouts.contests"
+            :key="contest.network"
+            :contest
+          />
+          <p v-for="{ index, name, reason } in locked" :key="index" class="locked row small">
+            <span class="fill">{{ t('window.rollouts.locked-comparison', { name, reason }) }}</span>
+            <IconButton
+              :icon="Trash2"
+              :label="t('window.rollouts.discard-comparison', { name })"
+              @click="send({ type: 'discard-comparison', index })"
+            />
+          </p>
+        </template>
+        <PlayoutResults
+          v-else-if="view.rollouts.rows.length > 0"
+          :is-running="job !== undefined"
+          @run-to="playOutTo"
+        />
+      </template>
     </div>
     <p v-else class="hint">
       <strong>{{ t('window.rollouts.question') }}</strong><br />
-      <RichText :message="message('window.rollouts.empty')" />
+      <RichText :message="message(`window.rollouts.empty.${view.preferences.rolloutMethod}`)" />
     </p>
   </PanelFrame>
 </template>
 
 <style scoped>
-form {
-  justify-content: end;
-}
-
-label {
-  min-width: 0;
-}
-
-input {
-  width: 6.8rem;
-  min-width: 0;
-  color: var(--text);
-  font-size: 1rem;
-}
-
-.go {
-  width: 5.2rem;
-  font-weight: 600;
-}
-
 .results {
   display: flex;
   flex-direction: column;
 }
 
-.verdict {
-  margin: 0.1rem 0.45rem;
-  padding: 0.25rem 0.5rem;
-  border-left: 3px solid var(--outline);
-  border-radius: 0.25rem;
-  background: var(--hover);
-  user-select: text;
+.results :deep(caption) {
+  padding: 0.1rem 0.7rem;
+  caption-side: bottom;
+  text-align: left;
+  white-space: normal;
 }
 
-.verdict.settled {
-  border-color: var(--accent);
-  background: var(--accent-wash);
+.results :deep(.subject) {
+  gap: 0.35rem;
+  padding-left: 0.25rem;
+  font-weight: 650;
 }
 
-.verdict button {
-  height: auto;
-  padding: 0 0.2rem;
-  color: var(--accent);
-  text-decoration: underline;
+.results :deep(tbody :is(td, th)) {
+  padding-block: 0.12rem;
+  line-height: 1.15;
+}
+
+.results :deep(table.figures .actions) {
+  padding-inline: 0 0.25rem;
+}
+
+.locked {
+  padding: 0 0.25rem 0 0.7rem;
+  color: var(--warning);
 }
 
 strong {

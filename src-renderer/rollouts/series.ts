@@ -9,6 +9,13 @@ export interface Span {
   readonly high: number
 }
 
+export interface Series {
+  readonly name: string
+  readonly color: string
+  /** By growing effort. */
+  readonly points: readonly (Span & { readonly effort: number })[]
+}
+
 function span(turn: (value: number) => number, value: number, [from, to]: Interval): Span {
   return {
     value: turn(value),

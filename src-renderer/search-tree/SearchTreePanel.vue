@@ -11,6 +11,7 @@ import PanelFrame from '../common/PanelFrame.vue'
 import { RichText } from '../common/rich-text'
 import { useInteraction } from '../state/interaction'
 import { PHASES, useIteration } from '../state/iteration'
+import { askAbout } from '../state/perform'
 import { send, useView } from '../state/view'
 import { t, words } from '../state/words'
 import TreeCanvas from './TreeCanvas.vue'
@@ -94,7 +95,7 @@ function choose({ key, path }: TreeNode): void {
 
 function rollOut({ path }: TreeNode): void {
   send({ type: 'play', moves: path.slice(0, -1) })
-  send({ type: 'roll-out', choice: { kind: 'moves', moves: [path.at(-1) ?? PASS] } })
+  askAbout({ kind: 'moves', moves: [path.at(-1) ?? PASS] })
 }
 </script>
 

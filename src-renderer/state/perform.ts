@@ -2,6 +2,7 @@
 import { PASS } from '#core/go/coordinates'
 import { type ActionId, TOGGLES } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
+import type { RolloutChoice } from '#core/rollout/choice'
 import { type DialogName, useInteraction } from './interaction'
 import { useIteration } from './iteration'
 import { send, setPreferences, useView } from './view'
@@ -24,14 +25,26 @@ function scaleText(change: number): () => void {
   }
 }
 
+/** By the network or by playouts, as the user has chosen. */
+export function askAbout(choice: RolloutChoice): void {
+  send({ type: useView().preferences.rolloutMethod === 'network' ? 'compare' : 'roll-out', choice })
+}
+
 /** The ticked moves along with those rolled out here already; or, with neither, the best few. */
 function rollOut(): void {
   const { picked } = useInteraction()
-  const isAnyChosen = picked.length > 0 || useView().rollouts.rows.some(({ lock }) => !lock)
-  send({
-    type: 'roll-out',
-    choice: isAnyChosen ? { kind: 'saved', also: picked } : { kind: 'best', count: BEST_MOVES },
-  })
+  const { rollouts, preferences } = useView()
+  const compared = rollouts.contests.flatMap(({ rows }) => rows.map(({ move }) => move))
+  const playedOut = rollouts.rows.flatMap(({ figures, lock }) =>
+    figures && !lock ? [figures.move] : [],
+  )
+  // Where this method has nothing yet, it takes up the moves that the other was asked about.
+  const [own, others] =
+    preferences.rolloutMethod === 'network' ? [compared, playedOut] : [playedOut, compared]
+  const also = own.length > 0 ? picked : [...others.flatMap((move) => move ?? []), ...picked]
+  askAbout(
+    own.length + also.length > 0 ? { kind: 'saved', also } : { kind: 'best', count: BEST_MOVES },
+  )
 }
 
 function nextRecord(): void {
@@ -83,9 +96,9 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'review-part': open('review'),
   'review-summary': open('summary'),
   'roll-out': rollOut,
-  'compare-played': { type: 'roll-out', choice: { kind: 'played' } },
+  'compare-played': () => askAbout({ kind: 'played' }),
   'roll-out-position': { type: 'roll-out', choice: { kind: 'moves', moves: [null] } },
-  'extend-everything': { type: 'roll-out', choice: { kind: 'everything' } },
+  'extend-everything': () => askAbout({ kind: 'everything' }),
   'toggle-counting': { type: 'toggle-counting' },
   'ask-life': () => (useInteraction().tool = 'life'),
   'ask-connection': () => (useInteraction().tool = 'connection'),

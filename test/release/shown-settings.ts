@@ -23,6 +23,8 @@ async function controlsOf(app: YomiApp, dialog: string) {
 
 /** The settings as the user sees them, by label, whatever form the file takes. */
 export async function shownSettings(app: YomiApp) {
+  // The release has no other way to compare moves.
+  if (await app.page.getByLabel('How moves are compared').count()) await app.choosePlayouts()
   return {
     settings: await controlsOf(app, 'settings'),
     engines: await controlsOf(app, 'engines'),

@@ -98,7 +98,7 @@ test('undoing "start again" brings back that rollout, and leaves the others exte
   const entry = ROLLOUTS.entries(open.tree.root, NINE)[0]!
   const { text } = entry
   open.edit([ROLLOUTS.without(open.tree, ROOT, [entry]), ROOT], {
-    discards: [{ ...entry, node: ROOT }],
+    discards: [{ ...entry, node: ROOT, shelf: ROLLOUTS }],
   })
   open.tree = (
     await rollOut((await rollOut(open.tree, 'C3', 50, { seed: 9 })).tree, 'E5', 300)
