@@ -1,4 +1,5 @@
 // What is known of a position for certain, put in the place of what the embedded network believes.
+// Saved comparisons by the embedded network rest on this too: a change needs a new network name.
 #pragma once
 
 #include "go/position.hpp"

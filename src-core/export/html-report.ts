@@ -193,7 +193,7 @@ function keyMoment(tree: GameTree, node: NodeId, next: Moment | undefined): SvgN
       )
     : diagram(position, [], message('report.position'))
   const better =
-    judgement && judgement.best !== judgement.played
+    judgement && judgement.pointsLost > 0
       ? [
           diagram(
             position,

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
 import { FEWEST_READINGS } from '#core/compare/comparison'
-import { contestsAt } from '#core/compare/findings'
+import { comparisonsOn, contestsAt } from '#core/compare/findings'
 import { EMBEDDED_ENGINE, describeEngine } from '#core/engine/descriptor'
 import type { Model } from '#core/engine/model'
 import { formatVertex } from '#core/go/coordinates'
@@ -89,6 +89,11 @@ async function run(file: string, options: Options): Promise<void> {
   const node = isPastIt ? line.nodeAfter(tree, Math.max(line.movesIn(tree) - 1, 0)) : asked
 
   const saved = networksAt(tree, all ? NETWORK_ROLLOUTS.nodesIn(tree) : [node])
+  // A variation that is named for its move asks about that move, whatever else is saved before it.
+  const isNewTurn =
+    options.line !== undefined &&
+    node !== line.end &&
+    !comparisonsOn(tree, line).some((each) => each.node === node)
   const model = await modelFor(options, saved)
   const network = model?.name ?? EMBEDDED_ENGINE
   if (saved[0] !== undefined && !saved.includes(network) && options.model === undefined) {
@@ -100,7 +105,7 @@ async function run(file: string, options: Options): Promise<void> {
     const job = compareJob(engine, record, {
       line,
       node,
-      choice: choiceOf(options, tree, saved.length > 0),
+      choice: choiceOf(options, tree, saved.length > 0 && !isNewTurn),
       model,
       budget: trials === undefined ? { seconds: time } : { trials },
       threads,

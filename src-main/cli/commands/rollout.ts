@@ -157,7 +157,7 @@ async function rollOut(
 function policyName(name: string): string {
   if (policyNamed(name)) return name
   throw new InvalidArgumentError(
-    `It must be light, tactical, or search:N with N up to ${MAX_SEARCH_VISITS}.`,
+    `It must be light, tactical, or search:N with N up to ${MAX_SEARCH_VISITS}. For a network's judgement, use "yomi compare".`,
   )
 }
 

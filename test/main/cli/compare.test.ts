@@ -90,8 +90,9 @@ test("a network calls a blunder one, and the saved comparison extends to an unbr
 })
 
 test('it takes the last move of a variation, and sets named moves against the first', async () => {
-  const [file] = withGame()
-  const last = await yomiJson('compare', file, '--line', '3:J9', '--trials', '2')
+  const [file, path] = withGame()
+  await yomiJson('compare', file, '--move', '2', '--trials', '2', '-o', path('main.sgf'))
+  const last = await yomiJson('compare', path('main.sgf'), '--line', '3:J9', '--trials', '2')
   expect(last.comparisons).toMatchObject([{ moveNumber: 2, move: 'J9' }])
   const named = await yomiJson('compare', file, '--moves', 'A1,G5,pass', '--time', '0.01')
   expect(named.comparisons).toMatchObject([

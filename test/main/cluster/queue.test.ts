@@ -185,6 +185,7 @@ test('a worker declines a network that it lacks, and gives the local result once
   })
   await yomiJson('models', 'add', KATAGO_NETWORK)
   await equalsLocal(review)
+  await equalsLocal(['compare', '--model', 'b6c96', '--seed', '1', '--trials', '3', '--json'])
 })
 
 test('TLS works through the URL, and no failure shows the password', async () => {
