@@ -1,7 +1,13 @@
 // Fits a network's calibration to its trials of judged positions, and tells how well that holds.
 // Usage: tsx scripts/calibration/fit.ts read.jsonl...
 import { evidenceOf } from '#core/compare/comparison'
-import { type Evidence, REVIEW_VISITS, intervalOf, reviewNoise } from '#core/engine/calibration'
+import {
+  type Evidence,
+  REVIEW_VISITS,
+  classOf,
+  intervalOf,
+  reviewNoise,
+} from '#core/engine/calibration'
 import { describeEngine } from '#core/engine/descriptor'
 import { leadFor } from '#core/engine/engine'
 import { required } from '#core/errors'
@@ -121,4 +127,7 @@ const { network } = required(positions[0], 'A position')
 const pairs = pairsOf(positions)
 console.log(network, bestFit(pairs))
 console.table(crossValidate(pairs))
-console.log(asInReview(positions, reviewNoise(describeEngine(network).calibration)))
+for (const board of ['small', 'large'] as const) {
+  const some = positions.filter(({ position }) => classOf(position) === board)
+  console.log(board, asInReview(some, reviewNoise(describeEngine(network).calibration, board)))
+}

@@ -7,6 +7,7 @@ import {
   type Calibration,
   LARGE_STRENGTH,
   calibrationOf,
+  classOf,
   reviewNoise,
 } from './calibration'
 import { strengthOf } from './model'
@@ -185,7 +186,7 @@ export function noiseBetween(
   second: { readonly visits: number },
   { width, height }: BoardSize,
 ): number {
-  if (kind !== 'playouts') return reviewNoise(calibration)
+  if (kind !== 'playouts') return reviewNoise(calibration, classOf({ width, height }))
   return 2 * PLAYOUT_SPREAD * Math.sqrt(width * height * (1 / first.visits + 1 / second.visits))
 }
 

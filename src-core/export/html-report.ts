@@ -15,7 +15,7 @@ import { type Position, Replay } from '../record/replay'
 import { hasRollouts } from '../results/merge-results'
 import { describeSubject, usableRollouts } from '../results/rollouts'
 import { type Moment, analystsOf, assessLine, lossOf } from '../review/assessment'
-import { coverageOf, describeGaps } from '../review/coverage'
+import { coverageOf, describeDoubts, describeGaps } from '../review/coverage'
 import { summariseLosses, summaryTable } from '../review/summary'
 import { estimate } from '../rollout/statistics'
 import { verdicts } from '../rollout/verdict'
@@ -230,7 +230,11 @@ function keyMoments(tree: GameTree, moments: readonly Moment[]): SvgNode[] {
   })
   const coverage = coverageOf(moments)
   const isClean = sections.length === 0 && coverage.graded > 0
-  const remarks = [isClean && message('report.no-mistake'), describeGaps(coverage)]
+  const remarks = [
+    isClean && message('report.no-mistake'),
+    describeDoubts(moments.flatMap((moment) => lossOf(moment) ?? [])),
+    describeGaps(coverage),
+  ]
   return [
     worded('h2', message('report.key-moments')),
     ...remarks.flatMap((remark) => (remark ? worded('p', remark) : [])),

@@ -1,6 +1,7 @@
 // Which moves a review has graded, so that "no mistakes" is never said of the others.
+import { gradeOf, isMistake } from '../compare/grades'
 import { type Message, message } from '../messages/message'
-import type { Moment } from './assessment'
+import type { Loss, Moment } from './assessment'
 
 export interface Coverage {
   readonly graded: number
@@ -39,4 +40,12 @@ export function describeNoMistakes({ graded, ungraded }: Coverage): Message | un
   return ungraded.length === 0
     ? message('coverage.no-mistakes')
     : message('coverage.no-mistakes-in-part', { graded })
+}
+
+/** Of the losses that would be mistakes, were they not within the engine's noise. */
+export function describeDoubts(losses: readonly Loss[]): Message | undefined {
+  const { length: count } = losses.filter(
+    ({ grade, points }) => !grade && isMistake(gradeOf(points)),
+  )
+  return count > 0 ? message('coverage.doubts', { count }) : undefined
 }

@@ -2,6 +2,7 @@
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { describeGrade, isMistake } from '#core/compare/grades'
+import { describeDoubts } from '#core/review/coverage'
 import { colorName } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'
@@ -26,6 +27,8 @@ const mistakes = computed(() =>
       : []
   }),
 )
+
+const doubts = computed(() => describeDoubts(view.graph.flatMap(({ loss }) => loss ?? [])))
 
 const list = useTemplateRef('list')
 watch(
@@ -78,6 +81,7 @@ watch(
           >
         </button>
       </li>
+      <li v-if="doubts" class="doubts small muted">{{ words(doubts) }}</li>
     </ul>
     <p v-else class="hint small">
       {{
@@ -88,6 +92,7 @@ watch(
             })
           : t('window.review.empty')
       }}
+      {{ doubts && words(doubts) }}
     </p>
     <button v-if="job" class="start" @click="stop">{{ t('window.review.stop') }}</button>
     <button v-else class="start" :title="t('window.review.start-hint')" @click="perform('review')">
@@ -97,6 +102,10 @@ watch(
 </template>
 
 <style scoped>
+.doubts {
+  padding: 0.2rem 0.45rem;
+}
+
 .buttons {
   display: flex;
   min-width: 0;

@@ -22,10 +22,21 @@ describe('flags keep their short forms, choices and defaults', () => {
   )
 })
 
-/** What the release gave wrongly. It played Japanese games by area, under a stand-in komi. */
+/**
+ * What the release gave wrongly. It played Japanese games by area, under a stand-in komi, and graded
+ * losses that are within the embedded network's errors.
+ */
 const CORRECTED: Partial<Record<string, string[]>> = {
   'rollout records/plain.sgf --moves C4,A1,pass --trials 2000 --seed 1 --stop-confidence 0.99 --json':
     ['rollouts[].policyVersion has lost: value 1', 'rollouts[].trials has lost: value 320'],
+  'export records/reviewed.sgf -o moves.csv': [
+    'grade has lost: value inaccuracy',
+    'grade has lost: value mistake',
+  ],
+  'export records/reviewed.sgf -o moves.json': [
+    'moves[].grade has lost: value inaccuracy',
+    'moves[].grade has lost: value mistake',
+  ],
 }
 
 describe('commands keep their exit codes and fields', () => {

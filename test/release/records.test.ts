@@ -72,8 +72,23 @@ describe('analysis goes on from its saved visits', () => {
 test('a reviewed game gives the same figures, with no search', async () => {
   const yomi = currentYomi()
   await yomi.json('export records/reviewed.sgf -o moves.json')
-  const { moves } = releasedJson<{ moves: object[] }>('reviewed-moves.json')
-  expect(JSON.parse(yomi.read('moves.json')).moves).toMatchObject(moves)
+  const { moves } = releasedJson<{ moves: { pointsLost: number; noise: number }[] }>(
+    'reviewed-moves.json',
+  )
+  // The release took the network's noise to be far smaller than it is.
+  const corrected = moves.map((row) =>
+    row.noise === 0
+      ? row
+      : {
+          ...row,
+          noise: expect.closeTo(7.6, 1),
+          ...(row.pointsLost >= 1.5 && row.pointsLost < 7.6 && { grade: 'within noise' }),
+        },
+  )
+  expect(JSON.parse(yomi.read('moves.json')).moves).toMatchObject(corrected)
+  expect((await yomi.run('review records/reviewed.sgf --playouts 1')).stdout).toMatch(
+    /\d+ possible mistakes? (is|are) within the engine's noise/,
+  )
 })
 
 test("another engine's entries are read and kept, while Yomi's beside them are extended", async () => {

@@ -38,7 +38,7 @@ function entriesUnder(heading: string, help: string) {
 }
 
 function flagFacts(term: string, description: string): [string, string[]] {
-  const [, short, name, value] = /^(?:(-\w), )?(--[\w-]+)( <)?/.exec(term) ?? []
+  const [, short, name, value] = /^(?:(-\w), )?(--[\w-]+)( [<[])?/.exec(term) ?? []
   const choices = /choices: ((?:"[^"]*"(?:, )?)+)/.exec(description)?.[1].match(/[\w-]+/g) ?? []
   // A default of several words, such as "its end", is prose and may be reworded.
   const fallback = /default: (\S+?)\)/.exec(description)?.[1].replaceAll('"', '')

@@ -33,6 +33,8 @@ export const REVIEW = {
   'coverage.none': 'No move was graded.',
   'coverage.gaps': '{count, plural, one {Move {runs} was} other {Moves {runs} were}} not graded.',
   'coverage.scattered-gaps': '{count, plural, one {# move was} other {# moves were}} not graded.',
+  'coverage.doubts':
+    "{count, plural, one {# possible mistake is} other {# possible mistakes are}} within the engine's noise. A stronger network can tell more.",
   'coverage.no-mistakes': 'No clear mistakes.',
   'coverage.no-mistakes-in-part':
     'No clear mistakes in the {graded, plural, one {one move that was} other {# moves that were}} graded.',

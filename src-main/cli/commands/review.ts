@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 import { comparisonsOn } from '#core/compare/findings'
 import { describeGrade, isMistake } from '#core/compare/grades'
 import { describeBasis, describeComparison } from '#core/compare/verdict'
@@ -13,7 +13,7 @@ import { inEnglish } from '#core/messages/translator'
 import { describePlayers, gameInfo } from '#core/record/game-info'
 import { type NodePath, nodePathOf } from '#core/record/node-path'
 import { assessLine, lossOf } from '#core/review/assessment'
-import { coverageOf, describeGaps, describeNoMistakes } from '#core/review/coverage'
+import { coverageOf, describeDoubts, describeGaps, describeNoMistakes } from '#core/review/coverage'
 import type { ReviewScope } from '#core/review/review-run'
 import { summariseLosses, summaryTable } from '#core/review/summary'
 import { MAX_TRIALS } from '#core/trial/tally'
@@ -67,7 +67,7 @@ function describe({ name, tree, line }: ReviewedGame, family: string): string {
         ])
       : describeNoMistakes(coverage)
   const summary = table('llrrrr', summaryTable(summariseLosses(losses, info.size)))
-  const parts = coverage.graded > 0 ? [summary, '', findings] : []
+  const parts = coverage.graded > 0 ? [summary, '', findings, describeDoubts(losses)] : []
   const compared = comparisonsOn(tree, line)
   const verdicts = compared.map(({ moveNumber, comparison }) =>
     message('cli.compared-move', {
@@ -179,6 +179,12 @@ async function run(paths: string[], options: Options): Promise<void> {
   await withEngine(options, signal, (engine) => reviewAll(engine, batch, options, signal))
 }
 
+/** The number may be left out, so a file that follows the flag would be taken for it. */
+function confirmingTrials(text: string): number {
+  if (!Number.isNaN(Number(text))) return integer(1, MAX_TRIALS)(text)
+  throw new InvalidArgumentError('It must be a number. Without one, put --confirm after the files.')
+}
+
 export function addReviewCommand(program: Command): void {
   const command = program
     .command('review')
@@ -191,7 +197,7 @@ export function addReviewCommand(program: Command): void {
     .option(
       '--confirm [trials]',
       'have a network compare each mistake with the best move; with a number, play both out too',
-      integer(1, MAX_TRIALS),
+      confirmingTrials,
     )
   addQueueOption(addEngineOptions(addSearchOptions(command, 'a position')))
     .addOption(encodingOption())

@@ -17,18 +17,17 @@ test("a network calls a blunder one, and the saved comparison extends to an unbr
 }) => {
   skip(LACKS_KATAGO, WHY_NO_KATAGO)
   const [file, path] = withGame()
-  const flags = ['--move', '3', '--model', KATAGO_NETWORK]
-  const whole = await yomiJson(
-    'compare',
-    file,
-    ...flags,
-    '--trials',
-    '9',
-    '--seed',
-    '3',
-    '-o',
-    path('whole.sgf'),
-  )
+  const compare = (flags: string, output: string) =>
+    yomi(
+      'compare',
+      file,
+      '--model',
+      KATAGO_NETWORK,
+      '-o',
+      output,
+      ...`--move 3 --json ${flags}`.split(' '),
+    )
+  const whole = JSON.parse((await compare('--trials 9 --seed 3', path('whole.sgf'))).stdout)
   const [comparison] = whole.comparisons
   expect(comparison).toMatchObject({
     move: 'A9',
@@ -40,31 +39,8 @@ test("a network calls a blunder one, and the saved comparison extends to an unbr
   )
   expect(comparison.text).toMatch(/^A9 loses about \d+ points \([\d.]+ to \d+\) against/)
 
-  await yomiJson(
-    'compare',
-    file,
-    ...flags,
-    '--trials',
-    '4',
-    '--seed',
-    '3',
-    '--threads',
-    '1',
-    '-o',
-    file,
-  )
-  const extended = await yomi(
-    'compare',
-    file,
-    ...flags,
-    '--trials',
-    '9',
-    '--seed',
-    '4',
-    '--json',
-    '-o',
-    file,
-  )
+  await compare('--trials 4 --seed 3 --threads 1', file)
+  const extended = await compare('--trials 9 --seed 4', file)
   expect(extended.stderr).toContain('--restart')
   expect(JSON.parse(extended.stdout).rollouts).toMatchObject(
     [0, 1].map(() => ({ policy: 'network', seed: 3, trials: 9, trialsRun: 5 })),

@@ -44,7 +44,7 @@ export const ENGINES = {
   'window.workers.last-speed': 'Speed in its last job',
   'window.workers.no-job': 'No job yet',
   'window.workers.about':
-    'With a queue, rollouts and reviews go to the machines that run <code>yomi worker</code>. Leave it empty to do them here.',
+    'With a queue, comparisons, rollouts and reviews go to the machines that run <code>yomi worker</code>. Leave it empty to do them here.',
   'window.workers.address': 'On {address}',
   'window.workers.declines': 'Declines: {objection}',
   'window.workers.speed': '{unit, select, trials {{speed} trials/s} other {{speed} visits/s}}',
