@@ -145,6 +145,8 @@ export interface Engine extends Described, TrialRunner, NetworkReader {
   openSearch(priority: Priority): Search
   /** Searches each position on one thread. Those unfinished when `signal` comes are dropped. */
   runBatch(jobs: readonly BatchSearch[], threads: number, signal?: AbortSignal): Promise<void>
+  /** Has its background work go before live analysis, until the result is called. */
+  hurry?(): () => void
   /** For an engine that has its own manners of play. Others are searched, and given ours. */
   askMove?(
     situation: Situation,

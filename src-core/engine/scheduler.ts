@@ -6,6 +6,7 @@ const BACKGROUND_SHARE = 0.5
 const GRACE_MILLISECONDS = 3
 /** A background job whose slices are short runs several in a row, up to about a long one's time. */
 const TURN_MILLISECONDS = 100
+const LONGEST_HURRY_MILLISECONDS = 3000
 
 /**
  * Shares the cores between jobs. A job works in slices, each of which uses every core for up to
@@ -15,6 +16,7 @@ export class Scheduler {
   private readonly waiting: Record<Priority, (() => void)[]> = { foreground: [], background: [] }
   private isBusy = false
   private owedToBackground = 0
+  private hurriedUntil = 0
   private turnMilliseconds = 0
   /** The next background slice to be asked for follows the last, and goes before those that wait. */
   private isTurnOpen = false
@@ -35,8 +37,20 @@ export class Scheduler {
     }
   }
 
+  /** Gives the background all the time that it asks for, until the result is called, or for a moment. */
+  hurry(): () => void {
+    const until = (this.hurriedUntil = performance.now() + LONGEST_HURRY_MILLISECONDS)
+    return () => {
+      if (this.hurriedUntil === until) this.hurriedUntil = 0
+    }
+  }
+
+  private get isHurried(): boolean {
+    return performance.now() < this.hurriedUntil
+  }
+
   private get favoured(): Priority {
-    return this.owedToBackground > 0 ? 'background' : 'foreground'
+    return this.isHurried || this.owedToBackground > 0 ? 'background' : 'foreground'
   }
 
   private finish(priority: Priority, milliseconds: number): void {
@@ -44,7 +58,7 @@ export class Scheduler {
     const other = priority === 'foreground' ? 'background' : 'foreground'
     const isContested = this.waiting[other].length > 0
     const change = priority === 'foreground' ? milliseconds * BACKGROUND_SHARE : -milliseconds
-    this.owedToBackground = isContested ? this.owedToBackground + change : 0
+    this.owedToBackground = isContested && !this.isHurried ? this.owedToBackground + change : 0
     const keepsTurn = priority === 'background' && this.extendTurn(milliseconds)
     if (keepsTurn || (isContested && this.waiting[this.favoured].length === 0)) {
       this.grace = setTimeout(() => this.startNext(), GRACE_MILLISECONDS)

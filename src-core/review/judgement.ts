@@ -48,7 +48,7 @@ function graded(figures: Omit<Judgement, 'grade'>): Judgement {
   return { ...figures, grade: isInDoubt ? undefined : grade }
 }
 
-/** A comparison that has read the played move further than the search did has the last word. */
+/** A comparison that has read both moves further than the search did has the last word. */
 function compared(
   color: Color,
   best: Candidate,
@@ -59,7 +59,8 @@ function compared(
     rollouts.find((each) => each.move === move),
   )
   const comparison = ofBest && ofPlayed && compareMoves(color, ofPlayed, ofBest)
-  if (!comparison || visitsOfTrials(comparison.trials) < played.visits) return undefined
+  const searched = Math.max(best.visits, played.visits)
+  if (!comparison || visitsOfTrials(comparison.trials) < searched) return undefined
   const asRead = (candidate: Candidate, { readings }: NetworkRollout): Candidate => {
     const { blackWinRate, blackLead } = estimateOf(readings.slice(0, comparison.trials))
     return { ...candidate, blackWinRate, blackLead }

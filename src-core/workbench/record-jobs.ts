@@ -1,4 +1,5 @@
 // Turns the user's wishes and preferences into reviews, comparisons and rollouts of the game on the board.
+import { FEWEST_READINGS } from '../compare/comparison'
 import { searchedBy } from '../engine/descriptor'
 import { UserError, required } from '../errors'
 import { stopRulesOf } from '../ipc/preferences'
@@ -7,6 +8,7 @@ import type { JobLabel, JobList, Listener } from '../jobs/job-list'
 import { reviewJob } from '../jobs/review-job'
 import { type RolloutOrder, rolloutJob } from '../jobs/rollout-job'
 import { message } from '../messages/message'
+import type { Progress } from '../progress'
 import { boardSize } from '../record/game-info'
 import { Replay } from '../record/replay'
 import { NETWORK_ROLLOUTS } from '../results/network-rollouts'
@@ -78,9 +80,16 @@ export class RecordJobs {
       seed: preferences.rolloutSeed ?? undefined,
     }
     const topic = `compare ${place?.node}`
-    void this.jobs.start({ kind: 'rollout', game, place, topic }, async (context) =>
-      compareJob(await forComparing(context.signal), game, order)(context),
-    )
+    void this.jobs.start({ kind: 'rollout', game, place, topic }, async (context) => {
+      const engine = await forComparing(context.signal)
+      // The user is waiting for the first verdict, so live analysis waits too.
+      const relax = engine.hurry?.()
+      const report = (progress: Progress): void => {
+        if (progress.count >= 2 * FEWEST_READINGS) relax?.()
+        context.report(progress)
+      }
+      await compareJob(engine, game, order)({ ...context, report }).finally(relax)
+    })
   }
 
   rollOut(game: OpenGame, choice: RolloutChoice, roles: EngineRoles, isBeside = false): void {

@@ -122,6 +122,10 @@ export class BuiltInEngine implements Engine {
     })
   }
 
+  hurry(): () => void {
+    return this.scheduler.hurry()
+  }
+
   plays(policy: RolloutPolicy): boolean {
     return policy.kind !== 'external'
   }

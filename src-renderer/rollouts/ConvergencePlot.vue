@@ -40,7 +40,7 @@ const chart = computed(() => {
     bottom: room.height - 17 * scale,
   }
   const efforts = series.flatMap(({ points }) => points.map(({ effort }) => effort))
-  const most = Math.max(...efforts, 32)
+  const most = Math.max(...efforts, 2 * Math.min(...efforts))
   const least = Math.max(most / 2 ** DOUBLINGS_SHOWN, Math.min(...efforts, 16))
   const settled = series.flatMap(({ points }) =>
     points.filter(({ effort }, i) => effort >= least * 4 || i === points.length - 1),
