@@ -45,8 +45,7 @@ export class EngineCommands {
 
   private async setUpKataGo(): Promise<void> {
     const { dialogs } = this
-    const program =
-      (await findKataGo()) ?? (await dialogs.chooseFile(message('chooser.katago-program')))
+    const program = (await findKataGo()) ?? (await this.askForKataGo())
     if (program === undefined) return
     const network = await dialogs.chooseKataGoNetwork()
     if (network === undefined) return
@@ -54,6 +53,17 @@ export class EngineCommands {
       name: 'KataGo',
       command: await setUpKataGo(program, network, this.list.folder),
     })
+  }
+
+  /** Not every system shows a file chooser's title, so the user is told first which file is wanted. */
+  private async askForKataGo(): Promise<string | undefined> {
+    const { dialogs } = this
+    const answer = await dialogs.ask(
+      message('prompt.no-katago'),
+      message('prompt.no-katago.detail'),
+      ['choose-program'],
+    )
+    return answer && dialogs.chooseFile(message('chooser.katago-program'))
   }
 
   private async addCommand(command: string): Promise<void> {

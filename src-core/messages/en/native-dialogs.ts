@@ -3,6 +3,9 @@ export const NATIVE_DIALOGS = {
   'prompt.add-engine': 'Add this engine?',
   'prompt.add-engine.detail':
     '{command}\n\nYomi will run this command. Add it only if you trust it.',
+  'prompt.no-katago': "KataGo's program was not found.",
+  'prompt.no-katago.detail':
+    'Choose the program first, which is called katago. Its network file comes next.',
   'prompt.remove-engine': 'Remove {name} from the list?',
   'prompt.remove-network': 'Remove the network {name}?',
   'prompt.remove-network.detail':
@@ -21,6 +24,7 @@ export const NATIVE_DIALOGS = {
   'answer.overwrite': 'Overwrite',
   'answer.reopen': 'Reopen',
   'answer.add-engine': 'Add and start',
+  'answer.choose-program': 'Choose the program…',
   'answer.remove': 'Remove',
   'answer.copy-report': 'Copy for a bug report',
   'answer.cancel': 'Cancel',
@@ -29,7 +33,7 @@ export const NATIVE_DIALOGS = {
   'chooser.sgf': 'SGF record',
   'chooser.records': 'Go records',
   'chooser.all-files': 'All files',
-  'chooser.katago-program': 'KataGo is not on the PATH. Choose its program',
+  'chooser.katago-program': "Choose KataGo's program",
   'chooser.katago-network': "Choose KataGo's network",
   'chooser.katago-networks': 'KataGo networks',
   'chooser.save-as': 'Save as',

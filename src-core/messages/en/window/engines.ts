@@ -17,7 +17,7 @@ export const ENGINES = {
   'window.engines.compare-with': 'Compare with {name}',
   'window.engines.play-against': 'Play against {name}',
   'window.engines.how-to-add':
-    'KataGo needs only its network file, from katagotraining.org. For any other engine, or one on another machine, first copy its command, such as <code>gnugo --mode gtp</code>.',
+    'Setting up KataGo asks for its program, unless that is on the PATH, and then for a network file from katagotraining.org. For any other engine, or one on another machine, first copy its command, such as <code>gnugo --mode gtp</code>.',
 
   'window.engine.speaks.katago': "It is {name}, and speaks KataGo's analysis protocol.",
   'window.engine.speaks.kata-analyze': 'It is {name}, and speaks GTP with kata-analyze.',
