@@ -11,6 +11,7 @@ import type { SearchSettings } from '../engine/settings'
 import type { Move } from '../go/coordinates'
 import type { NodeId, TreeHolder } from '../record/game-tree'
 import { Line } from '../record/line'
+import { moveOf } from '../record/nodes'
 import { Replay, type Situation } from '../record/replay'
 import { currentAnalysis, withAnalysis } from '../results/analyses'
 
@@ -79,7 +80,16 @@ export function prepareSearch(
     },
     keep: (snapshot) => {
       if (isRestricted || !holder.tree.find(node)) return
-      holder.tree = withAnalysis(holder.tree, node, position, snapshot, focus ? [focus.move] : [])
+      const tried = holder.tree
+        .node(node)
+        .children.flatMap((child) => moveOf(holder.tree.node(child), position)?.move ?? [])
+      holder.tree = withAnalysis(
+        holder.tree,
+        node,
+        position,
+        snapshot,
+        focus ? [focus.move, ...tried] : tried,
+      )
     },
   }
 }

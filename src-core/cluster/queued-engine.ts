@@ -32,7 +32,7 @@ export class QueuedEngine implements Engine {
 
   constructor(
     readonly queue: JobQueue,
-    builtIn: Engine,
+    private readonly builtIn: Engine,
   ) {
     this.signatures = new Signatures(builtIn)
     this.describe = builtIn.describe.bind(builtIn)
@@ -55,9 +55,12 @@ export class QueuedEngine implements Engine {
   /** The searches must all be by one model, or by none. */
   async runBatch(
     jobs: readonly BatchSearch[],
-    _threads: number,
+    threads: number,
     signal?: AbortSignal,
   ): Promise<void> {
+    // Workers send back only what a record keeps of a search.
+    if (jobs.some(({ needsOwnership }) => needsOwnership))
+      return this.builtIn.runBatch(jobs, threads, signal)
     const model = jobs[0] && modelOf(jobs[0].request.settings)
     const demands = { signature: await this.signatures.of(model), model: model?.name }
     await this.inShares(jobs, signal, (share, sizer, stop) =>

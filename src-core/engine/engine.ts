@@ -133,6 +133,8 @@ export interface GpuStatus {
 export interface BatchSearch {
   readonly request: SearchRequest
   readonly visits: number
+  /** Otherwise the snapshot may come without. */
+  readonly needsOwnership?: boolean
   readonly onDone: (snapshot: Snapshot) => void
 }
 

@@ -1,7 +1,7 @@
 // Brings single nodes up to FF[4], before they become part of a tree.
 import type { BoardSize } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
-import { labelValue } from '../record/edits'
+import { labelValue } from '../record/mark-edits'
 import { type SgfValue, moveValue, readPoint, readPoints } from '../record/values'
 import type { ParsedNode } from './sgf-parser'
 

@@ -33,6 +33,11 @@ export function neighbours(point: Point, size: BoardSize): Point[] {
   )
 }
 
+/** In a king's moves. */
+export function distance(a: Point, b: Point): number {
+  return Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)))
+}
+
 /** In row-major order. */
 export function allPoints({ width, height }: BoardSize): Point[] {
   const points: Point[] = []

@@ -12,15 +12,11 @@ import { handicapPoints, largestHandicap } from '../go/handicap'
 import { message } from '../messages/message'
 import { TEXT_FIELDS, type TextField, boardSize, headerNode, headerValue } from './game-info'
 import { GameTree, type NodeId, type Properties, ROOT } from './game-tree'
-import { SHAPE_PROPERTIES, labelsOf } from './markup'
 import { moveOf, moverOf } from './nodes'
 import { REFUSALS, Replay } from './replay'
 import { type SgfValue, moveValue, readLine, readPoints, sizeValue, textValue } from './values'
 
 export type Edited = [tree: GameTree, node: NodeId]
-
-export const MARK_TOOLS = ['triangle', 'square', 'circle', 'cross', 'letter', 'number'] as const
-export type MarkTool = (typeof MARK_TOOLS)[number]
 
 export interface NewGame {
   readonly size: BoardSize
@@ -84,7 +80,11 @@ function nodeForSetup(tree: GameTree, id: NodeId): Edited {
   return moverOf(node) || node.children.length > 0 ? tree.withChild(id, {}) : [tree, id]
 }
 
-function withoutPoint(values: Properties[string], point: Point, size: BoardSize): SgfValue[] {
+export function withoutPoint(
+  values: Properties[string],
+  point: Point,
+  size: BoardSize,
+): SgfValue[] {
   return readPoints(values, size)
     .filter((each) => each !== point)
     .map(moveValue)
@@ -110,43 +110,6 @@ export function switchTurn(start: GameTree, at: NodeId): Edited {
   const color = opponent(Replay.to(start, at).toPlay)
   const [tree, id] = nodeForSetup(start, at)
   return [tree.withProperties(id, { PL: [textValue(color)] }), id]
-}
-
-const isLabelOfKind = (text: string, tool: MarkTool): boolean =>
-  tool === (/^\d+$/.test(text) ? 'number' : 'letter')
-
-function nextLabel(used: readonly string[], tool: 'letter' | 'number'): string {
-  for (let i = 0; ; i++) {
-    const letter = String.fromCharCode(65 + (i % 26)).repeat(Math.floor(i / 26) + 1)
-    const text = tool === 'letter' ? letter : String(i + 1)
-    if (!used.includes(text)) return text
-  }
-}
-
-export function labelValue(point: Point, text: string): SgfValue {
-  return `${moveValue(point)}:${textValue(text)}` as SgfValue
-}
-
-/** A point holds one mark: this replaces another kind, and removes its own. */
-export function toggleMark(tree: GameTree, id: NodeId, tool: MarkTool, point: Point): Edited {
-  const size = boardSize(tree)
-  const node = tree.node(id)
-  const labels = labelsOf(node, size)
-  const changes: Record<string, SgfValue[]> = {
-    LB: (node.properties.LB ?? []).filter((value) => !value.startsWith(moveValue(point))),
-  }
-  for (const name of ['TR', 'SQ', 'CR', 'MA']) {
-    changes[name] = withoutPoint(node.properties[name], point, size)
-  }
-  if (tool === 'letter' || tool === 'number') {
-    if (!labels.some((label) => label.point === point && isLabelOfKind(label.text, tool))) {
-      const used = labels.map((label) => label.text)
-      changes.LB?.push(labelValue(point, nextLabel(used, tool)))
-    }
-  } else if (!readPoints(node.properties[SHAPE_PROPERTIES[tool]], size).includes(point)) {
-    changes[SHAPE_PROPERTIES[tool]]?.push(moveValue(point))
-  }
-  return [tree.withProperties(id, changes), id]
 }
 
 export function setComment(tree: GameTree, id: NodeId, text: string): GameTree {

@@ -26,6 +26,14 @@ export class Line {
     return new Line(ids)
   }
 
+  /** The last node of the main line on the way to `id`, which is `id` itself if that is on it. */
+  static forkOf(tree: GameTree, id: NodeId): NodeId {
+    const departure = tree
+      .pathTo(id)
+      .find((node) => node.parent !== undefined && tree.node(node.parent).children[0] !== node.id)
+    return departure?.parent ?? id
+  }
+
   get end(): NodeId {
     return this.ids.at(-1) ?? ROOT
   }

@@ -50,3 +50,10 @@ export function markupAt(tree: GameTree, id: NodeId, size: BoardSize): Markup {
     dimmed: readPoints(tree.pathTo(id).findLast((each) => each.properties.DD)?.properties.DD, size),
   }
 }
+
+export function markedPoints({ shapes, labels, lines }: Markup): Point[] {
+  return [
+    ...[...shapes, ...labels].map(({ point }) => point),
+    ...lines.flatMap(({ from, to }) => [from, to]),
+  ]
+}

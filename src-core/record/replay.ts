@@ -83,6 +83,12 @@ export class Replay {
     return this
   }
 
+  /** Until the next node is entered, `color` is to play. */
+  withTurn(color: Color): this {
+    this.givenTurn = color
+    return this
+  }
+
   /** `node` is the root, or a child of the node entered last. */
   enter(node: GameNode): void {
     this.node = node

@@ -5,11 +5,12 @@ import { isSameValue } from '../record/values'
 import { ANALYSES } from './analyses'
 import { entryTexts } from './entries'
 import { NETWORK_ROLLOUTS } from './network-rollouts'
+import { OUTLOOKS } from './outlooks'
 import { ROLLOUTS } from './rollouts'
 import type { Shelf } from './shelf'
 import { twinsIn } from './twins'
 
-const SHELVES: readonly Shelf<unknown>[] = [ANALYSES, ROLLOUTS, NETWORK_ROLLOUTS]
+const SHELVES: readonly Shelf<unknown>[] = [ANALYSES, ROLLOUTS, NETWORK_ROLLOUTS, OUTLOOKS]
 
 /** What the engines add to a record, as opposed to what people do. */
 export const RESULT_PROPERTIES = SHELVES.map(({ property }) => property)

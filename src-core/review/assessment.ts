@@ -34,6 +34,7 @@ export function analystsOf(moments: readonly { standing: Standing | undefined }[
 
 export interface Moment {
   readonly node: NodeId
+  readonly parent: NodeId | undefined
   readonly moveNumber: number
   readonly move: PlayedMove | undefined
   /** After the node's move. */
@@ -43,24 +44,33 @@ export interface Moment {
 
 /** What a move cost, in brief. */
 export interface Loss extends PlayedMove {
+  /** The position that it was played in. */
+  readonly before: NodeId
   readonly moveNumber: number
   readonly best: Move
   readonly points: number
   readonly grade: Grade | undefined
+  /** From 0, if the same side is sure to win after either move, to 1 if the move decided who leads. */
+  readonly openness: number
 }
 
-export function lossOf({ moveNumber, move, judgement }: Moment): Loss | undefined {
-  return (
-    move &&
-    judgement && {
-      ...move,
-      moveNumber,
-      best: judgement.best.move,
-      points: judgement.pointsLost,
-      grade: judgement.grade,
-    }
-  )
+function opennessOf({ best, played }: Judgement): number {
+  const [low, high] = [Math.min, Math.max].map((end) =>
+    end(best.blackWinRate, played.blackWinRate),
+  ) as [number, number]
+  const nearestToEven = Math.min(Math.max(0.5, low), high)
+  return 4 * nearestToEven * (1 - nearestToEven)
 }
+
+export function lossOf({ parent, moveNumber, move, judgement }: Moment): Loss | undefined {
+  if (parent === undefined || !move || !judgement) return undefined
+  const { best, pointsLost: points, grade } = judgement
+  const openness = opennessOf(judgement)
+  return { ...move, before: parent, moveNumber, best: best.move, points, grade, openness }
+}
+
+export const lossesOf = (moments: readonly Moment[]): Loss[] =>
+  moments.flatMap((moment) => lossOf(moment) ?? [])
 
 /** Spares a caller who assesses again and again the fingerprints. It must be dropped after an edit. */
 export type AnalysisCache = WeakMap<GameNode, readonly Analysis[]>
@@ -150,7 +160,7 @@ export function assessLine(
     const standing = own
       ? { analyst: engine, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
       : foreignEvaluation(node, replay.toPlay)
-    moments.push({ node: node.id, moveNumber, move, standing, judgement })
+    moments.push({ node: node.id, parent: node.parent, moveNumber, move, standing, judgement })
     before = analysis
     const hasRollouts = node.properties[NETWORK_ROLLOUTS.property] !== undefined
     rollouts = hasRollouts ? usableNetworkRollouts(node, replay.position()) : []

@@ -4,7 +4,8 @@ import { estimateOf } from '../compare/estimate'
 import { type Grade, gradeOf } from '../compare/grades'
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
-import type { BoardSize, Color, Move } from '../go/coordinates'
+import { type BoardSize, type Color, type Move, formatVertex } from '../go/coordinates'
+import { type Message, message } from '../messages/message'
 import type { NetworkRollout } from '../results/network-rollouts'
 import { visitsOfTrials } from '../trial/reading'
 
@@ -40,6 +41,18 @@ export function judge(
   const lost = pointsLost(color, best, played)
   const noise = noiseBetween(describeEngine(before.engine), best, played, size)
   return graded(compared(color, best, played, own) ?? { best, played, pointsLost: lost, noise })
+}
+
+export function describeLoss(
+  loss: { move: Move; best: Move; points: number; grade: Grade | undefined },
+  size: BoardSize,
+): Message {
+  const [move, best] = [formatVertex(loss.move, size), formatVertex(loss.best, size)]
+  if (move === best) return message('judgement.best', { move })
+  return message(`judgement.${loss.grade ?? 'within-noise'}`, {
+    move,
+    loss: message('judgement.loss', { points: loss.points.toFixed(1), best }),
+  })
 }
 
 function graded(figures: Omit<Judgement, 'grade'>): Judgement {

@@ -1,5 +1,6 @@
 // Reviews a line of a record: a quick look at every move, the full budget for each, more for the
-// worst, and comparisons if asked. Each stage does only what the record doesn't hold yet.
+// worst, comparisons if asked, and a look beyond the key moments. Each stage does only what the
+// record doesn't hold yet.
 import { z } from 'zod'
 import { prepareSearch } from '../analysis/analyse'
 import { gradeOf, isMistake } from '../compare/grades'
@@ -17,13 +18,18 @@ import { hasSetup, moveOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import { MAX_TRIALS } from '../trial/tally'
+import { type Loss, assessLine, lossesOf } from './assessment'
 import { type Mistake, confirm } from './confirm'
 import { type Judgement, judge } from './judgement'
+import { keyMoments } from './key-moments'
+import { lookAhead } from './look-ahead'
 
 const QUICK_SHARE = 1 / 8
 const DEEPENING = 4
 const SHARE_DEEPENED = 0.2
 const SUSPICIOUS_POINTS = 1.5
+/** About how much of a review's time goes on explaining its key moments. */
+const SHARE_EXPLAINING = 0.2
 /** A budget from a measured speed is met by this share of it, which an earlier review's should reach. */
 const MEASURED_TOLERANCE = 0.5
 /** Handing the engine a whole game at once would hold up the event loop. */
@@ -121,10 +127,11 @@ export class ReviewRun {
       chosen.reduce((sum, turn) => sum + this.shortfall(turn, budget), 0)
     let done = 0
     let total = owed(turns, visits) + this.deepeningsLeft() * (deep - visits)
+    const reportShare = (share: number): void =>
+      onProgress({ count: done, share, secondsLeft: secondsLeftAt(share, started) })
     const report = (added: number): void => {
       done += added
-      const share = Math.min(done / total, 1)
-      onProgress({ count: done, share, secondsLeft: secondsLeftAt(share, started) })
+      reportShare((1 - SHARE_EXPLAINING) * Math.min(done / total, 1))
     }
 
     await this.search(turns, Math.ceil(visits * QUICK_SHARE), signal, report)
@@ -137,7 +144,24 @@ export class ReviewRun {
       const plan = { settings, device, model, visits, playouts: scope.confirmTrials }
       await confirm(this.engine, this.holder, this.mistakes(), plan, signal, onProgress)
     }
+    await lookAhead(
+      this.engine,
+      this.holder,
+      { losses: this.keyLosses(), settings, visits },
+      signal,
+      (share) => reportShare(1 - SHARE_EXPLAINING * (1 - share)),
+    )
     return done
+  }
+
+  /** The game's key moments and each side's own, among the moves under review. */
+  private keyLosses(): Loss[] {
+    const { tree } = this.holder
+    const nodes = new Set(this.turns.map(({ node }) => node))
+    const losses = lossesOf(assessLine(tree, this.plan.line, this.descriptor.name))
+    return ([undefined, 'B', 'W'] as const)
+      .flatMap((color) => keyMoments(losses, boardSize(tree), color))
+      .filter(({ before }) => nodes.has(before))
   }
 
   private findings({ node, position, played }: Turn): {

@@ -5,11 +5,12 @@ import { type Words, message } from '../messages/message'
 import { colorName, formatPercent } from '../wording'
 import type { Loss } from './assessment'
 
-export type Phase = (typeof PHASES)[number][0]
+export const PHASES = ['opening', 'middle-game', 'endgame'] as const
+export type Phase = (typeof PHASES)[number]
 
 export interface SummaryRow {
   readonly color: Color
-  readonly phase: Phase
+  readonly phase: Phase | 'whole-game'
   readonly moves: number
   readonly meanPointsLost: number
   /** How often the move was the engine's own choice. */
@@ -17,24 +18,21 @@ export interface SummaryRow {
   readonly mistakes: number
 }
 
-/** Where each phase ends, in moves per board point: 50 and 150 on 19x19. */
-const PHASES = [
-  ['opening', 0, 50 / 361],
-  ['middle-game', 50 / 361, 150 / 361],
-  ['endgame', 150 / 361, Infinity],
-  ['whole-game', 0, Infinity],
-] as const
+/** The opening and the middle game end at moves 50 and 150 on 19x19, and in proportion elsewhere. */
+export function phaseOf(moveNumber: number, { width, height }: BoardSize): Phase {
+  const isAfter = (onNineteen: number): boolean =>
+    moveNumber > Math.round((onNineteen * width * height) / 361)
+  if (isAfter(150)) return 'endgame'
+  return isAfter(50) ? 'middle-game' : 'opening'
+}
 
-export function summariseLosses(
-  losses: readonly Loss[],
-  { width, height }: BoardSize,
-): SummaryRow[] {
-  const move = (share: number): number => Math.round(share * width * height)
+export function summariseLosses(losses: readonly Loss[], size: BoardSize): SummaryRow[] {
   return (['B', 'W'] as const).flatMap((color) =>
-    PHASES.flatMap(([phase, from, to]) => {
+    [...PHASES, 'whole-game' as const].flatMap((phase) => {
       const own = losses.filter(
         (loss) =>
-          loss.color === color && loss.moveNumber > move(from) && loss.moveNumber <= move(to),
+          loss.color === color &&
+          (phase === 'whole-game' || phase === phaseOf(loss.moveNumber, size)),
       )
       if (own.length === 0) return []
       return {

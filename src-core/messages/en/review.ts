@@ -17,6 +17,33 @@ export const REVIEW = {
   'judgement.big-mistake': '{move} is a big mistake: it loses {loss}.',
   'judgement.blunder': '{move} is a blunder: it loses {loss}.',
 
+  'moment.repeats':
+    'The same spot was missed {count, plural, =2 {twice} other {# times}}, from move {first} to {last}.',
+
+  'cause.group':
+    "After {played}, {color}'s {count, plural, one {stone at {vertex} is} other {# stones around {vertex} are}} {fate}; after {best} {count, plural, one {it is} other {they are}} {otherwise}.",
+  'cause.area':
+    '{color} does about {points} points better {place} after {played} than after {best}.',
+  'cause.area-in-part':
+    '{color} does about {points} points better {place} after {played} than after {best}, and gives some of that back elsewhere.',
+  'cause.trade':
+    '{color} does about {points} points better {place} after {played} than after {best}, and only about {back} worse {where}.',
+  'cause.scattered': 'No one group or area accounts for the loss.',
+  'cause.unconfirmed':
+    '{played} may lose {points, plural, one {# point} other {# points}} against {best}, but reading on from both finds far less, so that is in doubt.',
+  'fate.alive': 'alive',
+  'fate.dead': 'dead',
+  'fate.unsettled': 'unsettled',
+  'place.upper-left': 'in the upper left',
+  'place.upper-middle': 'at the top',
+  'place.upper-right': 'in the upper right',
+  'place.middle-left': 'on the left side',
+  'place.middle-middle': 'in the centre',
+  'place.middle-right': 'on the right side',
+  'place.lower-left': 'in the lower left',
+  'place.lower-middle': 'at the bottom',
+  'place.lower-right': 'in the lower right',
+
   'phase.opening': 'Opening',
   'phase.middle-game': 'Middle game',
   'phase.endgame': 'Endgame',

@@ -5,9 +5,11 @@ import { type AnalysisOrder, analyse, prepareSearch } from '#core/analysis/analy
 import { searchedBy } from '#core/engine/descriptor'
 import type { Engine } from '#core/engine/engine'
 import { kataGoRules, komiForArea } from '#core/external/katago-rules'
+import { playMoves } from '#core/record/edits'
 import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
 import { savedAnalyses } from '#core/results/analyses'
+import { gradeMove } from '#core/review/grade-move'
 import { policyNamed } from '#core/trial/policy'
 import type { LaunchedEngine } from '#core/workbench/engine-roster'
 import { launchEngine } from '../../../src-main/external/launch-engine'
@@ -87,6 +89,21 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
     )
     const played = await search(engine, gameOf('E5 J1'), { node: Line.main(gameOf('E5')).end })
     expect(played.candidates.map((each) => each.move)).toContain(move('J1'))
+  })
+
+  it('gives the played move a figure after the position was analysed without it', async (engine) => {
+    const { tree } = await search(engine, gameOf('E5'), { visits: 40 })
+    const node = Line.main(tree).end
+    const holder = { tree: playMoves(tree, node, [move('J1')])[0] }
+    await gradeMove(
+      engine,
+      holder,
+      Line.main(holder.tree).end,
+      SETTINGS,
+      new AbortController().signal,
+    )
+    const [{ analysis }] = savedAnalyses(holder.tree.node(node), atEnd(tree).position())
+    expect(analysis.candidates.map((each) => each.move)).toContain(move('J1'))
   })
 
   it("saves beside the built-in engine's analysis, and never loses a deeper one", async (engine) => {
