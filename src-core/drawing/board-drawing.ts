@@ -16,7 +16,7 @@ import { type SvgNode, svg } from './svg'
 export const CELL = 100
 export const STONE_RADIUS = 48
 
-const WOOD = '#e2bb72'
+export const WOOD = '#e2bb72'
 const INK = '#2b2112'
 
 export const xOf = (point: Point): number => columnOf(point) * CELL
@@ -120,6 +120,7 @@ function grain({ x, y, width, height }: Frame): SvgNode[] {
     const sway = Math.round((Math.sin(i / 6) * width) / 170)
     const d = `M${start} ${y}q${sway} ${height / 2} 0 ${height}`
     return svg('path', {
+      class: 'texture',
       d,
       fill: 'none',
       stroke: '#8a5a16',
@@ -163,16 +164,23 @@ export function drawGrid(size: BoardSize): SvgNode[] {
     ...Array.from({ length: size.width }, (_, x) => `M${x * CELL} 0V${bottom}`),
     ...Array.from({ length: size.height }, (_, y) => `M0 ${y * CELL}H${right}`),
   ]
+  // With a plain opacity, resvg drops a grid that reaches far beyond a cropped figure.
   const pen = { fill: 'none', stroke: INK }
   return [
-    svg('path', { class: 'grid', d: lines.join(''), ...pen, 'stroke-width': 2.5, opacity: 0.72 }),
+    svg('path', {
+      class: 'grid',
+      d: lines.join(''),
+      ...pen,
+      'stroke-width': 2.5,
+      'stroke-opacity': 0.72,
+    }),
     svg('rect', {
       class: 'grid rim',
       width: right,
       height: bottom,
       ...pen,
       'stroke-width': 4,
-      opacity: 0.8,
+      'stroke-opacity': 0.8,
     }),
     ...starPoints(size).map((point) =>
       svg('circle', { cx: xOf(point), cy: yOf(point), r: 4 + letterSize(size) / 8, fill: INK }),
@@ -202,7 +210,13 @@ export function drawStone(color: Color, point: Point): SvgNode {
 export function drawStones({ black, white }: Stones): SvgNode[] {
   return [
     ...[...black, ...white].map((point) =>
-      svg('circle', { cx: xOf(point) + 4, cy: yOf(point) + 6, r: 54, fill: 'url(#shadow)' }),
+      svg('circle', {
+        class: 'texture',
+        cx: xOf(point) + 4,
+        cy: yOf(point) + 6,
+        r: 54,
+        fill: 'url(#shadow)',
+      }),
     ),
     ...black.map((point) => drawStone('B', point)),
     ...white.map((point) => drawStone('W', point)),
@@ -225,6 +239,20 @@ export function drawLastMove(stones: Stones, point: Point): SvgNode {
   })
 }
 
+export const LONGEST_LABEL = 20
+
+/** A label that is too long for a stone. */
+function drawTag(point: Point, letters: readonly string[]): SvgNode[] {
+  const SIZE = 40
+  // Chinese, Japanese and Korean letters are as wide as they are high.
+  const width = letters.reduce((sum, letter) => sum + SIZE * (letter < '\u1100' ? 0.6 : 1), 20)
+  const box = { x: xOf(point) - width / 2, y: yOf(point) - 28, width, height: 56, rx: 12 }
+  return [
+    svg('rect', { ...box, fill: '#ffffff', stroke: INK, 'stroke-width': 2 }),
+    textAt(xOf(point), yOf(point), SIZE, '#15171a', letters.join('')),
+  ]
+}
+
 /** Letters and numbers, on stones or on a patch that hides the grid. */
 export function drawLabels(
   stones: Stones,
@@ -232,8 +260,9 @@ export function drawLabels(
   highlighted?: Point,
 ): SvgNode[] {
   return labels.flatMap(({ point, text }) => {
-    const shown = Array.from(text).slice(0, 5)
-    const size = [56, 56, 50, 40, 32, 26][shown.length] ?? 26
+    const shown = Array.from(text).slice(0, LONGEST_LABEL)
+    const size = [56, 56, 50, 40, 32][shown.length]
+    if (size === undefined) return drawTag(point, shown)
     const accent = stones.black.includes(point) ? '#ffd166' : '#c2330f'
     const patch = svg('circle', { cx: xOf(point), cy: yOf(point), r: 36, fill: WOOD })
     const label = textAt(
@@ -263,7 +292,7 @@ const FILLS: Partial<Record<Shape, string>> = {
   'white-territory': '#ffffff',
 }
 
-function drawLine({ from, to, arrow }: Markup['lines'][number]): SvgNode {
+export function drawLine({ from, to, arrow }: Markup['lines'][number]): SvgNode {
   const angle = Math.atan2(yOf(to) - yOf(from), xOf(to) - xOf(from))
   const barb = (turn: number): string =>
     `M${xOf(to)} ${yOf(to)}l${-40 * Math.cos(angle + turn)} ${-40 * Math.sin(angle + turn)}`
@@ -290,6 +319,15 @@ export function drawCell(
     height: side,
     fill,
     opacity,
+  })
+}
+
+/** Where a move gave up points, in red, and where it gained some, in blue. It goes under the stones. */
+export function drawShifts(shifts: readonly (readonly [Point, number])[]): SvgNode[] {
+  return shifts.map(([point, shift]) => {
+    const opacity = Number(Math.min(0.14 + 0.28 * Math.abs(shift), 0.62).toFixed(2))
+    const { attributes } = drawCell(point, shift > 0 ? '#d81e2c' : '#0080ff', opacity)
+    return svg('rect', { ...attributes, class: shift > 0 ? 'lost' : 'gained' })
   })
 }
 

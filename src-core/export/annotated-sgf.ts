@@ -6,7 +6,7 @@ import type { Analysis, Candidate } from '../engine/engine'
 import { type Move, formatVertex, isPoint } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
-import type { Line } from '../record/line'
+import { Line } from '../record/line'
 import { labelsOf } from '../record/markup'
 import { moveOf } from '../record/nodes'
 import { type Position, replayer } from '../record/replay'
@@ -14,14 +14,15 @@ import { currentAnalysis } from '../results/analyses'
 import { RESULT_PROPERTIES, hasResults } from '../results/merge-results'
 import { usableNetworkRollouts } from '../results/network-rollouts'
 import { type Rollout, usableRollouts } from '../results/rollouts'
-import { type Judgement, judge, pointsLost } from '../review/judgement'
+import { type Judgement, describeLoss, judge, pointsLost } from '../review/judgement'
 import { Annotator } from './annotations'
+import { annotateKeyMoments } from './brief-notes'
 import {
   type Letters,
+  VISITS_TO_RECOMMEND,
   analysisNote,
   contestNote,
   describeEvaluation,
-  describeJudgement,
   describeRollout,
   rolloutNote,
 } from './notes'
@@ -35,6 +36,8 @@ const ONLY_MOVE_POINTS = 6
 export interface SgfExportOptions {
   /** Keeps the data that lets analysis and rollouts be extended, at many times the size. */
   readonly resumable: boolean
+  /** Tells of the key moments alone. */
+  readonly isBrief?: boolean | undefined
   /** Whose analysis to tell of, where a position has several. */
   readonly family: string
   /** Its moves count as the played ones. Elsewhere, and by default, the record's own continuations do. */
@@ -70,7 +73,9 @@ const rolledOut = ({ rollouts, contest }: Findings): Move[] =>
 
 function candidateMoves(findings: Findings): Move[] {
   const { analysis } = findings
-  const searched = analysis?.candidates.slice(0, LETTERED_CANDIDATES).map(({ move }) => move) ?? []
+  const searched = (analysis?.candidates.slice(0, LETTERED_CANDIDATES) ?? [])
+    .filter(({ visits }, rank) => rank === 0 || visits >= VISITS_TO_RECOMMEND)
+    .map(({ move }) => move)
   return [...new Set([...searched, ...rolledOut(findings)])]
 }
 
@@ -137,23 +142,19 @@ function judgedChildren(
   })
 }
 
-/** SGF's move annotations exclude each other, and the user's own comes first. */
 function markMove(
   annotator: Annotator,
   id: NodeId,
   judgement: Judgement,
   { analysis, position }: Findings,
 ): void {
-  if (['BM', 'DO', 'IT', 'TE'].some((name) => annotator.tree.node(id).properties[name])) return
   const { best, played, grade } = judgement
   const second = analysis?.candidates[1]
   const margin = second
     ? pointsLost(position.toPlay, best, second) -
       noiseBetween(describeEngine(analysis.engine), best, second, position)
     : 0
-  if (isMistake(grade)) annotator.set(id, 'BM', grade === 'mistake' ? 1 : 2)
-  else if (grade === 'inaccuracy') annotator.set(id, 'DO', '')
-  else if (played === best && margin >= ONLY_MOVE_POINTS) annotator.set(id, 'TE', 1)
+  annotator.judge(id, played === best && margin >= ONLY_MOVE_POINTS ? 'only-move' : grade)
 }
 
 /** V is SGF's own estimate of the score. Sabaki and Ogatak draw their graphs from the rest. */
@@ -176,9 +177,6 @@ function annotateAll(
   const notes = new Map<NodeId, Message[][]>()
   const note = (id: NodeId, lines: Message[]): void =>
     void notes.set(id, [...(notes.get(id) ?? []), lines])
-  for (const { node, analysis } of found) {
-    if (analysis?.candidates[0]) markStanding(annotator, node.id, analysis.candidates[0])
-  }
   for (const findings of found) {
     const { node, position, analysis, rollouts, contest } = findings
     const letters = letterCandidates(annotator, findings)
@@ -189,15 +187,16 @@ function annotateAll(
 
     const children = judgedChildren(annotator.tree, findings)
     for (const [id, judgement] of children) {
-      note(id, [describeJudgement(judgement, position)])
+      const { played, best, pointsLost: points, grade } = judgement
+      note(id, [describeLoss({ move: played.move, best: best.move, points, grade }, position)])
       markMove(annotator, id, judgement, findings)
-      markStanding(annotator, id, judgement.played)
+      markStanding(annotator, id, played)
     }
-    const played = line?.after(node.id)
-    const grade = children.find(([id]) => id === (played ?? id))?.[1].grade
+    const next = line?.after(node.id)
+    const nextGrade = children.find(([id]) => id === (next ?? id))?.[1].grade
     const asked = rolledOut(findings)
     const showsBest =
-      found.length <= FEW_POSITIONS || isMistake(grade) || asked.length + rollouts.length > 0
+      found.length <= FEW_POSITIONS || isMistake(nextGrade) || asked.length + rollouts.length > 0
     const best = showsBest ? (analysis?.candidates.slice(0, 1) ?? []) : []
     addVariations(annotator, findings, [...new Set([...best.map(({ move }) => move), ...asked])])
   }
@@ -224,6 +223,12 @@ export function annotate(tree: GameTree, options: SgfExportOptions): GameTree {
   for (const { node } of findings) {
     for (const id of [node.id, ...node.children]) if (annotator.tree.find(id)) annotator.clear(id)
   }
-  annotateAll(annotator, findings, options.line)
+  for (const { node, analysis } of findings) {
+    if (analysis?.candidates[0] && annotator.tree.find(node.id))
+      markStanding(annotator, node.id, analysis.candidates[0])
+  }
+  if (options.isBrief)
+    annotateKeyMoments(annotator, options.line ?? Line.main(tree), options.family)
+  else annotateAll(annotator, findings, options.line)
   return withoutUnportable(annotator.tree, options)
 }

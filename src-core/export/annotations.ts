@@ -2,11 +2,13 @@
 //
 // A node's YMX property lists what was added to it, and the added part of a comment stands between
 // two marker lines. Whatever the user wrote is never touched.
+import type { Grade } from '../compare/grades'
 import type { Color, Move, Point } from '../go/coordinates'
 import type { Message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
-import { addLine, labelValue, setComment } from '../record/edits'
+import { addLine, setComment } from '../record/edits'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import { labelValue } from '../record/mark-edits'
 import { commentOf } from '../record/nodes'
 import { moveValue, textValue } from '../record/values'
 import { entryTexts, formatEntry, parseEntry, withEntryTexts } from '../results/entries'
@@ -18,6 +20,14 @@ const FORMAT_VERSION = 1
 const ADDED_NODE = { [ADDED_PROPERTY]: [textValue(formatEntry(FORMAT_VERSION, { added: 'node' }))] }
 const OPENING = '--- Yomi ---'
 const CLOSING = '--- end of Yomi ---'
+
+const MOVE_ANNOTATIONS: Partial<Record<Grade | 'only-move', [name: string, value: string]>> = {
+  'only-move': ['TE', '1'],
+  inaccuracy: ['DO', ''],
+  mistake: ['BM', '1'],
+  'big-mistake': ['BM', '2'],
+  blunder: ['BM', '2'],
+}
 
 /** "node" for the whole node, a property's name, "LB.cd" for the label at a point, or a line's mark. */
 function additionsTo(node: GameNode): string[] {
@@ -71,7 +81,21 @@ function isDisposable(node: GameNode): boolean {
   )
 }
 
+/** The record as people have left it, without what exports have added. */
+export function usersRecord(tree: GameTree): GameTree {
+  const annotator = new Annotator(tree)
+  const isAnnotated = ({ properties }: GameNode): boolean => Boolean(properties[ADDED_PROPERTY])
+  for (const node of tree.walk()) {
+    const needsClearing =
+      isAnnotated(node) || node.children.some((id) => isAnnotated(tree.node(id)))
+    if (needsClearing && annotator.tree.find(node.id)) annotator.clear(node.id)
+  }
+  return annotator.tree
+}
+
 export class Annotator {
+  private depths: { readonly ofNodes: Map<NodeId, number>; readonly ofGame: number } | undefined
+
   constructor(public tree: GameTree) {}
 
   /** Takes out what an earlier export added to a node, and the variations that it hung there. */
@@ -122,6 +146,14 @@ export class Annotator {
     ])
   }
 
+  /** SGF's move annotations exclude each other, and the user's own comes first. */
+  judge(id: NodeId, grade: Grade | 'only-move' | undefined): void {
+    const { properties } = this.tree.node(id)
+    const annotation = grade && MOVE_ANNOTATIONS[grade]
+    if (annotation && !['BM', 'DO', 'IT', 'TE'].some((name) => properties[name]))
+      this.set(id, ...annotation)
+  }
+
   label(id: NodeId, point: Point, text: string): void {
     const node = this.tree.node(id)
     const LB = [...(node.properties.LB ?? []), labelValue(point, text)]
@@ -139,8 +171,23 @@ export class Annotator {
   /** Returns the node of the variation's first move if that is new. */
   variation(id: NodeId, mover: Color, moves: readonly Move[]): NodeId | undefined {
     const before = this.tree.node(id).children.length
-    const [tree] = addLine([this.tree, id], mover, moves, ADDED_NODE)
+    const [tree] = addLine([this.tree, id], mover, moves.slice(0, this.roomBelow(id)), ADDED_NODE)
     this.tree = tree
     return tree.node(id).children[before]
+  }
+
+  /** KataGo takes the longest branch for the game, so a variation ends no later if it can help it. */
+  private roomBelow(id: NodeId): number {
+    if (!this.depths) {
+      const ofNodes = new Map<NodeId, number>()
+      for (const node of this.tree.walk())
+        ofNodes.set(node.id, node.parent === undefined ? 0 : (ofNodes.get(node.parent) ?? 0) + 1)
+      this.depths = {
+        ofNodes,
+        ofGame: [...this.tree.lineFrom()].filter((node) => !isDisposable(node)).length - 1,
+      }
+    }
+    const room = this.depths.ofGame - (this.depths.ofNodes.get(id) ?? Infinity)
+    return room > 0 ? room : Infinity
   }
 }

@@ -1,6 +1,13 @@
 // What stands on a figure's board, and what has to be told under it.
 import type { Stones } from '../go/board'
-import { type Point, formatVertex, isPoint } from '../go/coordinates'
+import {
+  type Color,
+  type Move,
+  type Point,
+  formatVertex,
+  isPoint,
+  opponent,
+} from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import type { Markup, Shape } from '../record/markup'
 import type { NumberedMove } from './print-properties'
@@ -12,11 +19,13 @@ export interface Diagram {
   readonly lastMove?: Point | undefined
   /** The points that are shown, where that is not all of them. */
   readonly view?: ReadonlySet<Point> | undefined
+  /** Shaded: what a move gave up at each point. */
+  readonly shifts?: readonly (readonly [Point, number])[] | undefined
   /** For what can't stand on the board, such as "12 at 5". */
   readonly notes: readonly Message[]
 }
 
-const NO_MARKUP: Markup = { shapes: [], labels: [], lines: [], dimmed: [] }
+export const NO_MARKUP: Markup = { shapes: [], labels: [], lines: [], dimmed: [] }
 
 /** The marks that a commentary speaks of. */
 const MARK_NAMES: Partial<Record<Shape, Message>> = {
@@ -25,6 +34,10 @@ const MARK_NAMES: Partial<Record<Shape, Message>> = {
   triangle: message('figure.triangle'),
   cross: message('figure.cross'),
 }
+
+/** Moves in turn, numbered from 1. */
+export const inTurn = (first: Color, moves: readonly Move[]): NumberedMove[] =>
+  moves.map((move, i) => ({ move, number: i + 1, color: i % 2 === 0 ? first : opponent(first) }))
 
 const shortened = (label: string): string => Array.from(label).slice(0, 12).join('')
 

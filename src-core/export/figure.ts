@@ -1,9 +1,11 @@
 // Figures as in a Go book: a position, or a run of numbered moves on one board.
+import { inBlackAndWhite } from '../drawing/black-and-white'
 import {
   PAINTS,
   drawEmptyBoard,
   drawLastMove,
   drawMarkup,
+  drawShifts,
   drawStones,
   frameOf,
   viewBoxOf,
@@ -15,16 +17,17 @@ import { type Point, isPoint } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
 import type { GameTree, NodeId } from '../record/game-tree'
-import { markupAt } from '../record/markup'
+import { markedPoints, markupAt } from '../record/markup'
 import { moverOf } from '../record/nodes'
 import { Replay } from '../record/replay'
+import { type Crop, partFor } from './crop'
 import { type Diagram, numberedDiagram } from './diagram'
 import { numberedMoves, pointsInView } from './print-properties'
 
 const LINE_OF_NOTES = { notes: 5, chars: 66 }
 
 /** What is out of view is left out and not just hidden, as it may be a problem's answer. */
-function layersOf({ stones, markup, lastMove, view }: Diagram): SvgNode[] {
+function layersOf({ stones, markup, lastMove, view, shifts = [] }: Diagram): SvgNode[] {
   const isShown = (point: Point): boolean => view?.has(point) ?? true
   const shown = {
     ...stones,
@@ -32,6 +35,7 @@ function layersOf({ stones, markup, lastMove, view }: Diagram): SvgNode[] {
     white: stones.white.filter(isShown),
   }
   return [
+    ...drawShifts(shifts.filter(([point]) => isShown(point))),
     ...drawStones(shown),
     ...(lastMove !== undefined && isShown(lastMove) ? [drawLastMove(shown, lastMove)] : []),
     ...drawMarkup(shown, {
@@ -58,10 +62,20 @@ function linesOf(notes: readonly Message[]): string[] {
   return lines.map(joined)
 }
 
+export interface ImageStyle {
+  readonly isMonochrome?: boolean | undefined
+  readonly hasCoordinates?: boolean
+  /** For a reader who can't see it. */
+  readonly description?: string
+}
+
 /** A whole image, with the notes under the board. */
-export function boardImage(diagram: Diagram, attributes: SvgNode['attributes'] = {}): SvgNode {
+export function boardImage(
+  diagram: Diagram,
+  { isMonochrome, hasCoordinates = true, description }: ImageStyle = {},
+): SvgNode {
   const { stones: size, view } = diagram
-  const frame = view ? frameOfPart(view) : frameOf(size, true)
+  const frame = view ? frameOfPart(view, hasCoordinates) : frameOf(size, hasCoordinates)
   const letter = frame.width / 42
   const lines = linesOf(diagram.notes)
   const whole = {
@@ -83,21 +97,42 @@ export function boardImage(diagram: Diagram, attributes: SvgNode['attributes'] =
   const paper = lines.length > 0 ? [svg('rect', { ...whole, fill: '#ffffff' })] : []
   const layers = layersOf(diagram)
   const board = view
-    ? drawBoardPart(size, view, layers)
-    : [...drawEmptyBoard(size, true), ...layers]
-  return svgDocument(viewBoxOf(whole), [PAINTS, ...paper, ...board, ...captions], attributes)
+    ? drawBoardPart(size, view, layers, hasCoordinates)
+    : [...drawEmptyBoard(size, hasCoordinates), ...layers]
+  const image = svgDocument(
+    viewBoxOf(whole),
+    [PAINTS, ...paper, ...board, ...captions],
+    description === undefined ? {} : { role: 'img', 'aria-label': description },
+  )
+  return isMonochrome ? inBlackAndWhite(image) : image
 }
 
-/** The position at `id`; with `from`, the moves from that one up to it, counted from the start. */
-export function figure(tree: GameTree, id: NodeId, from: number | undefined): SvgNode {
+export interface FigureOptions {
+  /** The moves from this one on, counted from the start, are numbered. */
+  readonly from?: number | undefined
+  /** Their numbers start at 1, whatever the record says. */
+  readonly renumbers?: boolean | undefined
+  /** It takes the place of the record's own view. */
+  readonly crop?: Crop | undefined
+  readonly isMonochrome?: boolean | undefined
+}
+
+/** Of the position at `id`. */
+export function figure(tree: GameTree, id: NodeId, options: FigureOptions = {}): SvgNode {
+  const { from, renumbers, crop } = options
   const replay = Replay.to(tree, id)
   const position = replay.position()
   const path = tree.pathTo(id)
-  const asked = { markup: markupAt(tree, id, position), view: pointsInView(path, position) }
+  const markup = markupAt(tree, id, position)
+  const viewOf = (subject: readonly Point[]): Diagram['view'] =>
+    crop
+      ? partFor(crop, [...subject, ...markedPoints(markup)], position)
+      : pointsInView(path, position)
   if (from === undefined) {
     const last = replay.lastMove?.move
     const lastMove = isPoint(last) ? last : undefined
-    return boardImage({ ...asked, stones: position, lastMove, notes: [] })
+    const view = viewOf([...position.black, ...position.white])
+    return boardImage({ markup, view, stones: position, lastMove, notes: [] }, options)
   }
   const earlierMoves = Math.max(from, 1) - 1
   const first = path.filter(moverOf)[earlierMoves]
@@ -105,6 +140,9 @@ export function figure(tree: GameTree, id: NodeId, from: number | undefined): Sv
     throw new UserError(message('figure.starts-too-late', { from, last: replay.moveNumber }))
   const { parent } = first
   const start = (parent === undefined ? new Replay(tree) : Replay.to(tree, parent)).position()
-  const moves = numberedMoves(path, position).slice(earlierMoves)
-  return boardImage(numberedDiagram(start, moves, asked))
+  const moves = numberedMoves(path, position)
+    .slice(earlierMoves)
+    .map((move, i) => (renumbers ? { ...move, number: i + 1 } : move))
+  const view = viewOf(moves.map(({ move }) => move).filter(isPoint))
+  return boardImage(numberedDiagram(start, moves, { markup, view }), options)
 }

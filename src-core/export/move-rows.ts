@@ -1,11 +1,13 @@
-// A line as data, a row per move.
+// A line as data: a row per move, and one per key moment.
 import type { Grade } from '../compare/grades'
-import { type Color, formatVertex } from '../go/coordinates'
+import { type Color, type Move, formatVertex } from '../go/coordinates'
 import { inEnglish } from '../messages/translator'
 import { gameInfo } from '../record/game-info'
 import type { GameTree } from '../record/game-tree'
 import type { Line } from '../record/line'
-import { assessLine } from '../review/assessment'
+import { assessLine, lossesOf } from '../review/assessment'
+import { explain } from '../review/explanation'
+import { keyMoments } from '../review/key-moments'
 import { usersComment } from './annotations'
 
 /** The figures are for the position after the move, and null where there are none. */
@@ -74,4 +76,39 @@ export function moveRows(tree: GameTree, line: Line, family: string): MoveRow[] 
       }
     },
   )
+}
+
+export interface MomentRow extends Pick<MoveRow, 'number' | 'color' | 'move'> {
+  readonly rank: number
+  readonly bestMove: string
+  readonly pointsLost: number
+  readonly grade: string
+  readonly repeats: readonly number[]
+  readonly punishment: readonly string[]
+  readonly betterLine: readonly string[]
+  readonly why: string | null
+}
+
+/** The weightiest first. */
+export function momentRows(tree: GameTree, line: Line, family: string): MomentRow[] {
+  const { size } = gameInfo(tree)
+  const vertex = (move: Move): string => formatVertex(move, size)
+  return keyMoments(lossesOf(assessLine(tree, line, family)), size)
+    .sort((a, b) => a.rank - b.rank)
+    .map((moment) => {
+      const { punishment, betterLine, cause } = explain(tree, moment, family)
+      return {
+        rank: moment.rank,
+        number: moment.moveNumber,
+        color: moment.color,
+        move: vertex(moment.move),
+        bestMove: vertex(moment.best),
+        pointsLost: Number(moment.points.toFixed(2)),
+        grade: GRADE_VALUES[moment.grade ?? 'within-noise'],
+        repeats: moment.repeats,
+        punishment: punishment.map(vertex),
+        betterLine: betterLine.map(vertex),
+        why: cause ? inEnglish(cause.sentence) : null,
+      }
+    })
 }

@@ -4,15 +4,17 @@ import type { Contest } from '../compare/findings'
 import { describeBasis, describeComparison } from '../compare/verdict'
 import { describeEngine } from '../engine/descriptor'
 import type { Analysis, Evaluation } from '../engine/engine'
-import { type BoardSize, type Move, formatVertex } from '../go/coordinates'
+import { type Move, formatVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import { type Rollout, describeSubject } from '../results/rollouts'
-import type { Judgement } from '../review/judgement'
 import { Z_95, estimate } from '../rollout/statistics'
 import { type NetworkOpinion, verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
 import { colorName, formatLead, formatPercent } from '../wording'
+
+/** A move with fewer has only been glanced at. */
+export const VISITS_TO_RECOMMEND = 10
 
 export function describeEvaluation({
   blackWinRate,
@@ -22,19 +24,6 @@ export function describeEvaluation({
     winRate: formatPercent(blackWinRate),
     lead: formatLead(blackLead),
   })
-}
-
-export function describeJudgement(
-  { best, played, pointsLost, grade }: Judgement,
-  size: BoardSize,
-): Message {
-  const move = formatVertex(played.move, size)
-  if (played === best) return message('judgement.best', { move })
-  const loss = message('judgement.loss', {
-    points: pointsLost.toFixed(1),
-    best: formatVertex(best.move, size),
-  })
-  return message(`judgement.${grade ?? 'within-noise'}`, { move, loss })
 }
 
 export type Letters = ReadonlyMap<Move, string>

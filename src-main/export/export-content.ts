@@ -1,11 +1,12 @@
 // Every export's bytes, for the window and the command line alike.
 import { stringify } from 'csv-stringify/sync'
-import { markupOf } from '#core/drawing/svg'
+import { type SvgNode, markupOf } from '#core/drawing/svg'
 import { annotate } from '#core/export/annotated-sgf'
-import { figure } from '#core/export/figure'
+import { type FigureOptions, figure } from '#core/export/figure'
 import type { ExportFormat } from '#core/export/formats'
-import { htmlReport } from '#core/export/html-report'
-import { MOVE_COLUMNS, moveRows } from '#core/export/move-rows'
+import { MOVE_COLUMNS, momentRows, moveRows } from '#core/export/move-rows'
+import { htmlReport } from '#core/export/report/html-report'
+import type { LessonOptions } from '#core/export/report/lesson'
 import type { Games } from '#core/formats/read-record'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import type { Line } from '#core/record/line'
@@ -15,28 +16,28 @@ import { openableChunks } from '../files/record-files'
 
 const PNG_PIXELS = 1600
 
-export interface ExportSubject {
+export interface ExportSubject extends FigureOptions, LessonOptions {
   /** An SGF export has every game, and the others only `tree`. */
   readonly games: Games
   readonly tree: GameTree
   /** The line of `tree` that reports and tables tell of. */
   readonly line: Line
   readonly resumable: boolean
+  readonly isBrief?: boolean | undefined
   /** Whose analysis to export. */
   readonly family: string
-  /** A figure shows the position at `node`, with numbers from move `from` on. */
+  /** The position that a figure shows. */
   readonly node: NodeId
-  readonly from: number | undefined
 }
 
 /** A spreadsheet would run text that starts like a formula. Numbers keep their minus sign. */
 const asText = (cell: string): string =>
   /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : cell
 
-async function rasterise(image: string): Promise<Uint8Array> {
+export async function rasterise(image: SvgNode): Promise<Uint8Array> {
   const { renderAsync } = await import('@resvg/resvg-js')
   return (
-    await renderAsync(image, {
+    await renderAsync(markupOf(image), {
       fitTo: { mode: 'width', value: PNG_PIXELS },
       font: { sansSerifFamily: 'DejaVu Sans', serifFamily: 'DejaVu Sans' },
     })
@@ -47,16 +48,16 @@ export async function exportContent(
   format: ExportFormat,
   subject: ExportSubject,
 ): Promise<Content> {
-  const { games, tree, line, node, from, resumable, family } = subject
+  const { games, tree, line, node, resumable, isBrief, family } = subject
   switch (format) {
     case 'sgf':
       return openableChunks(
         games.map((game) =>
-          annotate(game, { resumable, family, line: game === tree ? line : undefined }),
+          annotate(game, { resumable, isBrief, family, line: game === tree ? line : undefined }),
         ),
       )
     case 'html':
-      return htmlReport(tree, line, family)
+      return htmlReport(tree, line, family, subject)
     case 'csv':
       // Without the byte-order mark, Excel garbles names that aren't ASCII.
       return stringify(moveRows(tree, line, family), {
@@ -66,11 +67,13 @@ export async function exportContent(
         cast: { string: asText },
         quoted_match: /[\r\n;\t]/,
       })
-    case 'json':
-      return `${JSON.stringify({ game: summarise(tree), moves: moveRows(tree, line, family) }, null, 2)}\n`
+    case 'json': {
+      const [moments, moves] = [momentRows(tree, line, family), moveRows(tree, line, family)]
+      return `${JSON.stringify({ game: summarise(tree), moments, moves }, null, 2)}\n`
+    }
     case 'svg':
-      return `${markupOf(figure(tree, node, from))}\n`
+      return `${markupOf(figure(tree, node, subject))}\n`
     case 'png':
-      return rasterise(markupOf(figure(tree, node, from)))
+      return rasterise(figure(tree, node, subject))
   }
 }

@@ -11,6 +11,10 @@ export const COMMAND_LINE = {
   'cli.no-such-analyst': 'The game has no analysis by "{wanted}". It has: {families}.',
   'cli.not-a-move': '"{vertex}" is not a move on this {width}x{height} board.',
   'cli.not-a-point': '"{vertex}" is not a point on this {width}x{height} board.',
+  'cli.not-a-crop':
+    '"{text}" is not a part of this board. Give two corners, as in A1:E5, or one of {names}.',
+  'cli.no-such-move':
+    'There is no move {moveNumber}: the line has {moves, plural, one {# move} other {# moves}}.',
   'cli.no-such-file': "Can't open {path}: there is no such file.",
   'cli.nothing-to-extend-in-game':
     'No rollout can be extended in this game. Start one with --moves, --top, --played or --position.',
@@ -19,6 +23,7 @@ export const COMMAND_LINE = {
   'cli.cannot-print': "Can't print the results: {reason}",
   'cli.comparisons-left':
     'Comparisons by a network are not extended by this command. Use "yomi compare" for those.',
+  'cli.key-moment': 'Move {number}, {color}: {story}',
   'cli.compared-move': 'Move {number}: {verdict}',
   'cli.other-network':
     'The comparison saved here is by {saved}, so {network} starts its own beside it. Name {saved} with --model to extend that one.',

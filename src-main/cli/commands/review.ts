@@ -1,25 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { comparisonsOn } from '#core/compare/findings'
-import { describeGrade, isMistake } from '#core/compare/grades'
-import { describeBasis, describeComparison } from '#core/compare/verdict'
 import type { Engine } from '#core/engine/engine'
 import type { Model } from '#core/engine/model'
 import type { SearchSettings } from '#core/engine/settings'
 import { errorText } from '#core/errors'
-import { moveRows } from '#core/export/move-rows'
-import { formatVertex } from '#core/go/coordinates'
+import { momentRows, moveRows } from '#core/export/move-rows'
 import { message } from '#core/messages/message'
-import { inEnglish } from '#core/messages/translator'
-import { describePlayers, gameInfo } from '#core/record/game-info'
 import { type NodePath, nodePathOf } from '#core/record/node-path'
-import { assessLine, lossOf } from '#core/review/assessment'
-import { coverageOf, describeDoubts, describeGaps, describeNoMistakes } from '#core/review/coverage'
 import type { ReviewScope } from '#core/review/review-run'
-import { summariseLosses, summaryTable } from '#core/review/summary'
 import { MAX_TRIALS } from '#core/trial/tally'
-import { colorName } from '#core/wording'
 import { type Batch, batchFiles } from '../../files/batch-files'
-import { type ReviewedGame, batchReviewJob } from '../../jobs/batch-review'
+import { batchReviewJob } from '../../jobs/batch-review'
 import { type EngineOptions, addEngineOptions, withEngine } from '../chosen-engine'
 import { preferredModel } from '../chosen-model'
 import { comparisonData } from '../compare-report'
@@ -34,7 +25,8 @@ import {
 import { lineOption } from '../place-options'
 import { addQueueOption } from '../queue'
 import { encodingOption } from '../record-options'
-import { EXIT, interruption, print, runJob, table, tell, warn } from '../terminal'
+import { describeReview } from '../review-report'
+import { EXIT, interruption, print, runJob, tell, warn } from '../terminal'
 
 interface Options
   extends SearchOptions, EngineOptions, JsonOptions, Pick<ReviewScope, 'from' | 'to' | 'color'> {
@@ -42,51 +34,6 @@ interface Options
   readonly confirm?: number | true
   readonly encoding?: string
   readonly output?: string
-}
-
-function describe({ name, tree, line }: ReviewedGame, family: string): string {
-  const info = gameInfo(tree)
-  const moments = assessLine(tree, line, family)
-  const coverage = coverageOf(moments)
-  const losses = moments.flatMap((moment) => lossOf(moment) ?? [])
-  const mistakes = losses
-    .filter(({ grade }) => isMistake(grade))
-    .map(({ moveNumber, color, move, best, points, grade }) => [
-      moveNumber,
-      colorName(color),
-      formatVertex(move, info.size),
-      formatVertex(best, info.size),
-      points.toFixed(1),
-      grade ? describeGrade(grade) : '',
-    ])
-  const findings =
-    mistakes.length > 0
-      ? table('rlllrl', [
-          ['Move', 'Player', 'Played', 'Better', 'Points lost', 'Grade'],
-          ...mistakes,
-        ])
-      : describeNoMistakes(coverage)
-  const summary = table('llrrrr', summaryTable(summariseLosses(losses, info.size)))
-  const parts = coverage.graded > 0 ? [summary, '', findings, describeDoubts(losses)] : []
-  const compared = comparisonsOn(tree, line)
-  const verdicts = compared.map(({ moveNumber, comparison }) =>
-    message('cli.compared-move', {
-      number: moveNumber + 1,
-      verdict: describeComparison(comparison, info.size),
-    }),
-  )
-  const bases = [...new Set(compared.map(({ comparison }) => comparison.network))].map(
-    describeBasis,
-  )
-  return [
-    [inEnglish(name), inEnglish(describePlayers(info))].filter(Boolean).join(': '),
-    ...parts,
-    ...(verdicts.length > 0 ? ['', ...verdicts, ...bases] : []),
-    describeGaps(coverage),
-    '',
-  ]
-    .flatMap((part) => (part === undefined ? [] : inEnglish(part)))
-    .join('\n')
 }
 
 /** One JSON document, written a game at a time. */
@@ -144,7 +91,7 @@ async function reviewAll(
     seconds: time,
     onWarning: warn,
     onReviewed: ({ input, output }, game) => {
-      if (!json) return print(describe(game, family))
+      if (!json) return print(describeReview(game, family))
       const { index, tree, line, visitsRun } = game
       const moves = moveRows(tree, line, family)
       json.add({
@@ -154,6 +101,7 @@ async function reviewAll(
         output,
         playoutsRun: visitsRun,
         ungraded: moves.flatMap(({ number, grade }) => (grade === null ? number : [])),
+        moments: momentRows(tree, line, family),
         moves,
         comparisons: comparisonsOn(tree, line).map((each) => comparisonData(tree, each)),
       })

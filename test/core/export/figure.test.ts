@@ -1,8 +1,9 @@
+import { Resvg } from '@resvg/resvg-js'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { CELL } from '#core/drawing/board-drawing'
 import { type SvgNode, markupOf } from '#core/drawing/svg'
-import { figure } from '#core/export/figure'
+import { type FigureOptions, figure } from '#core/export/figure'
 import { formatVertex, pointAt } from '#core/go/coordinates'
 import { Line } from '#core/record/line'
 import { moveValue } from '#core/record/values'
@@ -15,9 +16,9 @@ const vertexAt = (x: unknown, y: unknown) =>
   formatVertex(pointAt(Math.round(Number(x) / CELL), Math.round(Number(y) / CELL)), NINE)
 
 /** What a reader sees in the figure of a 9x9 record. */
-function seen(nodes: string, from?: number, move?: number) {
+function seen(nodes: string, from?: number, move?: number, options: FigureOptions = {}) {
   const tree = game(`(;SZ[9]${nodes})`)
-  const image = figure(tree, Line.main(tree).nodeAfter(tree, move), from)
+  const image = figure(tree, Line.main(tree).nodeAfter(tree, move), { from, ...options })
   const all = flattened(image)
   const texts = (weight: number | undefined) =>
     all.filter(({ tag, attributes }) => tag === 'text' && attributes['font-weight'] === weight)
@@ -119,5 +120,42 @@ describe('VW', () => {
       }),
       { seed: 1 },
     )
+  })
+})
+
+describe('for a handout', () => {
+  const MOVES = ';B[ee];W[gc];B[bh];W[ch];B[bg]'
+
+  test('the numbers can start at 1', () => {
+    expect(seen(MOVES, 3, 5, { renumbers: true }).labels).toEqual(['1 B2', '2 C2', '3 B3'])
+  })
+
+  test('a crop shows a corner, or where the numbered moves are', () => {
+    expect(seen(MOVES, undefined, 5, { crop: 'upper-right' }).stones.sort()).toEqual(['E5', 'G7'])
+    expect(seen(MOVES, 3, 5, { crop: 'fit' }).coordinates).toBe('ABCDE54321')
+  })
+
+  test('a strip along the edge keeps its grid as a PNG', () => {
+    const tree = game('(;SZ[19];B[cr];W[qr])')
+    const image = figure(tree, Line.main(tree).end, { crop: 'fit', isMonochrome: true })
+    const { pixels, width, height } = new Resvg(markupOf(image), {
+      font: { loadSystemFonts: false },
+    }).render()
+    const row = pixels.subarray(
+      4 * width * Math.floor(height / 3),
+      4 * width * Math.floor(height / 3 + 1),
+    )
+    expect(row.filter((value) => value < 128).length).toBeGreaterThan(19 * 3)
+  })
+
+  test('black and white has no other colour', () => {
+    const { image } = seen(`${MOVES}LB[aa:A][ii:a long one]AR[aa:cc]SL[dd]DD[ff]`, 3, 5, {
+      isMonochrome: true,
+    })
+    const paints = Array.from(
+      image.matchAll(/(?:fill|stroke|color)="([^"]*)"/g),
+      ([, paint]) => paint,
+    )
+    expect(new Set(paints)).toEqual(new Set(['#000000', '#ffffff', 'none', 'rgba(0,0,0,0.25)']))
   })
 })

@@ -1,0 +1,169 @@
+// A review or a lesson as one page that needs no other file, and prints well.
+import { type SvgNode, markupOf } from '../../drawing/svg'
+import { type Words, message } from '../../messages/message'
+import { inEnglish } from '../../messages/translator'
+import { type GameInfo, describePlayers, describeRules, gameInfo } from '../../record/game-info'
+import type { GameTree } from '../../record/game-tree'
+import type { Line } from '../../record/line'
+import { commentOf } from '../../record/nodes'
+import { replayer } from '../../record/replay'
+import { analystsOf, lossesOf } from '../../review/assessment'
+import { coverageOf, describeDoubts, describeGaps } from '../../review/coverage'
+import { summariseLosses, summaryTable } from '../../review/summary'
+import { colorName } from '../../wording'
+import { graphs } from './graphs'
+import { type Lesson, type LessonOptions, lessonOf } from './lesson'
+import { figureRow, quoted, table, tag, worded } from './markup'
+import { type Section, sectionOf } from './section'
+import { REPORT_STYLE } from './style'
+
+const PROBLEMS_A_PAGE = 4
+
+function titleOf(info: GameInfo, { title = '' }: LessonOptions): Words {
+  return title.trim() || info.title || describePlayers(info) || message('report.untitled')
+}
+
+function sectionsOf(lesson: Lesson, { positions, isMonochrome }: LessonOptions): Section[] {
+  const picked = positions && new Set(positions)
+  const topics = lesson.topics.filter(({ node, isSuggested }) => picked?.has(node) ?? isSuggested)
+  const replayTo = replayer(lesson.tree)
+  return topics.map((topic, i) => {
+    const position = replayTo(topic.node).faceTowards(lesson.tree.find(topic.next?.node)).position()
+    const takesInNext = topics[i + 1]?.node !== topic.next?.node
+    return sectionOf(lesson, topic, position, { isMonochrome, takesInNext })
+  })
+}
+
+function header({ tree, taught }: Lesson, options: LessonOptions): SvgNode[] {
+  const info = gameInfo(tree)
+  const title = inEnglish(titleOf(info, options))
+  const { student } = options
+  const facts = [
+    describePlayers(info),
+    info.event,
+    info.date,
+    describeRules(info),
+    info.result,
+    student ? message('report.for-student', { color: colorName(student) }) : '',
+  ].map(inEnglish)
+  return [
+    tag('h1', title),
+    tag('p', facts.filter((fact) => fact !== '' && fact !== title).join(' · ')),
+    ...quoted(options.omitsIntroduction ? '' : commentOf(taught.root).trim()),
+  ]
+}
+
+function overview(
+  { tree, moments }: Lesson,
+  sections: readonly Section[],
+  options: LessonOptions,
+): SvgNode[] {
+  const analysts = analystsOf(moments)
+  if (analysts.length === 0) return [worded('p', message('report.not-reviewed'))]
+  const losses = lossesOf(moments).filter(({ color }) => color === (options.student ?? color))
+  const summary = summariseLosses(losses, gameInfo(tree).size)
+  const mistakes = sections.flatMap(({ topic, isMistake }) => (isMistake ? (topic.next ?? []) : []))
+  const own = moments.filter(({ move }) => move?.color === (options.student ?? move?.color))
+  const coverage = coverageOf(own)
+  const isClean =
+    coverage.graded > 0 && mistakes.length === 0 && summary.every((row) => row.mistakes === 0)
+  const remarks = [
+    isClean && message('report.no-mistake'),
+    describeDoubts(losses),
+    describeGaps(coverage),
+    message('report.origin', { analysts }),
+  ]
+  return [
+    ...graphs(moments, mistakes, options.isMonochrome),
+    ...(summary.length > 0
+      ? [worded('h2', message('report.summary')), table(summaryTable(summary))]
+      : []),
+    ...remarks.flatMap((remark) => (remark ? worded('p', remark, { class: 'quiet' }) : [])),
+  ]
+}
+
+const written = (heading: Words, { body }: Section): SvgNode =>
+  tag('section', [worded('h3', heading), ...body])
+
+function legend(sections: readonly Section[], { isMonochrome }: LessonOptions): SvgNode[] {
+  const key = isMonochrome ? 'report.shading-in-grey' : 'report.shading'
+  return sections.some(({ isShaded }) => isShaded)
+    ? [worded('p', message(key), { class: 'quiet' })]
+    : []
+}
+
+function chapter(title: Words, sections: readonly Section[], options: LessonOptions): SvgNode[] {
+  if (sections.length === 0) return []
+  return [
+    worded('h2', title),
+    ...legend(sections, options),
+    ...sections.map((each) => written(each.heading, each)),
+  ]
+}
+
+/** A page of problems and then their answers, which fall on its back when both sides are printed. */
+function problemSheets(problems: readonly Section[], options: LessonOptions): SvgNode[] {
+  const pages = Array.from({ length: Math.ceil(problems.length / PROBLEMS_A_PAGE) }, (_, page) =>
+    [...problems.entries()].slice(page * PROBLEMS_A_PAGE, (page + 1) * PROBLEMS_A_PAGE),
+  )
+  return pages.flatMap((page) => {
+    const questions = page.flatMap(
+      ([i, { question, position }]) =>
+        question?.(
+          message('report.problem', { number: i + 1, color: colorName(position.toPlay) }),
+        ) ?? [],
+    )
+    const answers = page.map(([i, each]) =>
+      written(message('report.answer', { number: i + 1, heading: each.heading }), each),
+    )
+    return [
+      tag('div', [worded('h2', message('report.problems')), ...figureRow(questions)], {
+        class: 'problems',
+      }),
+      tag(
+        'div',
+        [
+          ...answers,
+          ...legend(
+            page.map(([, each]) => each),
+            options,
+          ),
+        ],
+        { class: 'answers' },
+      ),
+    ]
+  })
+}
+
+/** What stands in the page's body. */
+export function reportContent(lesson: Lesson, options: LessonOptions): SvgNode {
+  const sections = sectionsOf(lesson, options)
+  const problems = options.asProblems ? sections.filter(({ question }) => question) : []
+  const others = sections.filter((section) => !options.asProblems || !section.question)
+  const rest = [
+    ...overview(lesson, sections, options),
+    ...chapter(
+      message(problems.length > 0 ? 'report.other-positions' : 'report.key-moments'),
+      others,
+      options,
+    ),
+  ]
+  return tag(
+    'main',
+    [...header(lesson, options), ...problemSheets(problems, options), tag('div', rest)],
+    { class: 'report' },
+  )
+}
+
+export function htmlReport(
+  tree: GameTree,
+  line: Line,
+  family: string,
+  options: LessonOptions = {},
+): string {
+  const content = reportContent(lessonOf(tree, line, family, options.student), options)
+  const title = markupOf(worded('title', titleOf(gameInfo(tree), options)))
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${policy}${title}<style>${REPORT_STYLE}</style>`
+  return `<!doctype html>\n<html lang="en"><head>${head}</head><body>${markupOf(content)}</body></html>\n`
+}

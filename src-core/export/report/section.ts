@@ -1,0 +1,111 @@
+// What a report says of one position.
+import { describeBasis } from '../../compare/verdict'
+import type { SvgNode } from '../../drawing/svg'
+import { inSentences } from '../../messages/joining'
+import { type Message, message } from '../../messages/message'
+import { ROOT } from '../../record/game-tree'
+import { commentOf } from '../../record/nodes'
+import { type Position, Replay } from '../../record/replay'
+import { describeRepeats } from '../../review/key-moments'
+import { colorName } from '../../wording'
+import { explanationDiagrams } from '../explanation-diagrams'
+import type { ImageStyle } from '../figure'
+import { type Story, describeLines, storyOf } from '../story'
+import type { Lesson, Topic } from './lesson'
+import { captioned, figureRow, quoted, tag, worded } from './markup'
+import { comparisonResults, rolloutResults } from './rollouts'
+import { hasMarks, markedPosition, variationFigures } from './teaching'
+
+export interface Section {
+  readonly topic: Topic
+  readonly heading: Message
+  /** The position with the teacher's marks, where there is an answer to find in it. */
+  readonly question: ((caption: Message) => SvgNode) | undefined
+  readonly position: Position
+  readonly isMistake: boolean
+  readonly isShaded: boolean
+  readonly body: readonly SvgNode[]
+}
+
+function storyFigures(story: Story, style: ImageStyle): SvgNode[] {
+  const { played, better } = explanationDiagrams(story.explanation)
+  return describeLines(story).map(({ caption }, i) =>
+    captioned(i === 0 ? played : better, caption, style),
+  )
+}
+
+function storyText(
+  { verdicts, explanation, comparer, isConfirmed }: Story,
+  { keyMoment }: Topic,
+): SvgNode[] {
+  const why = [
+    explanation.cause?.sentence,
+    isConfirmed && keyMoment ? describeRepeats(keyMoment) : undefined,
+  ].filter((sentence) => sentence !== undefined)
+  return [
+    tag('p', [worded('strong', inSentences(verdicts))]),
+    ...(why.length > 0 ? [worded('p', inSentences(why))] : []),
+    ...(comparer === undefined ? [] : [worded('p', describeBasis(comparer), { class: 'quiet' })]),
+  ]
+}
+
+const told = (story: Story, topic: Topic, style: ImageStyle): SvgNode =>
+  tag('div', [tag('div', storyText(story, topic)), ...figureRow(storyFigures(story, style))], {
+    class: 'story',
+  })
+
+/** A figure with a comment beside it. Either may be missing. */
+function note(figure: SvgNode | undefined, comment: string, kind: string): SvgNode[] {
+  const text = quoted(comment.trim())
+  return figure ? [tag('div', [figure, ...text], { class: `beside ${kind}` })] : text
+}
+
+/** `takesInNext` adds the notes on the next move, which has no section of its own. */
+export function sectionOf(
+  { tree, taught, family }: Lesson,
+  topic: Topic,
+  position: Position,
+  { takesInNext, ...style }: ImageStyle & { takesInNext: boolean },
+): Section {
+  const { loss, moveNumber, variations } = topic
+  const saved = tree.node(topic.node)
+  // The line may be a variation that an export added.
+  const record = taught.find(saved.id) ? taught : tree
+  const node = record.node(saved.id)
+  const next = takesInNext && loss ? taught.find(topic.next?.node) : undefined
+  const story = loss && storyOf(tree, loss, family)
+  const question = (caption: Message): SvgNode =>
+    captioned(markedPosition(record, node, position), caption, style)
+  const after = (number: number): Message => message('report.after-move', { number })
+  const toPlay = message('report.to-play', { color: colorName(position.toPlay) })
+  const nextFigure =
+    next && hasMarks(next, position)
+      ? captioned(
+          markedPosition(taught, next, Replay.to(taught, next.id).position()),
+          after(moveNumber + 1),
+          style,
+        )
+      : undefined
+  const isMistake = story?.isConfirmed === true
+  return {
+    topic,
+    position,
+    heading: loss
+      ? message('report.moment', { number: loss.moveNumber, color: colorName(loss.color) })
+      : after(moveNumber),
+    question: isMistake || variations.length > 0 ? question : undefined,
+    isMistake,
+    isShaded: Boolean(story?.explanation.cause?.shifts.length),
+    body: [
+      ...note(
+        !story || hasMarks(node, position) ? question(toPlay) : undefined,
+        node.id === ROOT ? '' : commentOf(node),
+        'question',
+      ),
+      ...(story ? [told(story, topic, style)] : comparisonResults(saved, position)),
+      ...(next ? note(nextFigure, commentOf(next), 'sequel') : []),
+      ...variationFigures(taught, position, variations, style),
+      ...rolloutResults(saved, position),
+    ],
+  }
+}
