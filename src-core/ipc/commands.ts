@@ -1,13 +1,15 @@
 // Everything that the window may ask for. The main process checks each request against this, once.
 // No command carries a path or a program: those come from native dialogs alone.
 import { z } from 'zod'
+import { LONGEST_LABEL } from '../drawing/board-drawing'
+import { NAMED_CROPS } from '../export/crop'
 import { EXPORT_FORMATS } from '../export/formats'
 import { ENCODINGS } from '../formats/encodings'
 import { MAX_SIDE } from '../go/coordinates'
 import { moveSchema, pointSchema } from '../go/schemas'
-import { MARK_TOOLS } from '../record/edits'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
+import { MARK_TOOLS } from '../record/mark-edits'
 import { reviewScopeSchema } from '../review/review-run'
 import { rolloutChoiceSchema } from '../rollout/choice'
 import { PROBLEM_KINDS } from '../solver/problem'
@@ -28,6 +30,28 @@ const textFields = Object.fromEntries(
   Object.keys(TEXT_FIELDS).map((field) => [field, line]),
 ) as Record<TextField, typeof line>
 
+const nodes = z.array(node).max(10_000)
+
+const figure = z
+  .strictObject({
+    from: index,
+    renumbers: z.boolean(),
+    crop: z.enum(NAMED_CROPS),
+    isMonochrome: z.boolean(),
+  })
+  .partial()
+
+const lesson = z
+  .strictObject({
+    title: line,
+    student: color,
+    positions: nodes,
+    omitsIntroduction: z.boolean(),
+    asProblems: z.boolean(),
+    isMonochrome: z.boolean(),
+  })
+  .partial()
+
 function command<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
@@ -38,6 +62,9 @@ function command<Type extends string, Shape extends z.ZodRawShape>(
 /** Moving about in the game on the board, and changing it. */
 const gameCommandSchema = z.discriminatedUnion('type', [
   command('go-to', { node }),
+  command('go-to-move', { moveNumber: index }),
+  // By default, to where the variation on the board left it.
+  command('back-to-game', { node: node.optional() }),
   command('step', { count: z.int() }),
   command('switch-variation', { direction }),
   command('go-to-mistake', { direction }),
@@ -46,6 +73,8 @@ const gameCommandSchema = z.discriminatedUnion('type', [
   command('add-variation', { moves }),
   command('set-stone', { color, point }),
   command('mark', { tool: z.enum(MARK_TOOLS), point }),
+  command('label', { point, text: z.string().max(2 * LONGEST_LABEL) }),
+  command('draw-line', { from: point, to: point, arrow: z.boolean() }),
   command('switch-turn', {}),
   command('set-info', { info: z.strictObject({ ...textFields, komi: komi.nullable() }) }),
   command('promote', {}),
@@ -66,6 +95,8 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
   // It names its game, as the last keystrokes may arrive after another has come on the board.
   command('comment', { record: index, gameIndex: index, node, text: z.string().max(1_000_000) }),
   command('dismiss-warnings', {}),
+  // With neither, the preview ends.
+  command('preview', { figure: figure.optional(), lesson: lesson.optional() }),
   command('set-preferences', { changes: preferencesSchema.partial() }),
 ])
 
@@ -86,6 +117,9 @@ const workCommandSchema = z.discriminatedUnion('type', [
   command('restart-rollout', { index }),
   command('discard-rollout', { index }),
   command('review', { scope: reviewScopeSchema }),
+  // The moves that were played in these positions.
+  command('explain', { nodes }),
+  command('show-analyst', { family: line }),
   command('pose-problem', { kind: z.enum(PROBLEM_KINDS), targets: z.array(point).max(2) }),
   command('adjust-region', { points }),
   command('solve', {}),
@@ -107,9 +141,12 @@ const fileCommandSchema = z.discriminatedUnion('type', [
   command('save-as', {}),
   command('export', {
     format: z.enum([...EXPORT_FORMATS, 'pdf']),
-    resumable: z.boolean(),
-    from: index.optional(),
+    resumable: z.boolean().optional(),
+    isBrief: z.boolean().optional(),
+    figure: figure.optional(),
+    lesson: lesson.optional(),
   }),
+  command('copy-image', { figure }),
   command('close-record', { id: index }),
   command('copy-sgf', {}),
   command('paste-sgf', {}),

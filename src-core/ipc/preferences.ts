@@ -4,6 +4,7 @@ import { DEFAULT_SEARCH_CHOICES, searchChoicesSchema } from '../engine/settings'
 import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
 import { MAX_TRUNCATION, policyNamed } from '../trial/policy'
 import { MAX_TRIALS } from '../trial/tally'
+import { ARRANGEMENTS, FOLDED_AT_FIRST, PANES } from './panes'
 
 /** A name in the user's list of engines, or null for the built-in one. */
 const engineChoice = z.string().max(200).nullable()
@@ -49,9 +50,12 @@ export const preferencesSchema = z.object({
   moveKeys: z.enum(['up-down', 'left-right']),
   showCoordinates: z.boolean(),
   showMoveNumbers: z.boolean(),
+  numbersVariations: z.boolean(),
   showCandidates: z.boolean(),
   showOwnership: z.boolean(),
   showPolicy: z.boolean(),
+  arrangement: z.enum(ARRANGEMENTS),
+  foldedPanes: z.record(z.enum(ARRANGEMENTS), z.array(z.enum(PANES))),
 })
 
 export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
@@ -85,9 +89,12 @@ const DEFAULT_PREFERENCES: Preferences = {
   moveKeys: 'up-down',
   showCoordinates: true,
   showMoveNumbers: false,
+  numbersVariations: false,
   showCandidates: true,
   showOwnership: false,
   showPolicy: false,
+  arrangement: 'analysing',
+  foldedPanes: FOLDED_AT_FIRST,
 }
 
 export function restorePreferences(stored: Readonly<Record<string, unknown>>): Preferences {

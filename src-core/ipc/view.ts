@@ -4,9 +4,12 @@ import type { Comparison } from '../compare/comparison'
 import type { NetworkEstimate } from '../compare/estimate'
 import type { Count } from '../count/count'
 import type { Finding } from '../count/finding'
+import type { SvgNode } from '../drawing/svg'
 import type { EngineDescriptor } from '../engine/descriptor'
 import type { Analysis, Branch, GpuStatus, Instinct, Iteration } from '../engine/engine'
 import type { NetworkListing } from '../engine/networks'
+import type { Topic } from '../export/report/lesson'
+import type { Story } from '../export/story'
 import type { EngineProfile } from '../external/command-line'
 import type { Speaker } from '../external/query'
 import type { Color, Move, Point } from '../go/coordinates'
@@ -57,6 +60,8 @@ export interface PositionView extends Position {
   readonly prisoners: Readonly<Record<Color, number>>
   /** The number of the move that put each stone on the board. */
   readonly numbers: readonly (readonly [Point, number])[]
+  /** Off the main line: how many moves had been played where it was left. */
+  readonly forkMoveNumber: number | undefined
   readonly markup: Markup
   readonly comment: string
   /** The node's name, its annotations, and how its move breaks the rules. */
@@ -83,6 +88,31 @@ export interface GraphPoint {
   readonly moveNumber: number
   readonly standing: Standing | undefined
   readonly loss: Loss | undefined
+}
+
+export interface ReviewView {
+  /** The main line, whatever variation is on the board. */
+  readonly game: readonly GraphPoint[]
+  /** The families of engines that have analysed it, and the one whose figures are on show. */
+  readonly analysts: readonly string[]
+  readonly analyst: string
+  /** What the move that led to the position on the board lost. */
+  readonly lastLoss: Loss | undefined
+}
+
+/** Of the next move, or at the end of a line of the last. */
+export interface WhyView extends Story {
+  readonly loss: Loss
+}
+
+/** An export, as it would come out. */
+export interface PreviewView {
+  readonly page: SvgNode
+  /** For a lesson, every position of the game. */
+  readonly topics: readonly Pick<
+    Topic,
+    'node' | 'moveNumber' | 'loss' | 'hasNotes' | 'variations' | 'isSuggested'
+  >[]
 }
 
 export interface RolloutFigures {
@@ -245,6 +275,9 @@ export interface View {
   readonly engines: readonly EngineStatus[]
   /** The line through the position on the board. */
   readonly graph: readonly GraphPoint[]
+  readonly review: ReviewView
+  readonly why: WhyView | undefined
+  readonly preview: PreviewView | undefined
   readonly rollouts: RolloutsView
   readonly solver: SolverView | undefined
   /** In the counting mode. */

@@ -1,4 +1,4 @@
-import { describeEngine, outranks } from '../engine/descriptor'
+import { describeEngine } from '../engine/descriptor'
 import type { Analysis } from '../engine/engine'
 import type { AnalysisView } from '../ipc/view'
 import type { GameNode } from '../record/game-tree'
@@ -10,7 +10,7 @@ export function analysisView(
   node: GameNode,
   position: Position,
   live: LiveResults | undefined,
-  family: string | undefined,
+  family: string,
 ): AnalysisView {
   if (live?.snapshot.candidates.length) {
     const { ownership, ...analysis } = live.snapshot
@@ -23,8 +23,7 @@ export function analysisView(
     }
   }
   const all = savedAnalyses(node, position)
-  const saved =
-    all.find(({ analysis, isStale }) => !isStale && isBy(analysis, family ?? '')) ?? all[0]
+  const saved = all.find(({ analysis, isStale }) => !isStale && isBy(analysis, family)) ?? all[0]
   return {
     analysis: saved?.analysis,
     isStale: saved?.isStale ?? false,
@@ -34,7 +33,7 @@ export function analysisView(
   }
 }
 
-/** The second engine's analysis, or without one any other family's that is not outranked. */
+/** The second engine's analysis, if the user has asked for one. */
 export function secondOpinion(
   node: GameNode,
   position: Position,
@@ -42,15 +41,14 @@ export function secondOpinion(
   live: LiveResults | undefined,
   family: string | undefined,
 ): Analysis | undefined {
+  if (family === undefined) return undefined
   const saved = savedAnalyses(node, position).flatMap(({ analysis, isStale }) =>
     isStale ? [] : analysis,
   )
-  return [...(family && live ? [live.snapshot] : []), ...saved].find(
+  return [...(live ? [live.snapshot] : []), ...saved].find(
     (analysis) =>
       analysis.candidates.length > 0 &&
       !isBy(analysis, describeEngine(first?.engine ?? '').family) &&
-      (family === undefined
-        ? !outranks(first?.engine ?? '', analysis.engine)
-        : isBy(analysis, family)),
+      isBy(analysis, family),
   )
 }

@@ -18,6 +18,7 @@ import type { Host } from './host'
 import { LiveAnalysis } from './live-analysis'
 import { LiveCount } from './live-count'
 import { LiveInstinct } from './live-instinct'
+import { MoveGrader } from './move-grader'
 import type { OpenGame } from './open-game'
 import type { OpenRecord } from './open-record'
 import { RecordJobs } from './record-jobs'
@@ -38,6 +39,7 @@ export class EngineWork {
   readonly recordJobs: RecordJobs
   private readonly solvers = new WeakMap<OpenGame, GameSolver>()
   private readonly player: EnginePlayer
+  private readonly grader: MoveGrader
 
   constructor(
     private readonly host: Host,
@@ -48,6 +50,7 @@ export class EngineWork {
     this.second = new LiveAnalysis(host.engines, listener)
     this.glance = new LiveInstinct(host.examiner.evaluate, listener)
     this.count = new LiveCount(host.examiner, listener)
+    this.grader = new MoveGrader(this.live, listener)
     this.jobs = new JobList(listener)
     this.recordJobs = new RecordJobs(this.jobs, listener)
     this.player = new EnginePlayer({ ...listener, changed: () => this.follow() })
@@ -98,6 +101,11 @@ export class EngineWork {
     this.solver.rest()
   }
 
+  gradeMove(): void {
+    const { game, roles } = this
+    this.grader.grade(game, roles.thinker(roles.first))
+  }
+
   /** A problem answers the user's move, and otherwise an opponent may. */
   answerMove(): void {
     const { game, roles } = this
@@ -107,7 +115,9 @@ export class EngineWork {
   /** Resolves once the engines have put their last results in the record, or in all of them. */
   async stop(record?: OpenRecord): Promise<void> {
     const isOnBoard = !record || record === this.focus.record
-    const followers = isOnBoard ? [this.live, this.second, this.player, this.count] : []
+    const followers = isOnBoard
+      ? [this.live, this.second, this.player, this.count, this.grader]
+      : []
     await Promise.all([
       ...followers.map((each) => each.stop()),
       this.jobs.stop(({ game }) => !record || record.holds(game)),
@@ -121,7 +131,7 @@ export class EngineWork {
       analyst: this.roles.analyst,
       comparer: this.roles.model?.name ?? EMBEDDED_ENGINE,
       isAnalysing: live.isOn,
-      isAtRest: live.isAtRest && this.second.isAtRest,
+      isAtRest: [live, this.second, this.grader].every(({ isAtRest }) => isAtRest),
       restriction: live.restriction,
       visitsPerSecond: live.isOn ? (live.results?.visitsPerSecond ?? 0) : 0,
       visitsAfresh: live.isOn ? live.results?.snapshot.visitsAfresh : undefined,
@@ -174,6 +184,12 @@ export class EngineWork {
       case 'review':
         this.positionForEngine()
         return recordJobs.review(game, command.scope, roles)
+      case 'explain':
+        return recordJobs.explain(game, command.nodes, roles)
+      case 'show-analyst':
+        game.chosenAnalyst = { family: command.family, whileUsing: roles.firstFamily }
+        if (command.family !== roles.firstFamily) live.dismiss()
+        return
       case 'pose-problem':
         return solver.pose(command.kind, command.targets)
       case 'adjust-region':

@@ -3,28 +3,40 @@ import { UserError } from '../errors'
 import { type Point, isOnBoard } from '../go/coordinates'
 import type { GameCommand } from '../ipc/commands'
 import { message } from '../messages/message'
-import { playMoves, setGameInfo, switchTurn, toggleMark, toggleSetupStone } from '../record/edits'
+import { playMoves, setGameInfo, switchTurn, toggleSetupStone } from '../record/edits'
 import { boardSize } from '../record/game-info'
+import type { NodeId } from '../record/game-tree'
+import { Line } from '../record/line'
+import { setLabel, toggleLine, toggleMark } from '../record/mark-edits'
 import { hasRollouts } from '../results/merge-results'
-import { assessLine, leadingFamily } from '../review/assessment'
+import { assessLine } from '../review/assessment'
 import type { OpenGame } from './open-game'
+import { analystsIn } from './review-view'
 
-/** Stops just before the mistake, where the board shows it beside the better moves. */
+/**
+ * Stops just before the mistake, where the board shows it beside the better moves. Within a variation
+ * its own come first, and then the game's from where that was left.
+ */
 function goToMistake(game: OpenGame, direction: 1 | -1, preferred: string | undefined): void {
-  const line = game.line()
-  const moments = assessLine(game.tree, line, leadingFamily(game.tree, line, preferred))
-  const here = moments.findIndex(({ node }) => node === game.cursor)
-  const stops = moments.filter(
-    (_, i) => (i - here) * direction > 0 && isMistake(moments[i + 1]?.judgement?.grade),
-  )
-  const stop = direction > 0 ? stops[0] : stops.at(-1)
-  if (!stop)
-    throw new UserError(
-      direction > 0
-        ? message('workbench.no-later-mistake')
-        : message('workbench.no-earlier-mistake'),
+  const { tree, cursor } = game
+  const { analyst } = analystsIn(game, preferred)
+  const nextOn = (line: Line, from: NodeId, reach: number): NodeId | undefined => {
+    const moments = assessLine(tree, line, analyst)
+    const here = line.ids.indexOf(from)
+    const stops = moments.filter(
+      (_, i) => (i - here) * direction >= reach && isMistake(moments[i + 1]?.judgement?.grade),
     )
-  game.goTo(stop.node)
+    return stops.at(direction > 0 ? 0 : -1)?.node
+  }
+  const fork = Line.forkOf(tree, cursor)
+  const own = game.isInVariation ? nextOn(game.line(), cursor, 1) : undefined
+  if (own !== undefined && Line.forkOf(tree, own) !== own) return game.goTo(own)
+  const stop = nextOn(Line.main(tree), fork, game.isInVariation && direction < 0 ? 0 : 1)
+  if (stop === undefined)
+    throw new UserError(
+      message(direction > 0 ? 'workbench.no-later-mistake' : 'workbench.no-earlier-mistake'),
+    )
+  game.backToGame(stop)
 }
 
 /** Goes round the whole record, variations included. */
@@ -52,6 +64,10 @@ export function runGameCommand(game: OpenGame, command: GameCommand, family?: st
   switch (command.type) {
     case 'go-to':
       return game.goTo(command.node)
+    case 'go-to-move':
+      return game.backToGame(Line.main(tree).nodeAfter(tree, command.moveNumber))
+    case 'back-to-game':
+      return game.backToGame(command.node)
     case 'step':
       return game.step(command.count)
     case 'switch-variation':
@@ -70,6 +86,12 @@ export function runGameCommand(game: OpenGame, command: GameCommand, family?: st
       return game.edit(toggleSetupStone(tree, cursor, command.color, onBoard(command.point)))
     case 'mark':
       return game.edit(toggleMark(tree, cursor, command.tool, onBoard(command.point)))
+    case 'label':
+      return game.edit(setLabel(tree, cursor, onBoard(command.point), command.text))
+    case 'draw-line': {
+      const { from, to, arrow } = command
+      return game.edit(toggleLine(tree, cursor, { from: onBoard(from), to: onBoard(to), arrow }))
+    }
     case 'switch-turn':
       return game.edit(switchTurn(tree, cursor))
     case 'set-info':

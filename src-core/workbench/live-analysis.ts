@@ -105,6 +105,17 @@ export class LiveAnalysis {
     return this.task.stop()
   }
 
+  /** Resolves once the present search, having been stopped or left, has put its last results in the record. */
+  get ended(): Promise<void> {
+    return this.task.ended
+  }
+
+  /** Makes way for what the record holds. */
+  dismiss(): void {
+    this.isOn = false
+    this.forgetResults()
+  }
+
   restrict(restriction: Restriction | undefined): void {
     this.restriction = restriction?.points.length ? restriction : undefined
     this.forgetResults()
@@ -114,7 +125,7 @@ export class LiveAnalysis {
   openBranch(path: readonly Move[]): void {
     this.openedPaths = [...this.openedPaths, path].slice(-MOST_OPENED_NODES)
     if (!this.isOn && this.subject?.engine === null)
-      this.whilePaused(() => Promise.resolve(undefined))
+      this.whilePaused(() => Promise.resolve(this.results?.iteration))
   }
 
   stepOnce(): void {

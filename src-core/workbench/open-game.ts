@@ -30,6 +30,8 @@ export class OpenGame implements TreeHolder {
   revision = 0
   /** The user came to the cursor by playing its move, and has not moved since. */
   hasJustPlayed = false
+  /** The family of engines that the user has asked to see. It lapses when they take up another engine. */
+  chosenAnalyst: { readonly family: string; readonly whileUsing: string | undefined } | undefined
   private current: NodeId = ROOT
   /** The child last visited at each fork, so that back and forward retrace a variation. */
   private readonly turnings = new Map<NodeId, NodeId>()
@@ -53,6 +55,16 @@ export class OpenGame implements TreeHolder {
   /** From the root through the cursor to the end of its variation. */
   line(): Line {
     return Line.through(this.tree, this.current, (node) => this.after(node)?.id)
+  }
+
+  get isInVariation(): boolean {
+    return Line.forkOf(this.tree, this.current) !== this.current
+  }
+
+  /** From `id` on, forward follows the main line again. */
+  backToGame(id: NodeId = Line.forkOf(this.tree, this.current)): void {
+    this.turnings.clear()
+    this.goTo(id)
   }
 
   goTo(id: NodeId): void {

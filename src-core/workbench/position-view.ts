@@ -4,6 +4,7 @@ import { type Point, isPoint } from '../go/coordinates'
 import type { PositionView } from '../ipc/view'
 import { type Words, message } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import { Line } from '../record/line'
 import { markupAt } from '../record/markup'
 import { commentOf, markOn, moveOf } from '../record/nodes'
 import { Replay } from '../record/replay'
@@ -31,8 +32,11 @@ function remarksOn({ properties }: GameNode): Words[] {
 export function positionView(tree: GameTree, id: NodeId, key: string): PositionView {
   const replay = new Replay(tree)
   const numbers = new Map<Point, number>()
+  const fork = Line.forkOf(tree, id)
+  let forkMoveNumber: number | undefined
   for (const node of tree.pathTo(id)) {
     replay.enter(node)
+    if (node.id === fork && fork !== id) forkMoveNumber = replay.moveNumber
     if (isPoint(replay.lastMove?.move)) numbers.set(replay.lastMove.move, replay.moveNumber)
   }
   const node = tree.node(id)
@@ -50,6 +54,7 @@ export function positionView(tree: GameTree, id: NodeId, key: string): PositionV
     }),
     prisoners,
     numbers: [...numbers].filter(([point]) => replay.board.at(point)),
+    forkMoveNumber,
     markup: markupAt(tree, id, position),
     comment: commentOf(node),
     remarks: [...remarksOn(node), ...(fault ? [FAULT_WARNINGS[fault]] : [])],

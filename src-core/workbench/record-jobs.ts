@@ -1,6 +1,6 @@
 // Turns the user's wishes and preferences into reviews, comparisons and rollouts of the game on the board.
 import { FEWEST_READINGS } from '../compare/comparison'
-import { searchedBy } from '../engine/descriptor'
+import { describeEngine, outranks, reviewVisits, searchedBy } from '../engine/descriptor'
 import { UserError, required } from '../errors'
 import { stopRulesOf } from '../ipc/preferences'
 import { type CompareOrder, compareJob } from '../jobs/compare-job'
@@ -10,16 +10,20 @@ import { type RolloutOrder, rolloutJob } from '../jobs/rollout-job'
 import { message } from '../messages/message'
 import type { Progress } from '../progress'
 import { boardSize } from '../record/game-info'
+import type { NodeId } from '../record/game-tree'
+import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import { NETWORK_ROLLOUTS } from '../results/network-rollouts'
 import { ROLLOUTS, type Rollout, rolloutName } from '../results/rollouts'
 import type { Shelf } from '../results/shelf'
+import { lookAhead } from '../review/look-ahead'
 import type { ReviewScope } from '../review/review-run'
 import type { RolloutChoice } from '../rollout/choice'
 import type { RolloutOutcome } from '../rollout/rollout-run'
 import { policyNamed } from '../trial/policy'
 import type { EngineRoles } from './engine-roles'
 import type { OpenGame } from './open-game'
+import { analystsIn, lossAt } from './review-view'
 
 /** The position on the board, as the place of a job. */
 export function placeOnBoard({ tree, cursor }: OpenGame): JobLabel<OpenGame>['place'] {
@@ -52,17 +56,44 @@ export class RecordJobs {
     return this.outcomes.get(game)
   }
 
-  /** Reviews the line through the position on the board. */
+  /** Reviews the game, or the variation that is on the board. */
   review(
     game: OpenGame,
     scope: ReviewScope,
     { forLongJobs, settings, compute, model }: EngineRoles,
   ): void {
-    const line = game.line()
+    const line = game.isInVariation ? game.line() : Line.main(game.tree)
     if (line.movesIn(game.tree) === 0) throw new UserError(message('workbench.nothing-to-review'))
     const order = { line, scope, settings, model, device: compute.device }
-    void this.jobs.start({ kind: 'review', game, topic: String(line.end) }, async (context) =>
-      reviewJob(await forLongJobs(context.signal), game, order)(context),
+    void this.jobs.start({ kind: 'review', game, topic: String(line.end) }, async (context) => {
+      const engine = await forLongJobs(context.signal)
+      const { family } = engine.describe(settings)
+      game.chosenAnalyst = { family, whileUsing: family }
+      await reviewJob(engine, game, order)(context)
+    })
+  }
+
+  /** Reads on from the moves that were played at `nodes`, and from the better ones. */
+  explain(game: OpenGame, nodes: readonly NodeId[], roles: EngineRoles): void {
+    const { tree } = game
+    const { settings, analyst, firstFamily } = roles
+    const reviewer = analystsIn(game, firstFamily).analyst
+    if (outranks(reviewer, analyst.name))
+      throw new UserError(
+        message('workbench.weaker-than-reviewer', { reviewer: describeEngine(reviewer).shortName }),
+      )
+    const losses = nodes.flatMap((node) => {
+      const played = [game.line(), Line.main(tree)]
+        .map((line) => line.after(node))
+        .find((id) => id !== undefined)
+      if (played === undefined) return []
+      return (lossAt(tree, played, reviewer) ?? lossAt(tree, played, analyst.family))?.loss ?? []
+    })
+    const plan = { losses, settings, visits: reviewVisits(analyst, boardSize(tree)) }
+    void this.jobs.start({ kind: 'review', game }, async ({ signal, report }) =>
+      lookAhead(await roles.thinker(roles.first).supplier(signal), game, plan, signal, (share) =>
+        report({ count: 0, share, secondsLeft: undefined }),
+      ),
     )
   }
 

@@ -17,6 +17,11 @@ export class Task {
     return this.unfinished === 0
   }
 
+  /** That of the work that was started last. */
+  get ended(): Promise<void> {
+    return this.finished
+  }
+
   start(work: (signal: AbortSignal) => Promise<void>): void {
     void this.stop()
     const controller = (this.controller = new AbortController())

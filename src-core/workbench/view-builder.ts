@@ -1,24 +1,21 @@
 // Works out what the window shows. A part stays the same object until its inputs change, which is
 // how the sender knows what to leave out.
-import type { GameView, GraphPoint, JobView, View } from '../ipc/view'
+import type { GameView, JobView, View } from '../ipc/view'
 import { inClauses } from '../messages/joining'
 import { type Message, message } from '../messages/message'
 import { describePlayers, gameInfo } from '../record/game-info'
-import type { GameNode, GameTree } from '../record/game-tree'
+import type { GameNode, GameTree, NodeId } from '../record/game-tree'
+import { Line } from '../record/line'
 import { ANALYSES } from '../results/analyses'
 import { NETWORK_ROLLOUTS } from '../results/network-rollouts'
 import { ROLLOUTS } from '../results/rollouts'
-import {
-  type AnalysisCache,
-  type Moment,
-  assessLine,
-  leadingFamily,
-  lossOf,
-} from '../review/assessment'
+import type { AnalysisCache } from '../review/assessment'
 import { analysisView, secondOpinion } from './analysis-view'
 import type { OpenRecord } from './open-record'
 import { outlineOf } from './outline'
 import { positionView } from './position-view'
+import { previewOf } from './preview'
+import { type Graded, analystsIn, graphOf, lossAt, whyView } from './review-view'
 import { rolloutsView } from './rollouts-view'
 import { solverView } from './solver-view'
 import type { Workbench } from './workbench'
@@ -46,11 +43,6 @@ function gameView(record: OpenRecord, gameTitles: readonly Message[]): GameView 
   }
 }
 
-function graphPoint(moment: Moment): GraphPoint {
-  const { node, moveNumber, standing } = moment
-  return { node, moveNumber, standing, loss: lossOf(moment) }
-}
-
 /** A verdict by playouts also tells what the search says. */
 function rolloutInputs({ properties }: GameNode): unknown[] {
   const played = properties[ROLLOUTS.property]
@@ -75,14 +67,13 @@ export class ViewBuilder {
   constructor(private readonly workbench: Workbench) {}
 
   build(): View {
-    const { records, record, work, host, preferences, notice, recoverable } = this.workbench
+    const { records, record, work, host, preferences, notice, recoverable, draft } = this.workbench
     const { live, second, recordJobs, solver, count } = work
-    const { firstFamily, secondFamily } = work.roles
+    const { secondFamily } = work.roles
     const { game, origin, warnings } = record
     const { tree, cursor, revision } = game
     const node = tree.node(cursor)
     const edited = [game, revision]
-    const line = game.line()
 
     const titles = this.memo('titles', [record, record.gameCount], () =>
       record.games.length > 1 ? record.games.map(gameTitle) : [],
@@ -90,10 +81,11 @@ export class ViewBuilder {
     const position = this.memo('position', [...edited, cursor], () =>
       positionView(tree, cursor, `${record.id} ${record.gameIndex} ${cursor}`),
     )
-    const cache = this.memo('analyses', edited, (): AnalysisCache => new WeakMap())
+    const reviewed = this.reviewParts()
+    const { analyst } = reviewed.review
     const outcomes = recordJobs.outcomesIn(game)
-    const analysis = this.memo('analysis', [position, node, live.results, firstFamily], () =>
-      analysisView(node, position, live.results, firstFamily),
+    const analysis = this.memo('analysis', [position, node, live.results, analyst], () =>
+      analysisView(node, position, live.results, analyst),
     )
     return {
       tabs: this.unlessChanged(
@@ -109,10 +101,11 @@ export class ViewBuilder {
       secondOpinion: this.memo('second', [analysis, second.results, secondFamily], () =>
         secondOpinion(node, position, analysis.analysis, second.results, secondFamily),
       ),
-      graph: this.memo('graph', [tree, line.end, firstFamily], () =>
-        assessLine(tree, line, leadingFamily(tree, line, firstFamily, cache), cache).map(
-          graphPoint,
-        ),
+      ...reviewed,
+      preview: this.memo(
+        'preview',
+        [draft, ...edited, cursor, analyst, work.jobs.running.length],
+        () => previewOf(game, draft, analyst),
       ),
       instinct: work.glance.instinct,
       networks: this.unlessChanged('networks', host.networks.status),
@@ -128,6 +121,44 @@ export class ViewBuilder {
       preferences,
       notice,
       recoverable,
+    }
+  }
+
+  private reviewParts(): Pick<View, 'graph' | 'review' | 'why'> {
+    const { game } = this.workbench.record
+    const { firstFamily } = this.workbench.work.roles
+    const { tree, cursor, revision, chosenAnalyst } = game
+    const [line, main] = [game.line(), Line.main(tree)]
+    const cache = this.memo('analyses', [game, revision], (): AnalysisCache => new WeakMap())
+    const { analysts, analyst } = this.memo(
+      'analysts',
+      [tree, line.end, firstFamily, chosenAnalyst],
+      () => analystsIn(game, firstFamily, cache),
+    )
+    const whole = this.memo('game line', [tree, analyst], () => graphOf(tree, main, analyst, cache))
+    const graph =
+      line.end === main.end
+        ? whole
+        : this.memo('graph', [tree, line.end, analyst], () => graphOf(tree, line, analyst, cache))
+    const lossOf = (id: NodeId): Graded | undefined => {
+      const loss = graph.find(({ node }) => node === id)?.loss
+      if (loss) return { loss, family: analyst }
+      // The user's own move is graded by the engine in use, whoever reviewed the game.
+      const isByAnother = game.isInVariation && firstFamily !== undefined && firstFamily !== analyst
+      return isByAnother ? lossAt(tree, id, firstFamily, cache) : undefined
+    }
+    const lastLoss = this.memo('last loss', [graph, cursor], () => lossOf(cursor)?.loss)
+    return {
+      graph,
+      review: this.memo('review', [whole, analysts, lastLoss], () => ({
+        game: whole,
+        analysts,
+        analyst,
+        lastLoss,
+      })),
+      why: this.memo('why', [graph, cursor], () =>
+        whyView(tree, lossOf(line.after(cursor) ?? cursor)),
+      ),
     }
   }
 

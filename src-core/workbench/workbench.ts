@@ -17,6 +17,7 @@ import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
 import type { Host } from './host'
 import { OpenRecord, type RecordContents } from './open-record'
+import type { Draft } from './preview'
 
 const EMPTY_GAME = { size: { width: 19, height: 19 }, handicap: 0, komi: 7.5, rules: 'Chinese' }
 
@@ -24,6 +25,7 @@ export class Workbench {
   records: readonly OpenRecord[] = []
   notice: Notice | undefined
   recoverable: readonly string[] = []
+  draft: Draft = {}
   readonly work: EngineWork
   private active: OpenRecord | undefined
   private lastId = 0
@@ -88,7 +90,10 @@ export class Workbench {
     if (isGameCommand(command)) runGameCommand(record.game, command, work.roles.firstFamily)
     else if (isWorkCommand(command)) work.run(command)
     else this.runOwn(command)
-    if (command.type === 'play') work.answerMove()
+    if (command.type === 'play') {
+      work.gradeMove()
+      work.answerMove()
+    }
     work.follow()
   }
 
@@ -119,6 +124,9 @@ export class Workbench {
         return this.comment(command)
       case 'dismiss-warnings':
         record.warnings = []
+        return
+      case 'preview':
+        this.draft = command
         return
       case 'set-preferences':
         this.preferences = restorePreferences({ ...this.preferences, ...command.changes })

@@ -2,7 +2,6 @@
 import { basename, dirname, join, resolve } from 'node:path'
 import { app, clipboard } from 'electron'
 import { UserError, errorWords } from '#core/errors'
-import { htmlReport } from '#core/export/html-report'
 import { checkFileSize } from '#core/formats/limits'
 import type { Origin } from '#core/formats/origin'
 import { readRecord } from '#core/formats/read-record'
@@ -12,18 +11,14 @@ import type { FileCommand } from '#core/ipc/commands'
 import { inLines } from '#core/messages/joining'
 import { type Message, message } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
-import { Line } from '#core/record/line'
-import { leadingFamily } from '#core/review/assessment'
 import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
-import { exportContent } from '../export/export-content'
-import { writeAtomically } from '../files/atomic-write'
 import { canTakeIn, saveOpenRecord, takeIn } from '../files/open-record-file'
 import { changeSince, isSameFile, openRecordFile } from '../files/record-files'
 import type { Recovery } from '../files/recovery'
 import { type Dialogs, SGF_FILTER } from './dialogs'
+import { copyImage, exportRecord } from './export-commands'
 import type { OpenTabs } from './open-tabs'
-import { printToPdf } from './pdf'
 import type { SettingsStore } from './settings-store'
 
 export class FileCommands {
@@ -46,7 +41,9 @@ export class FileCommands {
       case 'save-as':
         return void (await this.saveAs(record))
       case 'export':
-        return this.export(record, command)
+        return exportRecord(this.workbench, this.dialogs, this.stemFor(record), command)
+      case 'copy-image':
+        return copyImage(this.workbench, command.figure)
       case 'close-record':
         return this.close(records.find(({ id }) => id === command.id) ?? record)
       case 'copy-sgf':
@@ -207,31 +204,6 @@ export class FileCommands {
     this.settings.addRecentFile(resolve(path))
     this.workbench.tell('info', message('notice.saved', { name: basename(path) }))
     return true
-  }
-
-  private async export(
-    record: OpenRecord,
-    { format, resumable, from }: Extract<FileCommand, { type: 'export' }>,
-  ): Promise<void> {
-    const name = `${this.stemFor(record)}${format === 'sgf' ? '-annotated' : ''}.${format}`
-    const path = await this.dialogs.chooseTarget(message('chooser.export'), name, {
-      name: format.toUpperCase(),
-      extensions: [format],
-    })
-    if (path === undefined) return
-    if (record.origin && (await isSameFile(path, record.origin.path))) {
-      throw new UserError(message('workbench.export-over-record'))
-    }
-    const { games, game } = record
-    const line = Line.main(game.tree)
-    const family = leadingFamily(game.tree, line, this.workbench.work.roles.firstFamily)
-    const subject = { games, tree: game.tree, line, node: game.cursor, resumable, from, family }
-    const content =
-      format === 'pdf'
-        ? await printToPdf(htmlReport(game.tree, line, family))
-        : await exportContent(format, subject)
-    await writeAtomically(path, content)
-    this.workbench.tell('info', message('notice.exported', { name: basename(path) }))
   }
 
   private async recover(restore: boolean): Promise<void> {

@@ -7,6 +7,8 @@ export const WORKBENCH = {
   'workbench.cannot-delete-start': "The game's start can't be deleted.",
   'workbench.off-board': 'That point is off the board.',
   'workbench.nothing-to-review': 'There are no moves to review.',
+  'workbench.weaker-than-reviewer':
+    'This review is by {reviewer}. Choose that network, or a stronger one, to have it explained.',
   'workbench.no-command-copied': "Copy the engine's command first, as one line.",
   'workbench.empty-clipboard': 'The clipboard holds no text.',
   'workbench.cannot-paste': "Can't paste: {reason}",
@@ -15,6 +17,7 @@ export const WORKBENCH = {
 
   'notice.no-checkpoint': "Unsaved work isn't safe from a crash. {reason}",
   'notice.copied': 'The game is on the clipboard, as SGF.',
+  'notice.copied-image': 'The figure is on the clipboard, as an image.',
   'notice.not-saved': '{reason} Nothing on the disk was changed, and your work is still open.',
   'notice.saved': 'Saved {name}.',
   'notice.exported': 'Exported {name}.',

@@ -25,13 +25,17 @@ function withRecord() {
   return { ...fake, use, review, graphedBy }
 }
 
-test('the graph is by one network: the one in use, once it has done half as much as any', async () => {
+test('the graph is by one network: the last to review, or a stronger one that has done half as much as any', async () => {
   const { use, review, graphedBy } = withRecord()
   await review()
   use(SMALL)
   await review({ to: 2 })
+  expect(graphedBy()).toEqual([SMALL])
+  use(LARGE)
   expect(graphedBy()).toEqual([EMBEDDED_ENGINE])
+  use(SMALL)
   await review({ to: 3 })
+  use(LARGE)
   expect(graphedBy()).toEqual([SMALL])
 })
 
@@ -47,7 +51,7 @@ test("a stronger network's analysis shows, though it isn't installed and has far
 
   use(EMBEDDED_ENGINE)
   expect(view().analysis.analysis).toMatchObject({ engine: EMBEDDED_ENGINE, visits: 100_000 })
-  expect(view().secondOpinion?.engine).toBe(LARGE)
+  expect(view().secondOpinion).toBeUndefined()
 })
 
 test('a review is not done again for a speed that has wobbled, but is for more visits', async () => {

@@ -20,7 +20,7 @@ test('a part is made anew only when what it shows may have changed', async () =>
 
   run({ type: 'toggle-analysis' })
   await engine.work(2)
-  expect(changes()).toEqual(['analysis', 'graph', 'activity'])
+  expect(changes()).toEqual(['analysis', 'graph', 'review', 'why', 'activity'])
 
   run({
     type: 'comment',

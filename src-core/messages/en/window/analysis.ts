@@ -2,6 +2,9 @@
 export const ANALYSIS = {
   'window.column.move': 'Move',
   'window.column.side-wins': '{color} wins',
+  'window.column.side-leads': "{color}'s lead",
+  'window.column.lost': 'Lost',
+  'window.column.lost-hint': 'Points lost against the best move',
   'window.column.wins': 'Wins',
   'window.column.lead': 'Lead',
   'window.column.visits': 'Visits',
@@ -13,6 +16,7 @@ export const ANALYSIS = {
   'window.candidates.unrestrict': 'Search every move again',
   'window.candidates.stale': 'Stale: the position, rules or komi have changed since this analysis.',
   'window.candidates.played': 'played',
+  'window.candidates.tried': 'tried',
   'window.candidates.searching': 'Searching…',
   'window.candidates.source': '{visits, plural, one {# visit} other {# visits}} · {engine}',
   'window.candidates.afresh':
@@ -25,7 +29,8 @@ export const ANALYSIS = {
 
   'window.search-tree.description': 'Lines searched. Arrows choose a node, and Enter opens it.',
   'window.search-tree.name': 'Search tree',
-  'window.search-tree.side-wins': 'wins',
+  'window.search-tree.best': 'Best at its node',
+  'window.search-tree.worse': 'loses most',
   'window.search-tree.from-variations': 'built from its variations',
   'window.search-tree.from-variations-hint':
     'This engine reports a variation for each candidate, and no tree.',
@@ -36,7 +41,6 @@ export const ANALYSIS = {
   'window.search-tree.roll-out': 'Roll out this',
   'window.search-tree.empty':
     'The lines that the engine reads grow here while it analyses. To watch a single visit, press <kbd>.</kbd>',
-  'window.search-tree.side-loses': '{color} loses',
   'window.search-tree.reported-move': '{move}: move {depth} of a reported variation',
   'window.search-tree.figures':
     '{move}: {visits, plural, one {# visit} other {# visits}}, {rate}, {lead}',
