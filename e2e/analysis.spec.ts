@@ -45,11 +45,8 @@ test('the played move is always a candidate, and the figures say whose they are'
 
 test('the search can be kept to a region, or kept off a move', async ({ app }) => {
   await app.press('End')
-  await app.page.getByLabel('What a click does').selectOption('only')
-  await app.page.mouse.move(...(await app.placeOf('H9', 9)))
-  await app.page.mouse.down()
-  await app.page.mouse.move(...(await app.placeOf('J8', 9)))
-  await app.page.mouse.up()
+  await app.button('Search only these points').click()
+  await app.drag('H9', 'J8')
   await analyseBriefly(app)
   expect((await candidateNames(app).allInnerTexts()).sort()).toEqual(['H8', 'H9', 'J8', 'J9'])
 
@@ -89,6 +86,7 @@ test('the search can be stepped through one real iteration', async ({ app }) => 
   await app.press('.')
   await expect(tree.locator('.now')).toHaveText('Selection')
   await expect(app.region('Candidates')).toContainText('1 visit ')
+  await tree.locator('.node').first().click()
   await app.press('.', '.')
   await expect(tree).toContainText(/The network judges that position: ([BW]\+|even)/)
   await app.press('.', '.')
@@ -132,9 +130,8 @@ test('one key plays the played move out beside the best, and starting again can 
 
 test('a review lists the blunder, fills the graph and exports a report', async ({ app, path }) => {
   await app.press('F2')
-  await expect(app.region('Review').getByRole('button', { name: /A1/ })).toBeVisible()
-  await expect(app.button('Review the game')).toBeVisible()
-  await app.region('Review').getByRole('button', { name: /A1/ }).click()
+  await expect(app.button('Make a handout…')).toBeVisible()
+  await app.region('Review').getByRole('option', { name: /A1/ }).click()
   await expect(app.region('Board')).toContainText('Move 4:')
   await app
     .region('Evaluation graph')
@@ -185,6 +182,7 @@ for (const theme of ['light', 'dark'] as const) {
       'Control+i',
       'Control+e',
       'Shift+F2',
+      'h',
       'Control+Shift+N',
     ]) {
       await app.press(key)

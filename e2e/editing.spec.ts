@@ -25,11 +25,10 @@ test('setup, marks, comments and game information reach the file, and all undo',
   app,
   path,
 }) => {
-  const tool = app.page.getByLabel('What a click does')
   await app.press('End')
-  await tool.selectOption('W')
+  await app.button('Set up white stones').click()
   await app.click('J1')
-  await tool.selectOption('letter')
+  await app.press('8')
   await app.click('J9')
   await app.press('g')
   await app.page.getByLabel('Point', { exact: true }).fill('h9')

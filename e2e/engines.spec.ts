@@ -30,8 +30,8 @@ test('set up KataGo, see it beside Yomi, and review with it', async ({ app, path
   await app.press('Space', 'Shift+F2')
   await app.page.getByLabel('Visits a position').fill('10')
   await app.button('Start').click()
-  await expect(app.page.getByRole('list', { name: 'Mistakes' })).toContainText('A1')
-  await expect(app.region('Evaluation graph')).toContainText(`from ${KATAGO_NAME}`)
+  await expect(app.page.getByRole('listbox', { name: 'Key moments' })).toContainText('A1')
+  await expect(app.page.getByLabel('Whose figures to show')).toHaveValue(KATAGO_NAME)
   await app.press('Escape', 'Control+s')
   await expect(app.page.getByText('Saved game.sgf')).toBeVisible()
   expect(readFileSync(path('game.sgf'), 'utf8')).toMatch(

@@ -16,6 +16,7 @@ type Region =
   | 'Evaluation graph'
   | 'Comment'
   | 'Review'
+  | 'Why'
   | 'Solver'
   | 'Count'
 
@@ -83,8 +84,17 @@ export class YomiApp {
     await this.page.mouse.click(...(await this.placeOf(vertex, side)), { button })
   }
 
+  async drag(from: string, to: string, side = 9) {
+    await this.page.mouse.move(...(await this.placeOf(from, side)))
+    await this.page.mouse.down()
+    await this.page.mouse.move(...(await this.placeOf(to, side)))
+    await this.page.mouse.up()
+  }
+
   /** Has C and R play moves out, in place of asking the network. */
   async choosePlayouts() {
+    if (await this.button('Unfold Rollouts').isVisible())
+      await this.button('Unfold Rollouts').click()
     await this.page.getByLabel('How moves are compared').selectOption('Playouts')
     await this.page.getByLabel('Trials', { exact: true }).waitFor()
   }

@@ -69,7 +69,7 @@ const items = computed((): Item[] => {
   <ContextMenuRoot :modal="false">
     <ContextMenuTrigger as-child><slot :aim /></ContextMenuTrigger>
     <ContextMenuPortal>
-      <ContextMenuContent class="point-menu">
+      <ContextMenuContent class="popup-menu">
         <ContextMenuItem v-for="{ label, act } in items" :key="label.key" @select="act">{{
           words(label)
         }}</ContextMenuItem>
@@ -77,24 +77,3 @@ const items = computed((): Item[] => {
     </ContextMenuPortal>
   </ContextMenuRoot>
 </template>
-
-<style>
-.point-menu {
-  z-index: 4;
-  padding: 0.25rem;
-  border: 1px solid var(--outline);
-  border-radius: var(--radius);
-  background: var(--raised);
-  box-shadow: var(--shadow);
-}
-
-.point-menu [role='menuitem'] {
-  padding: 0.3rem 0.7rem;
-  border-radius: 0.35rem;
-  outline: none;
-}
-
-.point-menu [data-highlighted] {
-  background: var(--accent-wash);
-}
-</style>

@@ -8,13 +8,16 @@ import {
   drawEmptyBoard,
   drawLabels,
   drawLastMove,
+  drawLine,
   drawMarkup,
+  drawShifts,
   drawStone,
   drawStones,
   frameOf,
   viewBoxOf,
 } from '#core/drawing/board-drawing'
 import type { SvgNode } from '#core/drawing/svg'
+import type { Candidate } from '#core/engine/engine'
 import { type BoardSize, type Point, isPoint, pointAt, pointsBetween } from '#core/go/coordinates'
 import { playOut } from '#core/go/variation'
 import { colorName } from '#core/wording'
@@ -24,6 +27,7 @@ import { wheelSteps } from '../common/wheel'
 import { drawCount } from '../count/count-layer'
 import { drawRegion, drawSolver } from '../solver/solver-layer'
 import { useInteraction } from '../state/interaction'
+import { useLayout } from '../state/layout'
 import { useMoveColors } from '../state/move-colors'
 import { send, useView } from '../state/view'
 import { t } from '../state/words'
@@ -40,6 +44,7 @@ import { drawPolicy } from './policy-layer'
 const emit = defineEmits<{ aim: [point: Point | undefined] }>()
 const view = useView()
 const interaction = useInteraction()
+const layout = useLayout()
 const moveColors = useMoveColors()
 const surface = useTemplateRef('surface')
 const room = useElementSize(surface)
@@ -61,6 +66,15 @@ const base = computed(() => [
   ...drawEmptyBoard(size.value, view.preferences.showCoordinates),
 ])
 
+/** Where the points went, while the Why pane tells of the move that comes next. */
+const shading = computed((): SvgNode[] => {
+  const { why, position, preferences, count, solver } = view
+  const isWanted = !layout.folded.includes('why') && preferences.showCandidates && !count && !solver
+  return isWanted && why?.loss.before === position.node
+    ? drawShifts(why.explanation.cause?.shifts ?? [])
+    : []
+})
+
 const stones = computed((): SvgNode[] => {
   const { position } = view
   if (interaction.preview) {
@@ -75,14 +89,17 @@ const stones = computed((): SvgNode[] => {
     ]
   }
   if (view.count?.outcome) return drawCount(position, view.count.outcome)
-  const { markup, lastMove, numbers } = position
+  const { markup, lastMove, numbers, forkMoveNumber } = position
+  const { showMoveNumbers, numbersVariations } = view.preferences
+  const fork = numbersVariations ? forkMoveNumber : undefined
   const marked = new Set([...markup.shapes, ...markup.labels].map(({ point }) => point))
   const last = isPoint(lastMove?.move) && !marked.has(lastMove.move) ? lastMove.move : undefined
   const labels = numbers
-    .filter(([point]) => !marked.has(point))
-    .map(([point, number]) => ({ point, text: String(number) }))
+    .filter(([point, number]) => !marked.has(point) && number > (fork ?? 0))
+    .map(([point, number]) => ({ point, text: String(number - (fork ?? 0)) }))
   const lastMark = last === undefined ? [] : [drawLastMove(position, last)]
-  const order = view.preferences.showMoveNumbers ? drawLabels(position, labels, last) : lastMark
+  const order =
+    showMoveNumbers || fork !== undefined ? drawLabels(position, labels, last) : lastMark
   return [...drawStones(position), ...order, ...drawMarkup(position, markup)]
 })
 
@@ -92,9 +109,14 @@ const showsCandidates = computed(() => {
   const isTaken = showPolicy || view.solver?.isPosed === true || view.count !== undefined
   return showCandidates && !isTaken
 })
-const analysis = computed(() =>
-  showsCandidates.value && !view.analysis.isStale ? view.analysis.analysis : undefined,
-)
+const analysis = computed(() => {
+  const all = showsCandidates.value && !view.analysis.isStale ? view.analysis.analysis : undefined
+  if (!all || shading.value.length === 0 || view.activity.isAnalysing) return all
+  // Over the shading, only the two moves that it is about.
+  const isAtIssue = ({ move }: Candidate, rank: number): boolean =>
+    rank === 0 || move === view.why?.loss.move
+  return { ...all, candidates: all.candidates.filter(isAtIssue) }
+})
 const marking = computed((): Marking => ({
   side: view.side,
   cellPixels: cellPixels.value,
@@ -135,6 +157,10 @@ const pointer = computed((): SvgNode[] => {
   const color = interaction.tool === 'play' ? toPlay : interaction.tool
   if (color === 'B' || color === 'W')
     return black.includes(point) || white.includes(point) ? [] : [drawStone(color, point)]
+  if (color === 'line' || color === 'arrow') {
+    const start = interaction.firstTarget ?? pressed.value ?? point
+    if (start !== point) return [drawLine({ from: start, to: point, arrow: color === 'arrow' })]
+  }
   const from = takesDrag(color) ? (pressed.value ?? point) : point
   return pointsBetween(from, point, size.value).map((each) => drawCell(each, '#1f7fe8', 0.6))
 })
@@ -203,7 +229,10 @@ const wheel = wheelSteps((direction) => {
     @wheel.passive="wheel"
   >
     <svg :viewBox><SvgLayer :nodes="base" /></svg>
-    <svg :viewBox class="changing"><SvgLayer :nodes="stones" /></svg>
+    <svg :viewBox class="changing">
+      <SvgLayer :nodes="shading" shape-rendering="crispEdges" />
+      <SvgLayer :nodes="stones" />
+    </svg>
     <svg :viewBox class="changing">
       <SvgLayer :nodes="restriction" shape-rendering="crispEdges" />
       <SvgLayer :nodes="figures" />

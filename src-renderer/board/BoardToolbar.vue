@@ -5,56 +5,46 @@ import {
   ChevronLast,
   ChevronLeft,
   ChevronRight,
+  CornerUpLeft,
   Grid2x2,
   Hash,
+  Presentation,
   Sparkles,
   Target,
 } from '@lucide/vue'
-import { type Message, message } from '#core/messages/message'
+import { computed } from 'vue'
+import { colorName } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
-import { type Tool, useInteraction } from '../state/interaction'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
-import { t, words } from '../state/words'
-
-const TOOL_GROUPS: readonly { label: Message; tools: readonly Tool[] }[] = [
-  { label: message('window.toolbar.moves'), tools: ['play'] },
-  { label: message('window.toolbar.set-up'), tools: ['B', 'W'] },
-  {
-    label: message('window.toolbar.mark'),
-    tools: ['triangle', 'square', 'circle', 'cross', 'letter', 'number'],
-  },
-  { label: message('window.toolbar.restrict'), tools: ['only', 'avoid'] },
-  { label: message('window.toolbar.prove'), tools: ['life', 'connection', 'region'] },
-]
+import { t } from '../state/words'
 
 const view = useView()
-const interaction = useInteraction()
+const hasFigures = computed(
+  () => view.preferences.showCandidates && view.analysis.analysis !== undefined,
+)
 </script>
 
 <template>
   <div class="toolbar">
-    <select
-      v-model="interaction.tool"
-      :aria-label="t('window.toolbar.tool')"
-      :class="{ special: interaction.tool !== 'play' }"
-    >
-      <optgroup v-for="{ label, tools } in TOOL_GROUPS" :key="label.key" :label="words(label)">
-        <option
-          v-for="tool in tools"
-          :key="tool"
-          :value="tool"
-          :disabled="tool === 'region' && !view.solver?.isPosed"
-        >
-          {{ t(`window.tool.${tool}`) }}
-        </option>
-      </optgroup>
-    </select>
+    <p class="side row small muted">
+      <template v-if="hasFigures">
+        <span class="dot" :class="view.side" />
+        <span class="clipped" aria-live="polite">{{
+          t('window.toolbar.figures-for', { color: colorName(view.side) })
+        }}</span>
+      </template>
+    </p>
     <div>
       <ActionButton action="start" :icon="ChevronFirst" />
       <ActionButton action="back" :icon="ChevronLeft" />
       <ActionButton action="forward" :icon="ChevronRight" />
       <ActionButton action="end" :icon="ChevronLast" />
+      <ActionButton
+        action="back-to-game"
+        :icon="CornerUpLeft"
+        :disabled="view.position.forkMoveNumber === undefined"
+      />
       <button class="quiet" :title="t('window.toolbar.pass-hint')" @click="perform('pass')">
         {{ t('window.toolbar.pass') }}
       </button>
@@ -89,15 +79,15 @@ const interaction = useInteraction()
         :label="t('window.toolbar.show-numbers')"
         :pressed="view.preferences.showMoveNumbers"
       />
+      <ActionButton action="board-only" :icon="Presentation" />
     </div>
   </div>
 </template>
 
 <style scoped>
 .toolbar {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto 1fr;
 }
 
 .toolbar div {
@@ -105,12 +95,13 @@ const interaction = useInteraction()
   gap: 0.1rem;
 }
 
-select {
-  width: 8.6rem;
+.side {
+  gap: 0.3rem;
+  min-width: 0;
+  padding-left: 2.3rem;
 }
 
-select.special {
-  border-color: var(--accent);
-  color: var(--accent);
+.toolbar div:last-child {
+  justify-content: end;
 }
 </style>

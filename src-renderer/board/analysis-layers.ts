@@ -33,6 +33,12 @@ function figures(point: Point, candidate: Evaluation, side: Color, cellPixels: n
   ]
 }
 
+/** In place of a disc, which would hide the user's own mark. */
+function drawRing(point: Point, stroke: string): SvgNode {
+  const ring = { cx: xOf(point), cy: yOf(point), r: STONE_RADIUS - 6, 'stroke-width': 11 }
+  return svg('circle', { class: 'candidate', ...ring, fill: 'none', stroke })
+}
+
 export interface Marking {
   readonly side: Color
   readonly cellPixels: number
@@ -50,16 +56,19 @@ export function drawCandidates(
 ): SvgNode[] {
   const candidates = analysis?.candidates ?? []
   const enough = VISITS_TO_LABEL[analysis && isModel(analysis.engine) ? 'byModel' : 'usual']
-  const played = position.nextMoves[0]?.move
-  const shown = candidates.filter(({ move }, rank) => rank < MOST_SHOWN || move === played)
+  const played = position.nextMoves.map(({ move }) => move)
+  const { labels, shapes } = position.markup
+  const marked = new Set([...labels, ...shapes].map(({ point }) => point))
+  const shown = candidates.filter(({ move }, rank) => rank < MOST_SHOWN || played.includes(move))
   return [...new Set([...shown.map(({ move }) => move), ...rolledOut])]
     .filter(isPoint)
     .flatMap((move) => {
+      if (marked.has(move)) return [drawRing(move, colorOf(move))]
       const rank = candidates.findIndex((each) => each.move === move)
       const known = candidates[rank] ?? compared.find((each) => each.move === move)
       const isLabelled =
         rank === 0 ||
-        [played, ...rolledOut].includes(move) ||
+        [...played, ...rolledOut].includes(move) ||
         (rank < MOST_LABELLED && (known?.visits ?? 0) >= enough)
       const disc = svg('circle', {
         class: 'candidate',

@@ -12,7 +12,7 @@ export function restrict(mode: 'only' | 'avoid', chosen: readonly Point[]): void
   send({ type: 'restrict', mode, points: hasAll ? others : [...others, ...chosen] })
 }
 
-/** The tools that take a drag as well as a click. */
+/** The tools that take a rectangle as well as a point. */
 export const takesDrag = (tool: Tool): boolean => ['only', 'avoid', 'region'].includes(tool)
 
 /** A question about life takes one stone, and one about a connection two. */
@@ -28,16 +28,32 @@ function pickTarget(kind: 'life' | 'connection', stone: Point): void {
   interaction.tool = 'play'
 }
 
+/** By a drag, or by a click on each end. */
+function drawLine(arrow: boolean, to: Point, dragged: Point): void {
+  const interaction = useInteraction()
+  const from = dragged === to ? interaction.firstTarget : dragged
+  interaction.firstTarget = from === undefined ? to : undefined
+  if (from !== undefined) send({ type: 'draw-line', from, to, arrow })
+}
+
+function askForLabel(point: Point): void {
+  const interaction = useInteraction()
+  interaction.firstTarget = point
+  interaction.dialog = 'label'
+}
+
 /** A click, or a drag from `from` to `point`. */
 export function applyTool(point: Point, from: Point = point): void {
   const { tool } = useInteraction()
   const points = pointsBetween(from, point, useView().position)
   if (tool === 'only' || tool === 'avoid') return restrict(tool, points)
   if (tool === 'region') return send({ type: 'adjust-region', points })
+  if (tool === 'line' || tool === 'arrow') return drawLine(tool === 'arrow', point, from)
   if (from !== point) return
   if (tool === 'play' && useView().count) send({ type: 'turn-group', point })
   else if (tool === 'play') send({ type: 'play', moves: [point] })
   else if (tool === 'life' || tool === 'connection') pickTarget(tool, point)
+  else if (tool === 'label') askForLabel(point)
   else if (tool === 'B' || tool === 'W') send({ type: 'set-stone', color: tool, point })
   else send({ type: 'mark', tool, point })
 }

@@ -5,6 +5,7 @@ import { describeEngine } from '#core/engine/descriptor'
 import type { Analysis } from '#core/engine/engine'
 import type { Move } from '#core/go/coordinates'
 import { message } from '#core/messages/message'
+import { pointsLost } from '#core/review/judgement'
 import { colorName, formatCount } from '#core/wording'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
@@ -32,16 +33,20 @@ watch(
 
 const rows = computed(() => {
   const candidates = analysis.value?.candidates ?? []
-  const played = view.position.nextMoves[0]?.move
+  const { nextMoves, toPlay } = view.position
+  const recorded = nextMoves.map(({ move }) => move)
   const ranked = candidates.filter(
-    ({ move }, rank) => rank < MOST_ROWS || move === played || interaction.picked.includes(move),
+    ({ move }, rank) => rank < MOST_ROWS || [...recorded, ...interaction.picked].includes(move),
   )
+  const pinned = view.why?.loss.before === view.position.node ? view.why.loss.move : recorded[0]
   const shown =
     heldOrder.value?.flatMap((move) => candidates.filter((each) => each.move === move)) ?? ranked
   return shown.map((candidate) => ({
     ...candidate,
     name: view.vertex(candidate.move),
-    isPlayed: candidate.move === played,
+    origin: (['played', 'tried'] as const)[Math.min(recorded.indexOf(candidate.move), 1)],
+    isPinned: candidate.move === pinned,
+    lost: pointsLost(toPlay, candidates[0] ?? candidate, candidate),
     color: colorOf(candidate.move),
   }))
 })
@@ -61,7 +66,7 @@ function release(): void {
 </script>
 
 <template>
-  <PanelFrame :name="t('window.candidates.name')">
+  <PanelFrame pane="candidates">
     <template #header>
       <span v-if="analysis" class="fill row small muted">
         <button
@@ -98,60 +103,64 @@ function release(): void {
     <p v-if="view.analysis.isStale" class="caution small">
       {{ t('window.candidates.stale') }}
     </p>
-    <div v-if="rows.length > 0" class="tables fill scrolls">
-      <table
-        class="figures"
-        @pointerenter="heldOrder = rows.map(({ move }) => move)"
-        @pointerleave="release"
-      >
-        <thead>
-          <tr>
-            <th class="words">{{ t('window.column.move') }}</th>
-            <th>{{ t('window.column.side-wins', { color: colorName(view.side) }) }}</th>
-            <th>{{ t('window.column.lead') }}</th>
-            <th>{{ t('window.column.visits') }}</th>
-            <th v-if="!view.secondOpinion" class="words variation">
-              {{ t('window.column.variation') }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr
-            v-for="row in rows"
-            :key="row.move"
-            :class="{ hovered: interaction.hoveredCandidate === row.move, played: row.isPlayed }"
-            @pointermove="interaction.hoveredCandidate = row.move"
-            @dblclick="send({ type: 'play', moves: [row.move] })"
-          >
-            <th class="words" scope="row">
-              <label class="row">
-                <input
-                  type="checkbox"
-                  :aria-label="t('window.candidates.pick', { move: row.name })"
-                  :checked="interaction.picked.includes(row.move)"
-                  @change="interaction.togglePick(row.move)"
-                  @dblclick.stop
-                  @focus="interaction.hoveredCandidate = row.move"
-                  @blur="interaction.hoveredCandidate = undefined"
-                  @keydown.enter.prevent="send({ type: 'add-variation', moves: [...row.pv] })"
-                />
-                <span class="dot" :style="{ background: row.color }" />
-                <strong>{{ row.name }}</strong>
-                <span v-if="row.isPlayed" class="small muted">{{
-                  t('window.candidates.played')
-                }}</span>
-              </label>
-            </th>
-            <td>{{ view.winText(row.blackWinRate) }}</td>
-            <td>{{ view.leadText(row.blackLead) }}</td>
-            <td>{{ formatCount(row.visits) }}</td>
-            <td v-if="!view.secondOpinion" class="words variation muted clipped">
-              {{ row.pv.slice(1).map(view.vertex).join(' ') }}
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <SecondOpinion v-if="view.secondOpinion" :analysis="view.secondOpinion" />
+    <div v-if="rows.length > 0" class="fill">
+      <div class="tables scrolls">
+        <table
+          class="figures"
+          @pointerenter="heldOrder = rows.map(({ move }) => move)"
+          @pointerleave="release"
+        >
+          <thead>
+            <tr>
+              <th class="words">{{ t('window.column.move') }}</th>
+              <th :title="t('window.column.lost-hint')">{{ t('window.column.lost') }}</th>
+              <th>{{ t('window.column.side-wins', { color: colorName(view.side) }) }}</th>
+              <th>{{ t('window.column.side-leads', { color: colorName(view.side) }) }}</th>
+              <th>{{ t('window.column.visits') }}</th>
+              <th v-if="!view.secondOpinion" class="words variation">
+                {{ t('window.column.variation') }}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr
+              v-for="row in rows"
+              :key="row.move"
+              :class="{ hovered: interaction.hoveredCandidate === row.move, pinned: row.isPinned }"
+              @pointermove="interaction.hoveredCandidate = row.move"
+              @dblclick="send({ type: 'play', moves: [row.move] })"
+            >
+              <th class="words" scope="row">
+                <label class="row">
+                  <input
+                    type="checkbox"
+                    :aria-label="t('window.candidates.pick', { move: row.name })"
+                    :checked="interaction.picked.includes(row.move)"
+                    @change="interaction.togglePick(row.move)"
+                    @dblclick.stop
+                    @focus="interaction.hoveredCandidate = row.move"
+                    @blur="interaction.hoveredCandidate = undefined"
+                    @keydown.enter.prevent="send({ type: 'add-variation', moves: [...row.pv] })"
+                  />
+                  <span class="dot" :style="{ background: row.color }" />
+                  <strong>{{ row.name }}</strong>
+                  <span v-if="row.origin" class="small muted">{{
+                    t(`window.candidates.${row.origin}`)
+                  }}</span>
+                </label>
+              </th>
+              <td>{{ row.lost.toFixed(1) }}</td>
+              <td>{{ view.winText(row.blackWinRate) }}</td>
+              <td>{{ view.leadText(row.blackLead) }}</td>
+              <td>{{ formatCount(row.visits) }}</td>
+              <td v-if="!view.secondOpinion" class="words variation muted clipped">
+                {{ row.pv.slice(1).map(view.vertex).join(' ') }}
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <SecondOpinion v-if="view.secondOpinion" :analysis="view.secondOpinion" />
+      </div>
     </div>
     <p v-else-if="view.position.engineObjection" class="hint">
       {{ words(view.position.engineObjection) }}
@@ -162,9 +171,23 @@ function release(): void {
 </template>
 
 <style scoped>
+/* It shows and scrolls whole rows, so that the pinned one never cuts through another. */
 .tables {
+  --row: round(1.65rem, 1px);
+
   display: flex;
   align-items: start;
+  height: round(down, 100%, var(--row));
+  scroll-snap-type: y mandatory;
+}
+
+.tables :deep(tr) {
+  height: var(--row);
+  scroll-snap-align: end;
+}
+
+.tables :deep(table.figures :is(th, td)) {
+  padding-block: 0;
 }
 
 .source {
@@ -194,7 +217,7 @@ function release(): void {
 }
 
 /* However low it ranks, the played move stays in sight. */
-.played {
+.pinned {
   position: sticky;
   bottom: 0;
   background-color: var(--panel);
@@ -206,7 +229,7 @@ function release(): void {
 
 label {
   gap: 0.35rem;
-  width: 7.6rem;
+  width: 7.2rem;
 }
 
 input {
@@ -218,7 +241,7 @@ strong {
 }
 
 td {
-  min-width: 3.3rem;
+  min-width: 2.6rem;
 }
 
 .variation {

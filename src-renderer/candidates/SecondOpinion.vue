@@ -18,7 +18,7 @@ const interaction = useInteraction()
   <table
     class="figures"
     :aria-label="t('window.candidates.second-opinion')"
-    @pointerleave="interaction.treeLine = undefined"
+    @pointerleave="interaction.shownLine = undefined"
   >
     <thead>
       <tr>
@@ -33,7 +33,7 @@ const interaction = useInteraction()
         v-for="row in analysis.candidates.slice(0, MOST_ROWS)"
         :key="row.move"
         :class="{ hovered: interaction.hoveredCandidate === row.move }"
-        @pointerenter="interaction.treeLine = { moves: row.pv, numbered: row.pv.length }"
+        @pointerenter="interaction.shownLine = { moves: row.pv, numbered: row.pv.length }"
         @dblclick="send({ type: 'play', moves: [row.move] })"
       >
         <th class="words" scope="row">

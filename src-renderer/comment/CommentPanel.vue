@@ -28,7 +28,7 @@ watch(text, (typed) => {
 </script>
 
 <template>
-  <PanelFrame :name="t('window.comment.name')">
+  <PanelFrame pane="comment">
     <p v-if="view.position.remarks.length > 0" class="caution small">
       {{ view.position.remarks.map(words).join(' · ') }}
     </p>

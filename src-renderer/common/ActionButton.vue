@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { type Component, computed } from 'vue'
-import { type ActionId, describeAction, keysOf } from '#core/ipc/actions'
-import { keyLabel } from '../state/keyboard'
+import type { Component } from 'vue'
+import { type ActionId, describeAction } from '#core/ipc/actions'
+import { shortcutOf } from '../state/keyboard'
 import { perform } from '../state/perform'
-import { useView } from '../state/view'
 import { words } from '../state/words'
 import IconButton from './IconButton.vue'
 
@@ -12,15 +11,13 @@ const {
   label = undefined,
   pressed = undefined,
 } = defineProps<{ action: ActionId; icon: Component; label?: string; pressed?: boolean }>()
-const view = useView()
-const shortcut = computed(() => keysOf(action, view.preferences.moveKeys).map(keyLabel)[0])
 </script>
 
 <template>
   <IconButton
     :icon
     :label="label ?? words(describeAction(action))"
-    :shortcut
+    :shortcut="shortcutOf(action)"
     :pressed
     @click="perform(action)"
   />

@@ -9,3 +9,7 @@ function toVNode({ tag, attributes, content }: SvgNode): VNode {
 export const SvgLayer: FunctionalComponent<{ nodes: readonly SvgNode[] }> = ({ nodes }) =>
   h('g', nodes.map(toVNode))
 SvgLayer.props = ['nodes']
+
+/** The same for a drawing that is whole: an image, or a page. */
+export const Drawing: FunctionalComponent<{ node: SvgNode }> = ({ node }) => toVNode(node)
+Drawing.props = ['node']

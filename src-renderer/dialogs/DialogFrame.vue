@@ -15,9 +15,10 @@ function close(): void {
   interaction.dialog = undefined
 }
 
+/** It closes first, since what is confirmed may open another. */
 function submit(): void {
-  emit('confirm')
   close()
+  emit('confirm')
 }
 </script>
 
@@ -27,6 +28,7 @@ function submit(): void {
       <h2>{{ title }}</h2>
       <div class="body scrolls"><slot /></div>
       <footer class="row">
+        <slot name="actions" />
         <button type="button" @click="close">
           {{ confirm ? t('window.dialog.cancel') : t('window.dialog.close') }}
         </button>

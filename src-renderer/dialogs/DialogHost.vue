@@ -2,13 +2,16 @@
 import type { Component } from 'vue'
 import WorkersDialog from '../cluster/WorkersDialog.vue'
 import EnginesDialog from '../engines/EnginesDialog.vue'
+import ExportDialog from '../export/ExportDialog.vue'
+import HandoutDialog from '../export/HandoutDialog.vue'
 import JobsDialog from '../jobs/JobsDialog.vue'
 import NetworksDialog from '../networks/NetworksDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
 import { type DialogName, useInteraction } from '../state/interaction'
-import ExportDialog from './ExportDialog.vue'
 import GameInfoDialog from './GameInfoDialog.vue'
+import GoToMoveDialog from './GoToMoveDialog.vue'
+import LabelDialog from './LabelDialog.vue'
 import NewGameDialog from './NewGameDialog.vue'
 import PointDialog from './PointDialog.vue'
 import SettingsDialog from './SettingsDialog.vue'
@@ -18,7 +21,10 @@ const DIALOGS: Record<DialogName, Component> = {
   engines: EnginesDialog,
   export: ExportDialog,
   'game-info': GameInfoDialog,
+  'go-to-move': GoToMoveDialog,
+  handout: HandoutDialog,
   jobs: JobsDialog,
+  label: LabelDialog,
   networks: NetworksDialog,
   'new-game': NewGameDialog,
   review: ReviewDialog,

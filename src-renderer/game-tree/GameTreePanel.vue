@@ -1,5 +1,6 @@
 <script setup lang="ts">
-// Only the cells in view are drawn, so a tree of any size scrolls alike.
+// Only the cells in view are drawn, so a tree of any size scrolls alike. In a wide pane the drawing
+// is mirrored along its diagonal, and the moves run across.
 import { ArrowLeftToLine, Trash2 } from '@lucide/vue'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { isMistake } from '#core/compare/grades'
@@ -14,11 +15,18 @@ import { t, words } from '../state/words'
 
 const view = useView()
 const scroller = useTemplateRef('scroller')
-const room = useElementSize(scroller)
+const pane = useElementSize(scroller)
+// Without the scroll bars, which come and go with the answer.
+const outer = useElementSize(useTemplateRef('frame'))
+const isAcross = computed(() => outer.width > 1.4 * outer.height)
+/** These two are in the drawing's own terms, where the moves run down. */
+const room = computed(() => (isAcross.value ? { width: pane.height, height: pane.width } : pane))
 const scroll = reactive({ left: 0, top: 0 })
 
 const cell = computed(() => Math.round(22 * view.preferences.textScale))
-const xOf = (index: number): number => ((view.outline.columns[index] ?? 0) + 2.1) * cell.value
+const gutter = computed(() => (isAcross.value ? 0.6 : 1.55) * cell.value)
+const xOf = (index: number): number =>
+  gutter.value + ((view.outline.columns[index] ?? 0) + 0.55) * cell.value
 const yOf = (index: number): number => ((view.outline.rows[index] ?? 0) + 0.6) * cell.value
 const current = computed(() => view.outline.ids.indexOf(view.position.node))
 const line = computed(() => new Map(view.graph.map((point) => [point.node, point])))
@@ -31,7 +39,7 @@ const drawing = computed(() => {
   const links = { onLine: '', others: '' }
   for (let i = 0; i < ids.length; i++) {
     const y = yOf(i)
-    if (y < scroll.top - margin || y > scroll.top + room.height + 2 * margin) continue
+    if (y < scroll.top - margin || y > scroll.top + room.value.height + 2 * margin) continue
     const x = xOf(i)
     const id = ids[i] as NodeId
     const parent = parents[i] ?? -1
@@ -44,7 +52,7 @@ const drawing = computed(() => {
     const isMove = ((flags[i] ?? 0) & (NODE_FLAGS.black | NODE_FLAGS.white)) !== 0
     if (isMove && point && (point.moveNumber % 5 === 0 || i === current.value))
       numbers.push({ y, number: point.moveNumber })
-    if (x < scroll.left - margin || x > scroll.left + room.width + margin) continue
+    if (x < scroll.left - margin || x > scroll.left + room.value.width + margin) continue
     const flag = flags[i] ?? 0
     const kind = flag & NODE_FLAGS.black ? 'B' : flag & NODE_FLAGS.white ? 'W' : 'setup'
     const grade = point?.loss?.grade
@@ -60,8 +68,27 @@ const drawing = computed(() => {
   return { nodes, links, numbers }
 })
 
+/** From the drawing's terms to the screen's, or back. */
+const turned = (x: number, y: number): [number, number] => (isAcross.value ? [y, x] : [x, y])
+
+const extent = computed(() => {
+  const { columnCount, rowCount } = view.outline
+  const [width, height] = turned(
+    gutter.value + (columnCount + 0.1) * cell.value,
+    (rowCount + 0.4) * cell.value,
+  )
+  return { width: `${width}px`, height: `${height}px` }
+})
+
 function onScroll(): void {
-  Object.assign(scroll, { left: scroller.value?.scrollLeft, top: scroller.value?.scrollTop })
+  const [left, top] = turned(scroller.value?.scrollLeft ?? 0, scroller.value?.scrollTop ?? 0)
+  Object.assign(scroll, { left, top })
+}
+
+/** A strip has nowhere to scroll down to. */
+function scrollAlong({ deltaY }: WheelEvent): void {
+  const element = scroller.value
+  if (element && element.scrollHeight <= element.clientHeight) element.scrollBy(deltaY, 0)
 }
 
 function keepCurrentInView(): void {
@@ -70,13 +97,17 @@ function keepCurrentInView(): void {
     return Math.min(Math.max(start, place + margin - length), place - margin)
   }
   scroller.value?.scrollTo(
-    within(scroll.left, xOf(current.value), room.width),
-    within(scroll.top, yOf(current.value), room.height),
+    ...turned(
+      within(scroll.left, xOf(current.value) - gutter.value / 2, room.value.width),
+      within(scroll.top, yOf(current.value), room.value.height),
+    ),
   )
   onScroll()
 }
 
-watch([() => view.position.key, current, () => room.height], keepCurrentInView, { flush: 'post' })
+watch([() => view.position.key, current, () => room.value.height], keepCurrentInView, {
+  flush: 'post',
+})
 
 function selectGame({ target }: Event): void {
   send({ type: 'select-game', index: (target as HTMLSelectElement).selectedIndex })
@@ -84,9 +115,19 @@ function selectGame({ target }: Event): void {
 </script>
 
 <template>
-  <PanelFrame :name="t('window.game-tree.name')">
+  <PanelFrame pane="game-tree">
     <template #header>
-      <span class="fill" />
+      <select
+        v-if="view.game.gameTitles.length > 0"
+        class="fill"
+        :aria-label="t('window.game-tree.game')"
+        :value="view.game.gameIndex"
+        @change="selectGame"
+      >
+        <option v-for="(title, index) in view.game.gameTitles" :key="index" :value="index">
+          {{ words(title) }}
+        </option>
+      </select>
       <span class="buttons">
         <ActionButton
           action="promote"
@@ -96,93 +137,89 @@ function selectGame({ target }: Event): void {
         <ActionButton action="delete-node" :icon="Trash2" :disabled="current === 0" />
       </span>
     </template>
-    <select
-      v-if="view.game.gameTitles.length > 0"
-      :aria-label="t('window.game-tree.game')"
-      :value="view.game.gameIndex"
-      @change="selectGame"
-    >
-      <option v-for="(title, index) in view.game.gameTitles" :key="index" :value="index">
-        {{ words(title) }}
-      </option>
-    </select>
-    <div
-      ref="scroller"
-      class="fill scrolls"
-      tabindex="0"
-      role="group"
-      :aria-label="t('window.game-tree.moves')"
-      @scroll.passive="onScroll"
-    >
+    <div ref="frame" class="fill">
       <div
-        :style="{
-          width: `${(view.outline.columnCount + 2) * cell}px`,
-          height: `${(view.outline.rowCount + 0.4) * cell}px`,
-        }"
-        class="extent"
+        ref="scroller"
+        class="moves scrolls"
+        :class="{ across: isAcross }"
+        @wheel.passive="scrollAlong"
+        tabindex="0"
+        role="group"
+        :aria-label="t('window.game-tree.moves')"
+        @scroll.passive="onScroll"
       >
-        <svg
-          :width="room.width"
-          :height="room.height"
-          :viewBox="`${scroll.left} ${scroll.top} ${room.width} ${room.height}`"
-          aria-hidden="true"
-        >
-          <rect
-            class="here"
-            :x="scroll.left"
-            :y="yOf(current) - cell / 2"
-            :width="room.width"
-            :height="cell"
-          />
-          <path class="link" :d="drawing.links.others" />
-          <path class="link on-line" :d="drawing.links.onLine" />
-          <g
-            v-for="node in drawing.nodes"
-            :key="node.id"
-            class="node"
-            :class="node.kind"
-            @click="send({ type: 'go-to', node: node.id })"
+        <div :style="extent" class="extent">
+          <svg
+            :width="pane.width"
+            :height="pane.height"
+            :viewBox="[...turned(scroll.left, scroll.top), pane.width, pane.height].join(' ')"
+            aria-hidden="true"
           >
-            <rect :x="node.x - cell / 2" :y="node.y - cell / 2" :width="cell" :height="cell" />
-            <circle v-if="node.ring" :cx="node.x" :cy="node.y" :r="0.46 * cell" :fill="node.ring" />
-            <circle
-              class="stone"
-              :cx="node.x"
-              :cy="node.y"
-              :r="(node.kind === 'setup' ? 0.2 : 0.31) * cell"
-            />
-            <circle
-              v-if="node.hasComment"
-              class="remark"
-              :cx="node.x"
-              :cy="node.y"
-              :r="0.1 * cell"
-            />
-          </g>
-          <circle class="cursor" :cx="xOf(current)" :cy="yOf(current)" :r="0.44 * cell" />
-          <rect
-            class="gutter"
-            :x="scroll.left"
-            :y="scroll.top"
-            :width="1.55 * cell"
-            :height="room.height"
-          />
-          <rect
-            class="here"
-            :x="scroll.left"
-            :y="yOf(current) - cell / 2"
-            :width="1.55 * cell"
-            :height="cell"
-          />
-          <text
-            v-for="{ y, number } in drawing.numbers"
-            :key="y"
-            :x="scroll.left + 1.35 * cell"
-            :y="y + 0.18 * cell"
-          >
-            {{ number }}
-          </text>
-        </svg>
+            <g :transform="isAcross ? 'matrix(0 1 1 0 0 0)' : undefined">
+              <rect
+                class="here"
+                :x="scroll.left"
+                :y="yOf(current) - cell / 2"
+                :width="room.width"
+                :height="cell"
+              />
+              <path class="link" :d="drawing.links.others" />
+              <path class="link on-line" :d="drawing.links.onLine" />
+              <g
+                v-for="node in drawing.nodes"
+                :key="node.id"
+                class="node"
+                :class="node.kind"
+                @click="send({ type: 'go-to', node: node.id })"
+              >
+                <rect :x="node.x - cell / 2" :y="node.y - cell / 2" :width="cell" :height="cell" />
+                <circle
+                  v-if="node.ring"
+                  :cx="node.x"
+                  :cy="node.y"
+                  :r="0.46 * cell"
+                  :fill="node.ring"
+                />
+                <circle
+                  class="stone"
+                  :cx="node.x"
+                  :cy="node.y"
+                  :r="(node.kind === 'setup' ? 0.2 : 0.31) * cell"
+                />
+                <circle
+                  v-if="node.hasComment"
+                  class="remark"
+                  :cx="node.x"
+                  :cy="node.y"
+                  :r="0.1 * cell"
+                />
+              </g>
+              <circle class="cursor" :cx="xOf(current)" :cy="yOf(current)" :r="0.44 * cell" />
+              <rect
+                class="gutter"
+                :x="scroll.left"
+                :y="scroll.top"
+                :width="gutter"
+                :height="room.height"
+              />
+              <rect
+                class="here"
+                :x="scroll.left"
+                :y="yOf(current) - cell / 2"
+                :width="gutter"
+                :height="cell"
+              />
+            </g>
+            <text
+              v-for="{ y, number } in drawing.numbers"
+              :key="y"
+              :x="isAcross ? y : scroll.left + 1.35 * cell"
+              :y="isAcross ? scroll.left + 0.48 * cell : y + 0.18 * cell"
+            >
+              {{ number }}
+            </text>
+          </svg>
+        </div>
       </div>
     </div>
   </PanelFrame>
@@ -191,12 +228,20 @@ function selectGame({ target }: Event): void {
 <style scoped>
 .buttons {
   display: flex;
-  margin-left: calc(-2 * var(--gap));
+  margin-left: auto;
 }
 
 select {
-  flex: none;
-  margin: 0 0.4rem 0.3rem;
+  height: 1.7rem;
+}
+
+.moves {
+  height: 100%;
+}
+
+/* A bar would take a third of a strip's height. */
+.across {
+  scrollbar-width: none;
 }
 
 .extent {
@@ -241,6 +286,10 @@ text {
   fill: var(--muted);
   font-size: var(--small);
   text-anchor: end;
+}
+
+.across text {
+  text-anchor: middle;
 }
 
 .stone {

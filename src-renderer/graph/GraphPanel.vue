@@ -3,40 +3,54 @@
 import { scaleLinear } from 'd3-scale'
 import { area, line } from 'd3-shape'
 import { computed, useTemplateRef } from 'vue'
-import { isMistake } from '#core/compare/grades'
+import { describeEngine } from '#core/engine/descriptor'
 import type { GraphPoint } from '#core/ipc/view'
-import { analystsOf } from '#core/review/assessment'
+import { type Loss, type Standing, analystsOf } from '#core/review/assessment'
 import { formatLead, formatPercent } from '#core/wording'
 import PanelFrame from '../common/PanelFrame.vue'
 import { gradeColor } from '../common/colors'
 import { useElementSize } from '../common/element-size'
+import { useReview } from '../state/review'
 import { send, useView } from '../state/view'
 import { t, words } from '../state/words'
 
 const LEAST_MOVES = 30
 
 const view = useView()
+const review = useReview()
 const plot = useTemplateRef('plot')
 const room = useElementSize(plot)
 
+const game = computed(() => view.review.game)
 const index = computed(() => view.graph.findIndex(({ node }) => node === view.position.node))
-const standing = computed(() => view.graph[index.value]?.standing)
-const known = computed(() =>
-  view.graph.flatMap((point, i) =>
-    point.standing ? [{ ...point.standing, i, loss: point.loss }] : [],
-  ),
-)
-const analysts = computed(() => [...new Set(analystsOf(view.graph).map(words))])
+/** One position has one engine's figures, so these give way to another's candidates. */
+const standing = computed(() => {
+  const { analysis } = view.analysis
+  const isAnothers = analysis && describeEngine(analysis.engine).family !== view.review.analyst
+  return isAnothers ? undefined : view.graph[index.value]?.standing
+})
+
+type Known = Standing & { readonly i: number; readonly loss: Loss | undefined }
+const knownOf = (points: readonly GraphPoint[]): Known[] =>
+  points.flatMap(({ standing: known, loss }, i) => (known ? [{ ...known, i, loss }] : []))
+const known = computed(() => knownOf(game.value))
+/** The variation on the board, from where it leaves the game. */
+const branch = computed(() => {
+  const start = view.graph.findIndex(({ node }, i) => node !== game.value[i]?.node)
+  return start === -1 || !review.isInVariation
+    ? []
+    : knownOf(view.graph).filter(({ i }) => i >= start - 1)
+})
+const analysts = computed(() => [...new Set(analystsOf(game.value).map(words))])
 const inset = computed(() => 42 * view.preferences.textScale)
 const x = computed(() =>
   scaleLinear(
-    [0, Math.max(view.graph.length - 1, LEAST_MOVES)],
+    [0, Math.max(game.value.length - 1, index.value, LEAST_MOVES)],
     [inset.value, room.width - inset.value],
   ),
 )
 
 const chart = computed(() => {
-  type Known = (typeof known.value)[number]
   const range = [room.height - 8, 6]
   const reach =
     Math.ceil(
@@ -54,30 +68,32 @@ const chart = computed(() => {
     rate: line(across, height)(known.value) ?? '',
     lead: line(across, ({ blackLead = 0 }) => lead(blackLead))(withLead) ?? '',
     here: standing.value && rate(standing.value.blackWinRate),
-    mistakes: known.value.flatMap((each) =>
-      each.loss?.grade && isMistake(each.loss.grade)
-        ? [{ x: across(each), y: height(each), color: gradeColor(each.loss.grade) }]
-        : [],
-    ),
+    branch: line(across, height)(branch.value) ?? '',
+    moments: known.value.flatMap((each) => {
+      const grade = review.moments.find(({ before }) => before === each.loss?.before)?.grade
+      return grade ? [{ x: across(each), y: height(each), color: gradeColor(grade) }] : []
+    }),
   }
 })
-
-function pointUnder({ offsetX }: PointerEvent): GraphPoint | undefined {
-  return view.graph[
-    Math.min(Math.max(Math.round(x.value.invert(offsetX)), 0), view.graph.length - 1)
-  ]
-}
 
 function scrub(event: PointerEvent): void {
   if (event.buttons !== 1) return
   plot.value?.setPointerCapture(event.pointerId)
-  const node = pointUnder(event)?.node
-  if (node !== undefined && node !== view.position.node) send({ type: 'go-to', node })
+  const place = Math.min(
+    Math.max(Math.round(x.value.invert(event.offsetX)), 0),
+    game.value.length - 1,
+  )
+  const node = game.value[place]?.node
+  if (node !== undefined && node !== view.position.node) send({ type: 'back-to-game', node })
+}
+
+function showAnalyst({ target }: Event): void {
+  send({ type: 'show-analyst', family: (target as HTMLSelectElement).value })
 }
 </script>
 
 <template>
-  <PanelFrame :name="t('window.graph.name')">
+  <PanelFrame pane="graph">
     <template #header>
       <span class="key rate small">{{
         t('window.graph.win-rate', { rate: standing ? formatPercent(standing.blackWinRate) : '' })
@@ -87,7 +103,18 @@ function scrub(event: PointerEvent): void {
           lead: standing?.blackLead === undefined ? '' : formatLead(standing.blackLead),
         })
       }}</span>
-      <span class="fill clipped small muted analyst">{{
+      <select
+        v-if="view.review.analysts.length > 1"
+        class="small"
+        :aria-label="t('window.graph.analyst')"
+        :value="view.review.analyst"
+        @change="showAnalyst"
+      >
+        <option v-for="family in view.review.analysts" :key="family" :value="family">
+          {{ describeEngine(family).shortName }}
+        </option>
+      </select>
+      <span v-else class="fill clipped small muted analyst">{{
         analysts.length > 0 ? t('window.graph.analysts', { analysts }) : ''
       }}</span>
     </template>
@@ -124,13 +151,14 @@ function scrub(event: PointerEvent): void {
       <path class="band rate" :d="chart.band" />
       <path class="curve lead" :d="chart.lead" />
       <path class="curve rate" :d="chart.rate" />
+      <path class="curve branch" :d="chart.branch" />
       <circle
-        v-for="each in chart.mistakes"
+        v-for="each in chart.moments"
         :key="each.x"
         class="mistake"
         :cx="each.x"
         :cy="each.y"
-        r="3.5"
+        r="4"
         :fill="each.color"
       />
       <line
@@ -222,6 +250,18 @@ text.empty {
 
 .curve.lead {
   stroke-width: 0.8;
+}
+
+.curve.branch {
+  stroke: var(--text);
+  stroke-dasharray: 3 3;
+}
+
+select {
+  min-width: 0;
+  max-width: 14rem;
+  height: 1.65rem;
+  margin-left: auto;
 }
 
 .mistake {

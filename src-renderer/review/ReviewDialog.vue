@@ -3,11 +3,13 @@ import { reactive } from 'vue'
 import { reviewVisits } from '#core/engine/descriptor'
 import type { Color } from '#core/go/coordinates'
 import DialogFrame from '../dialogs/DialogFrame.vue'
-import { send, useView } from '../state/view'
+import { startReview } from '../state/perform'
+import { useView } from '../state/view'
 import { t } from '../state/words'
 
 const view = useView()
-const last = view.graph.at(-1)?.moveNumber ?? 1
+const line = view.position.forkMoveNumber === undefined ? view.review.game : view.graph
+const last = line.at(-1)?.moveNumber ?? 1
 const form = reactive({
   visits: reviewVisits(view.activity.analyst, view.position),
   from: 1,
@@ -20,10 +22,7 @@ function start(): void {
   const { visits, from, to, color, confirms } = form
   const { rolloutMethod, rolloutTrials } = view.preferences
   const confirmTrials = confirms && rolloutMethod === 'playouts' ? rolloutTrials : undefined
-  send({
-    type: 'review',
-    scope: { visits, from, to, color: color || undefined, confirms, confirmTrials },
-  })
+  startReview({ visits, from, to, color: color || undefined, confirms, confirmTrials })
 }
 </script>
 

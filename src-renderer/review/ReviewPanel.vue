@@ -1,111 +1,130 @@
 <script setup lang="ts">
-import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
-import { describeGrade, isMistake } from '#core/compare/grades'
+import { ChartColumn, ChevronDown, ChevronUp, CornerUpLeft } from '@lucide/vue'
+import { computed, reactive, ref } from 'vue'
 import { describeDoubts } from '#core/review/coverage'
+import { PHASES } from '#core/review/summary'
 import { colorName } from '#core/wording'
 import QueueNotice from '../cluster/QueueNotice.vue'
 import ActionButton from '../common/ActionButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
 import ProgressLine from '../common/ProgressLine.vue'
-import { gradeColor } from '../common/colors'
 import { useJobsInSight } from '../state/jobs'
+import { shortcutOf } from '../state/keyboard'
 import { perform } from '../state/perform'
-import { send, useView } from '../state/view'
+import { useReview } from '../state/review'
+import { useView } from '../state/view'
 import { t, words } from '../state/words'
+import LossList from './LossList.vue'
+import { type LossFilter, ORDERS, SIZES, filtered } from './loss-filter'
 
 const view = useView()
+const review = useReview()
 const { job, stop } = useJobsInSight('review')
-const judged = computed(() => view.graph.filter(({ loss }) => loss).length)
+const showsAll = ref(false)
+const filter = reactive<Omit<LossFilter, 'color'>>({
+  size: 'mistake',
+  phase: undefined,
+  order: 'move',
+})
 
-/** A mistake is shown from the position before it, beside the better moves. */
-const mistakes = computed(() =>
-  view.graph.flatMap(({ loss }, i) => {
-    const before = view.graph[i - 1]
-    return before && loss?.grade && isMistake(loss.grade)
-      ? [{ ...loss, grade: loss.grade, node: before.node }]
-      : []
-  }),
+const moves = computed(() => view.review.game.at(-1)?.moveNumber ?? 0)
+const listed = computed(() =>
+  showsAll.value
+    ? filtered(review.losses, { ...filter, color: review.color }, view.position)
+    : review.moments,
 )
-
-const doubts = computed(() => describeDoubts(view.graph.flatMap(({ loss }) => loss ?? [])))
-
-const list = useTemplateRef('list')
-watch(
-  () => view.position.key,
-  () => list.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-)
+const doubts = computed(() => describeDoubts(review.losses))
+const hint = computed(() => {
+  const graded = review.losses.length
+  if (graded === 0) return t('window.review.empty')
+  if (showsAll.value || review.color) return t('window.review.none-match')
+  return t('window.review.no-mistakes', { graded, moves: moves.value })
+})
 </script>
 
 <template>
-  <PanelFrame :name="t('window.review.name')">
+  <PanelFrame pane="review">
     <template #header>
       <span class="buttons">
         <ActionButton
-          action="previous-mistake"
+          :action="showsAll ? 'previous-mistake' : 'previous-moment'"
           :icon="ChevronUp"
-          :disabled="mistakes.length === 0"
+          :disabled="listed.length === 0"
         />
-        <ActionButton action="next-mistake" :icon="ChevronDown" :disabled="mistakes.length === 0" />
+        <ActionButton
+          :action="showsAll ? 'next-mistake' : 'next-moment'"
+          :icon="ChevronDown"
+          :disabled="listed.length === 0"
+        />
         <ActionButton
           action="review-summary"
           :icon="ChartColumn"
           :label="t('window.review.summary')"
-          :disabled="judged === 0"
+          :disabled="review.losses.length === 0"
         />
       </span>
     </template>
     <QueueNotice v-if="job" />
     <ProgressLine v-if="job" :label="t('window.review.progress')" :progress="job.progress" />
-    <ul
-      v-if="mistakes.length > 0"
-      ref="list"
-      class="fill scrolls"
-      :aria-label="t('window.review.mistakes')"
-    >
-      <li v-for="{ node, moveNumber, color, move, best, points, grade } in mistakes" :key="node">
-        <button
-          class="quiet"
-          :aria-current="node === view.position.node"
-          :title="
-            t('window.review.better-move', { grade: describeGrade(grade), best: view.vertex(best) })
-          "
-          @click="send({ type: 'go-to', node })"
-        >
-          <span class="number muted">{{ moveNumber }}</span>
-          <span class="dot" :class="color" role="img" :aria-label="words(colorName(color))" />
-          <span class="fill move">{{ view.vertex(move) }}</span>
-          <span class="loss small" :style="{ background: gradeColor(grade) }"
-            >−{{ points.toFixed(1) }}</span
-          >
-        </button>
-      </li>
-      <li v-if="doubts" class="doubts small muted">{{ words(doubts) }}</li>
-    </ul>
-    <p v-else class="hint small">
-      {{
-        judged > 0
-          ? t('window.review.no-mistakes', {
-              graded: judged,
-              moves: view.graph.at(-1)?.moveNumber ?? judged,
-            })
-          : t('window.review.empty')
-      }}
-      {{ doubts && words(doubts) }}
-    </p>
-    <button v-if="job" class="start" @click="stop">{{ t('window.review.stop') }}</button>
-    <button v-else class="start" :title="t('window.review.start-hint')" @click="perform('review')">
-      {{ t('window.review.start') }}
-    </button>
+    <div v-if="review.losses.length > 0" class="filters small">
+      <select v-model="showsAll" :aria-label="t('window.review.list')">
+        <option :value="false">{{ t('window.review.key-moments') }}</option>
+        <option :value="true">{{ t('window.review.full-list') }}</option>
+      </select>
+      <select v-model="review.color" :aria-label="t('window.review.side')">
+        <option :value="undefined">{{ t('window.review.both-sides') }}</option>
+        <option v-for="color in ['B', 'W'] as const" :key="color" :value="color">
+          {{ words(colorName(color)) }}
+        </option>
+      </select>
+      <template v-if="showsAll">
+        <select v-model="filter.size" :aria-label="t('window.review.size')">
+          <option v-for="size in SIZES" :key="size" :value="size">
+            {{ t(`window.review.size.${size}`) }}
+          </option>
+        </select>
+        <select v-model="filter.phase" :aria-label="t('summary.phase')">
+          <option :value="undefined">{{ t('phase.whole-game') }}</option>
+          <option v-for="phase in PHASES" :key="phase" :value="phase">
+            {{ t(`phase.${phase}`) }}
+          </option>
+        </select>
+        <select v-model="filter.order" :aria-label="t('window.review.order')">
+          <option v-for="(_, order) in ORDERS" :key="order" :value="order">
+            {{ t(`window.review.order.${order}`) }}
+          </option>
+        </select>
+      </template>
+    </div>
+    <LossList
+      v-if="listed.length > 0"
+      class="fill"
+      :losses="listed"
+      :aria-label="showsAll ? t('window.review.mistakes') : t('window.review.key-moments')"
+    />
+    <p v-else class="hint small">{{ hint }} {{ doubts && words(doubts) }}</p>
+    <div class="actions row">
+      <button v-if="review.isInVariation" class="fill" @click="perform('back-to-game')">
+        <CornerUpLeft aria-hidden="true" /> {{ t('window.review.back') }}
+        <kbd>{{ shortcutOf('back-to-game') }}</kbd>
+      </button>
+      <button v-else-if="job" class="fill" @click="stop">{{ t('window.review.stop') }}</button>
+      <button
+        v-else-if="review.losses.length < moves || moves === 0"
+        class="fill"
+        :title="t('window.review.start-hint')"
+        @click="perform('review')"
+      >
+        {{ t('window.review.start') }}
+      </button>
+      <button v-else class="fill" @click="perform('handout')">
+        {{ t('window.review.handout') }}
+      </button>
+    </div>
   </PanelFrame>
 </template>
 
 <style scoped>
-.doubts {
-  padding: 0.2rem 0.45rem;
-}
-
 .buttons {
   display: flex;
   min-width: 0;
@@ -117,40 +136,27 @@ watch(
   min-width: 0;
 }
 
-ul {
-  margin: 0;
-  padding: 0 0.25rem;
-  list-style: none;
+.filters {
+  display: grid;
+  flex: none;
+  grid-template-columns: repeat(auto-fit, minmax(6.8rem, 1fr));
+  gap: 0.25rem;
+  padding: 0 0.45rem 0.25rem;
 }
 
-li button {
-  width: 100%;
-  height: 1.7rem;
-  padding: 0 0.35rem;
+.filters select {
+  min-width: 0;
+  height: 1.65rem;
+  padding: 0;
 }
 
-li button[aria-current='true'] {
-  background-color: var(--accent-wash);
+.hint {
+  min-height: 0;
+  overflow: hidden;
 }
 
-.number {
-  min-width: 1.9rem;
-  text-align: right;
-}
-
-.move {
-  font-weight: 600;
-  text-align: left;
-}
-
-.loss {
-  min-width: 3.1rem;
-  border-radius: 0.3rem;
-  color: var(--on-grade);
-  font-weight: 600;
-}
-
-.start {
-  margin: 0.3rem 0.45rem 0.45rem;
+.actions {
+  flex: none;
+  padding: 0.25rem 0.45rem 0.4rem;
 }
 </style>

@@ -4,18 +4,15 @@ import { message } from '#core/messages/message'
 import { summariseLosses, summaryTable } from '#core/review/summary'
 import { RichText } from '../common/rich-text'
 import DialogFrame from '../dialogs/DialogFrame.vue'
+import { useReview } from '../state/review'
 import { useView } from '../state/view'
 import { t, words } from '../state/words'
 
 const WORD_COLUMNS = 2
 
 const view = useView()
-const rows = computed(() =>
-  summariseLosses(
-    view.graph.flatMap(({ loss }) => loss ?? []),
-    view.position,
-  ),
-)
+const review = useReview()
+const rows = computed(() => summariseLosses(review.losses, view.position))
 const table = computed(() => summaryTable(rows.value))
 </script>
 

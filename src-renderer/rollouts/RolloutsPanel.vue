@@ -39,7 +39,7 @@ function playOutTo(trials: number): void {
 </script>
 
 <template>
-  <PanelFrame :name="t('window.rollouts.name')">
+  <PanelFrame pane="rollouts">
     <template #header><RolloutControls /></template>
     <QueueNotice v-if="job" />
     <ProgressLine v-if="job" :label="t('window.rollouts.progress')" :progress="job.progress" />

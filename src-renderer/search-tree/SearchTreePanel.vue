@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Scan, StepForward } from '@lucide/vue'
-import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { describeEngine } from '#core/engine/descriptor'
 import { PASS } from '#core/go/coordinates'
 import { message } from '#core/messages/message'
-import { colorName, formatPercent, formatSigned } from '#core/wording'
+import { formatPercent, formatSigned } from '#core/wording'
 import ActionButton from '../common/ActionButton.vue'
 import IconButton from '../common/IconButton.vue'
 import PanelFrame from '../common/PanelFrame.vue'
@@ -70,9 +70,11 @@ const details = computed(() => {
 watchEffect(() => {
   const { phase } = iteration
   const path = view.analysis.isStale ? undefined : hovered.value?.path
-  if (path) interaction.treeLine = { moves: path, numbered: path.length }
-  else interaction.treeLine = phase && { moves: phase.moves, numbered: phase.path.length }
+  if (path) interaction.shownLine = { moves: path, numbered: path.length }
+  else interaction.shownLine = phase && { moves: phase.moves, numbered: phase.path.length }
 })
+
+onUnmounted(() => (interaction.shownLine = undefined))
 
 watch(
   () => view.position.key,
@@ -100,14 +102,12 @@ function rollOut({ path }: TreeNode): void {
 </script>
 
 <template>
-  <PanelFrame :name="t('window.search-tree.name')">
+  <PanelFrame pane="search-tree">
     <template #header>
       <span class="fill legend row small muted">
         <template v-if="root.children.length > 0">
-          <span class="clipped">{{
-            t('window.search-tree.side-loses', { color: colorName(view.side) })
-          }}</span>
-          <span class="scale" /> {{ t('window.search-tree.side-wins') }}
+          {{ t('window.search-tree.best') }} <span class="scale" />
+          <span class="clipped">{{ t('window.search-tree.worse') }}</span>
         </template>
       </span>
       <span
@@ -135,7 +135,7 @@ function rollOut({ path }: TreeNode): void {
         @hover="hovered = $event"
         @choose="choose"
       />
-      <footer v-if="iteration.phase && !details" class="small" aria-live="polite">
+      <footer v-if="iteration.phase" class="small" aria-live="polite">
         <p class="phases row">
           <span
             v-for="id in PHASES"
@@ -148,7 +148,7 @@ function rollOut({ path }: TreeNode): void {
           {{ words(iteration.phase.text) }}
         </p>
       </footer>
-      <footer v-else class="row small line">
+      <footer v-if="details || !iteration.phase" class="row small line">
         <p class="fill clipped" :class="{ muted: !details }" :title="details">
           {{ details ?? t('window.search-tree.how-to') }}
         </p>
@@ -181,9 +181,11 @@ function rollOut({ path }: TreeNode): void {
   border-radius: 1rem;
   background: linear-gradient(
     in oklab 90deg,
-    var(--value-low),
-    var(--value-even),
-    var(--value-high)
+    var(--grade-best),
+    var(--grade-good),
+    var(--grade-inaccuracy),
+    var(--grade-big-mistake),
+    var(--grade-blunder)
   );
 }
 

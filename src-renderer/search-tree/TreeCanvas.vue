@@ -3,13 +3,14 @@
 import { select } from 'd3-selection'
 import { type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { winRateFor } from '#core/engine/engine'
-import { opponent } from '#core/go/coordinates'
-import { valueColor } from '../common/colors'
+import { gradeOf } from '#core/compare/grades'
+import { type Move, opponent } from '#core/go/coordinates'
+import { gradeColor } from '../common/colors'
 import { useElementSize } from '../common/element-size'
+import { useMoveColors } from '../state/move-colors'
 import { useView } from '../state/view'
 import { t } from '../state/words'
-import { CalmLayout, type PlacedNode, type TreeNode } from './tree-model'
+import { CalmLayout, type PlacedNode, type TreeNode, lossAmongSiblings } from './tree-model'
 
 const COLUMN = 52
 const ROW = 27
@@ -25,6 +26,7 @@ const emit = defineEmits<{ hover: [node: TreeNode | undefined]; choose: [node: T
 const selectedKey = defineModel<string | undefined>('selected')
 
 const view = useView()
+const { colorOf } = useMoveColors()
 const canvas = useTemplateRef('canvas')
 const room = useElementSize(canvas)
 const transform = shallowRef<ZoomTransform>(zoomIdentity)
@@ -49,6 +51,10 @@ const placed = computed(() => layout.place(root, grid.value, opened, traced))
 const xOf = ({ column }: PlacedNode): number => MARGIN + column * COLUMN
 const yOf = ({ row }: PlacedNode): number => 0.75 * MARGIN + row * ROW
 
+const isCandidate = (move: Move): boolean =>
+  !view.analysis.isStale &&
+  Boolean(view.analysis.analysis?.candidates.some((each) => each.move === move))
+
 const drawn = computed(() => {
   const most = Math.max(...root.children.map(({ branch }) => branch?.visits ?? 0), 1)
   const { toPlay } = view.position
@@ -58,6 +64,8 @@ const drawn = computed(() => {
     const { node, parent } = place
     if (!node.branch || !parent) return []
     const [x, y, fromX, fromY] = [xOf(place), yOf(place), xOf(parent), yOf(parent)]
+    const mover = place.column % 2 === 1 ? toPlay : opponent(toPlay)
+    const loss = lossAmongSiblings(node, parent.node, mover)
     return {
       ...place,
       style: { transform: `translate(${x}px, ${y}px)` },
@@ -65,8 +73,11 @@ const drawn = computed(() => {
         d: `path('M${fromX} ${fromY}C${fromX} ${y} ${fromX} ${y} ${x} ${y}')`,
         strokeWidth: (1 + (THICKEST - 1) * Math.sqrt(node.branch.visits / most)).toFixed(1),
       },
-      mover: place.column % 2 === 1 ? toPlay : opponent(toPlay),
-      color: valueColor(winRateFor(view.side, node.branch.blackWinRate)),
+      mover,
+      color:
+        place.column === 1 && isCandidate(node.branch.move)
+          ? colorOf(node.branch.move)
+          : gradeColor(loss === undefined ? 'best' : gradeOf(loss)),
       name: view.vertex(node.branch.move),
     }
   })

@@ -1,7 +1,7 @@
 // Chooses which of the search's edges to draw, and where.
 import { hierarchy } from 'd3-hierarchy'
-import type { Branch } from '#core/engine/engine'
-import type { Move } from '#core/go/coordinates'
+import { type Branch, leadFor } from '#core/engine/engine'
+import type { Color, Move } from '#core/go/coordinates'
 import type { AnalysisView } from '#core/ipc/view'
 
 export interface TreeNode {
@@ -9,7 +9,9 @@ export interface TreeNode {
   readonly path: readonly Move[]
   /** Absent for the root. */
   readonly branch: Branch | undefined
-  /** The main line's first, though it need not be the most visited. */
+  /** It is on the best move's line, which need not be the most visited. */
+  readonly isBest: boolean
+  /** The best's first, or else the most visited. */
   readonly children: TreeNode[]
 }
 
@@ -39,9 +41,20 @@ const CHILDREN_WHEN_OPENED = 5
 
 const visitsOf = ({ branch }: TreeNode): number => branch?.visits ?? Infinity
 
+/** What a move loses against the first choice at its node. Nothing, for that one itself. */
+export function lossAmongSiblings(
+  node: TreeNode,
+  parent: TreeNode,
+  mover: Color,
+): number | undefined {
+  const first = parent.children[0]?.branch
+  if (!first || !node.branch || first === node.branch) return undefined
+  return leadFor(mover, first.blackLead - node.branch.blackLead)
+}
+
 /** Joins the report on the root with those on opened nodes and a single step, which go deeper. */
 export function buildTree({ analysis, subtrees, iteration }: AnalysisView): TreeNode {
-  const root: TreeNode = { key: '', path: [], branch: undefined, children: [] }
+  const root: TreeNode = { key: '', path: [], branch: undefined, isBest: true, children: [] }
   const known = new Map([['', root]])
   const mainLine = keyOf(analysis?.candidates[0]?.pv ?? [])
   for (const { path, branches } of [
@@ -55,8 +68,14 @@ export function buildTree({ analysis, subtrees, iteration }: AnalysisView): Tree
       const childPath = [...(parent?.path ?? []), branch.move]
       const key = keyOf(childPath)
       if (parent && !known.has(key)) {
-        const child = { key, path: childPath, branch, children: [] }
-        parent.children[isWithin(mainLine, key) ? 'unshift' : 'push'](child)
+        const child = {
+          key,
+          path: childPath,
+          branch,
+          isBest: isWithin(mainLine, key),
+          children: [],
+        }
+        parent.children[child.isBest ? 'unshift' : 'push'](child)
         known.set(key, child)
       }
       nodes.push(parent && known.get(key))
@@ -137,17 +156,20 @@ export class CalmLayout {
       children.slice(i).some((later) => visitsOf(later) > INCUMBENCY * visitsOf(child)),
     )
     if (isOvertaken) children.sort((a, b) => visitsOf(b) - visitsOf(a))
+    children.sort((a, b) => Number(b.isBest) - Number(a.isBest))
     for (const [i, { key }] of children.entries()) this.ranks.set(key, i)
     return children
   }
 
-  /** The most visited nodes that fit the room. */
+  /** The best line, and the most visited nodes that fit the room beside it. */
   private choose(root: TreeNode, room: Room): Set<string> {
     const chosen = new Set([''])
     const parents = new Set<TreeNode>()
     // Shallow forks matter more to a player than equally visited deep ones.
     const claim = (node: TreeNode): number =>
-      (visitsOf(node) * (this.fitting.has(node.key) ? INCUMBENCY : 1)) / node.path.length ** 2
+      node.isBest
+        ? Number.MAX_VALUE
+        : (visitsOf(node) * (this.fitting.has(node.key) ? INCUMBENCY : 1)) / node.path.length ** 2
     const open = root.children.map((node) => ({ node, parent: root }))
     let rows = 1
     while (open.length > 0) {

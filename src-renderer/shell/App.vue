@@ -3,6 +3,7 @@ import { ConfigProvider } from 'reka-ui'
 import { watchEffect } from 'vue'
 import DialogHost from '../dialogs/DialogHost.vue'
 import { listenToKeyboard } from '../state/keyboard'
+import { useLayout } from '../state/layout'
 import { useView } from '../state/view'
 import { t } from '../state/words'
 import NoticeToast from './NoticeToast.vue'
@@ -12,6 +13,7 @@ import StatusLine from './StatusLine.vue'
 import TopBar from './TopBar.vue'
 
 const view = useView()
+const layout = useLayout()
 const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')?.nonce
 listenToKeyboard()
 
@@ -38,10 +40,12 @@ function openDropped({ dataTransfer }: DragEvent): void {
 <template>
   <ConfigProvider :nonce>
     <div class="app" @dragover.prevent @drop.prevent="openDropped">
-      <TopBar />
-      <RecordBanners />
+      <template v-if="!layout.isBoardOnly">
+        <TopBar />
+        <RecordBanners />
+      </template>
       <main class="fill"><PaneLayout /></main>
-      <StatusLine />
+      <StatusLine v-if="!layout.isBoardOnly" />
       <NoticeToast />
       <DialogHost />
     </div>

@@ -36,19 +36,23 @@ watch(
 </template>
 
 <style scoped>
+/* Over the status line, where it hides nothing that the user is reading. */
 .toast {
   position: fixed;
-  bottom: 2.6rem;
-  left: 50%;
+  bottom: 0.1rem;
+  left: var(--gap);
   z-index: 5;
-  max-width: 46rem;
-  padding: 0.35rem 0.35rem 0.35rem 0.9rem;
+  max-width: min(60rem, 62vw);
+  padding: 0 0 0 0.7rem;
   border: 1px solid var(--outline);
   border-left: 4px solid var(--accent);
   border-radius: var(--radius);
   background: var(--raised);
   box-shadow: var(--shadow);
-  transform: translateX(-50%);
+}
+
+button {
+  height: 1.6rem;
 }
 
 .toast.error {

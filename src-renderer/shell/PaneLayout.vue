@@ -1,56 +1,60 @@
 <script setup lang="ts">
+// The board takes what width it can fill, and the panes share the rest.
 import { SplitterGroup, SplitterPanel } from 'reka-ui'
+import { computed, useTemplateRef, watch } from 'vue'
 import BoardPanel from '../board/BoardPanel.vue'
-import CandidatesPanel from '../candidates/CandidatesPanel.vue'
-import CommentPanel from '../comment/CommentPanel.vue'
+import { useElementSize } from '../common/element-size'
 import CountPanel from '../count/CountPanel.vue'
-import GameTreePanel from '../game-tree/GameTreePanel.vue'
-import GraphPanel from '../graph/GraphPanel.vue'
-import ReviewPanel from '../review/ReviewPanel.vue'
-import RolloutsPanel from '../rollouts/RolloutsPanel.vue'
-import SearchTreePanel from '../search-tree/SearchTreePanel.vue'
 import SolverPanel from '../solver/SolverPanel.vue'
+import { useLayout } from '../state/layout'
 import { useView } from '../state/view'
+import FoldedPanes from './FoldedPanes.vue'
 import PaneDivider from './PaneDivider.vue'
+import PaneSplit from './PaneSplit.vue'
+import { SPLITS, without } from './arrangements'
+
+/** By how much the board's header and toolbar are higher than its tools are wide. */
+const SPARE_PIXELS = 28
+const BOARD_SHARE = { least: 30, most: 56 }
 
 const view = useView()
+const layout = useLayout()
+const whole = useTemplateRef('whole')
+const board = useTemplateRef('board')
+const room = useElementSize(whole)
+const split = computed(() => without(SPLITS[layout.arrangement], layout.folded))
+
+const boardShare = computed(() => {
+  const share =
+    (100 * (room.height - SPARE_PIXELS * view.preferences.textScale)) / (room.width || 1)
+  return Math.min(Math.max(share, BOARD_SHARE.least), BOARD_SHARE.most)
+})
+watch([boardShare, board], ([share, panel]) => panel?.resize(share), { flush: 'post' })
 </script>
 
 <template>
-  <SplitterGroup direction="horizontal" auto-save-id="columns">
-    <SplitterPanel :default-size="16" :min-size="8">
-      <SplitterGroup direction="vertical" auto-save-id="record">
-        <SplitterPanel :default-size="46" :min-size="6"><GameTreePanel /></SplitterPanel>
-        <PaneDivider />
-        <SplitterPanel :default-size="27" :min-size="6"><ReviewPanel /></SplitterPanel>
-        <PaneDivider />
-        <SplitterPanel :default-size="27" :min-size="6"><CommentPanel /></SplitterPanel>
-      </SplitterGroup>
-    </SplitterPanel>
-    <PaneDivider />
-    <SplitterPanel :default-size="47" :min-size="30">
-      <SplitterGroup direction="vertical" auto-save-id="board">
-        <SplitterPanel :default-size="82" :min-size="40"><BoardPanel /></SplitterPanel>
-        <PaneDivider />
-        <SplitterPanel :default-size="18" :min-size="6"><GraphPanel /></SplitterPanel>
-      </SplitterGroup>
-    </SplitterPanel>
-    <PaneDivider />
-    <SplitterPanel :default-size="37" :min-size="22" class="column">
-      <CountPanel v-if="view.count" :outcome="view.count.outcome" />
-      <SolverPanel v-if="view.solver" :solver="view.solver" />
-      <SplitterGroup class="fill" direction="vertical" auto-save-id="engine">
-        <SplitterPanel :default-size="24" :min-size="6"><CandidatesPanel /></SplitterPanel>
-        <PaneDivider />
-        <SplitterPanel :default-size="37" :min-size="6"><SearchTreePanel /></SplitterPanel>
-        <PaneDivider />
-        <SplitterPanel :default-size="39" :min-size="6"><RolloutsPanel /></SplitterPanel>
-      </SplitterGroup>
-    </SplitterPanel>
-  </SplitterGroup>
+  <div ref="whole" class="whole">
+    <BoardPanel v-if="layout.isBoardOnly" />
+    <SplitterGroup v-else direction="horizontal">
+      <SplitterPanel ref="board" :default-size="47" :min-size="BOARD_SHARE.least"
+        ><BoardPanel
+      /></SplitterPanel>
+      <PaneDivider />
+      <SplitterPanel :default-size="53" :min-size="22" class="column">
+        <CountPanel v-if="view.count" :outcome="view.count.outcome" />
+        <SolverPanel v-if="view.solver" :solver="view.solver" />
+        <div class="fill"><PaneSplit v-if="split.parts.length > 0" :split /></div>
+        <FoldedPanes />
+      </SplitterPanel>
+    </SplitterGroup>
+  </div>
 </template>
 
 <style scoped>
+.whole {
+  height: 100%;
+}
+
 .column {
   display: flex;
   flex-direction: column;

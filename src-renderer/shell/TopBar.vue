@@ -3,23 +3,35 @@ import {
   Cpu,
   FileOutput,
   FolderOpen,
+  GraduationCap,
   Keyboard,
   Pause,
   Play,
-  Plus,
   Redo2,
   Save,
   Settings,
   Undo2,
-  X,
 } from '@lucide/vue'
+import { describeAction } from '#core/ipc/actions'
+import { ARRANGEMENTS, type Arrangement } from '#core/ipc/panes'
 import ActionButton from '../common/ActionButton.vue'
-import IconButton from '../common/IconButton.vue'
+import { shortcutOf } from '../state/keyboard'
+import { useLayout } from '../state/layout'
 import { perform } from '../state/perform'
-import { send, useView } from '../state/view'
-import { t, words } from '../state/words'
+import { useView } from '../state/view'
+import { t } from '../state/words'
+import RecordTabs from './RecordTabs.vue'
 
 const view = useView()
+const layout = useLayout()
+
+function hintFor(arrangement: Arrangement): string {
+  const action = `arrange-${arrangement}` as const
+  return t('window.common.with-shortcut', {
+    label: describeAction(action),
+    shortcut: shortcutOf(action) ?? '',
+  })
+}
 </script>
 
 <template>
@@ -29,34 +41,23 @@ const view = useView()
       <ActionButton action="open" :icon="FolderOpen" />
       <ActionButton action="save" :icon="Save" />
       <ActionButton action="export" :icon="FileOutput" />
+      <ActionButton action="handout" :icon="GraduationCap" />
       <ActionButton action="undo" :icon="Undo2" :disabled="!view.game.canUndo" />
       <ActionButton action="redo" :icon="Redo2" :disabled="!view.game.canRedo" />
     </div>
-    <nav class="row fill" :aria-label="t('window.shell.open-records')">
-      <div
-        v-for="{ id, title, isDirty } in view.tabs"
-        :key="id"
-        class="tab"
-        :class="{ current: id === view.game.record }"
+    <RecordTabs class="fill" />
+    <div class="arrangements tools" role="group" :aria-label="t('window.shell.arrangement')">
+      <button
+        v-for="each in ARRANGEMENTS"
+        :key="each"
+        class="quiet"
+        :aria-pressed="each === layout.arrangement"
+        :title="hintFor(each)"
+        @click="layout.arrange(each)"
       >
-        <button
-          class="quiet name"
-          :aria-current="id === view.game.record"
-          :title="words(title)"
-          @click="send({ type: 'select-record', id })"
-        >
-          <span class="clipped">{{ words(title) }}</span>
-          <span v-if="isDirty" class="unsaved" role="img" :aria-label="t('window.shell.unsaved')" />
-        </button>
-        <IconButton
-          :icon="X"
-          :label="t('window.shell.close-record', { title })"
-          class="muted"
-          @click="send({ type: 'close-record', id })"
-        />
-      </div>
-      <ActionButton action="new-game" :icon="Plus" />
-    </nav>
+        {{ t(`window.arrangement.${each}`) }}
+      </button>
+    </div>
     <button
       class="primary analyse"
       :title="t('window.shell.toggle-analysis')"
@@ -79,43 +80,17 @@ const view = useView()
   padding: var(--gap);
 }
 
-.tools,
-.tab {
+.tools {
   display: flex;
 }
 
-nav {
-  gap: 0.15rem;
-  padding-left: var(--gap);
-  border-left: 1px solid var(--rule);
-}
-
-.tab {
-  min-width: 4.5rem;
-  max-width: 20rem;
-  border: 1px solid transparent;
+.arrangements {
+  border: 1px solid var(--rule);
   border-radius: 0.45rem;
-  color: var(--muted);
 }
 
-.tab.current {
-  border-color: var(--rule);
-  background: var(--panel);
-  color: var(--text);
-}
-
-.name {
-  flex: 1;
-  min-width: 0;
-  padding-right: 0.1rem;
-}
-
-.unsaved {
-  flex: none;
-  width: 0.45rem;
-  height: 0.45rem;
-  border-radius: 50%;
-  background: var(--accent);
+.arrangements button {
+  height: 1.8rem;
 }
 
 .analyse {

@@ -2,11 +2,22 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Move, Point } from '#core/go/coordinates'
-import type { MarkTool } from '#core/record/edits'
+import type { MarkTool } from '#core/record/mark-edits'
 import { useView } from './view'
 
 export type Tool =
-  'play' | 'B' | 'W' | MarkTool | 'only' | 'avoid' | 'life' | 'connection' | 'region'
+  | 'play'
+  | 'B'
+  | 'W'
+  | MarkTool
+  | 'label'
+  | 'line'
+  | 'arrow'
+  | 'only'
+  | 'avoid'
+  | 'life'
+  | 'connection'
+  | 'region'
 export type DialogName =
   | 'new-game'
   | 'game-info'
@@ -17,6 +28,9 @@ export type DialogName =
   | 'jobs'
   | 'shortcuts'
   | 'export'
+  | 'handout'
+  | 'label'
+  | 'go-to-move'
   | 'type-point'
   | 'review'
   | 'summary'
@@ -24,7 +38,7 @@ export type DialogName =
 export const useInteraction = defineStore('interaction', () => {
   const view = useView()
   const tool = ref<Tool>('play')
-  /** The first of the two stones that a connection is asked about. */
+  /** The first end of a line or a connection, or the point that is being labelled. */
   const firstTarget = ref<Point>()
   const dialog = ref<DialogName>()
   const picked = shallowRef<readonly Move[]>([])
@@ -32,8 +46,8 @@ export const useInteraction = defineStore('interaction', () => {
   const hoveredCandidate = ref<Move>()
   /** How much of the hovered candidate's variation the wheel has left showing. */
   const previewLength = ref(Infinity)
-  /** A line that the search tree wants on the board, and how many of its stones to number. */
-  const treeLine = shallowRef<{ moves: readonly Move[]; numbered: number }>()
+  /** A line that a panel wants on the board, and how many of its stones to number. */
+  const shownLine = shallowRef<{ moves: readonly Move[]; numbered: number }>()
 
   const variation = computed(() => {
     const { analysis, isStale } = view.analysis
@@ -43,7 +57,7 @@ export const useInteraction = defineStore('interaction', () => {
   })
   const preview = computed(() => {
     const moves = variation.value?.slice(0, previewLength.value)
-    return moves ? { moves, numbered: moves.length } : treeLine.value
+    return moves ? { moves, numbered: moves.length } : shownLine.value
   })
 
   function stepPreview(direction: number): void {
@@ -66,7 +80,7 @@ export const useInteraction = defineStore('interaction', () => {
     () => {
       picked.value = []
       hoveredCandidate.value = undefined
-      treeLine.value = undefined
+      shownLine.value = undefined
     },
     { flush: 'sync' },
   )
@@ -77,7 +91,7 @@ export const useInteraction = defineStore('interaction', () => {
     dialog,
     picked,
     hoveredCandidate,
-    treeLine,
+    shownLine,
     variation,
     preview,
     stepPreview,

@@ -64,7 +64,11 @@ export const useIteration = defineStore('iteration', () => {
   )
   const names = (moves: readonly Move[]): string => moves.map(view.vertex).join(' ')
   const phase = computed(() => iteration.value && phasesOf(iteration.value, names)[index.value])
-  watch(iteration, () => (index.value = 0))
+  // The same iteration arrives again whenever a node is opened.
+  watch(
+    () => iteration.value && `${view.position.key} ${view.analysis.analysis?.visits}`,
+    () => (index.value = 0),
+  )
 
   /** Shows the next phase, or after the last one runs another iteration. */
   function step(): void {

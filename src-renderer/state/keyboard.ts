@@ -1,6 +1,6 @@
 import { ACTIONS, type ActionId, keysOf } from '#core/ipc/actions'
 import { useInteraction } from './interaction'
-import { perform } from './perform'
+import { escape, perform } from './perform'
 import { useView } from './view'
 
 const IS_MAC = navigator.userAgent.includes('Mac')
@@ -11,11 +11,15 @@ export function keyLabel(key: string): string {
   return key.replace('Mod', IS_MAC ? '⌘' : 'Ctrl').replace(/\w+$/, (last) => arrows[last] ?? last)
 }
 
+export function shortcutOf(action: ActionId): string | undefined {
+  return keysOf(action, useView().preferences.moveKeys).map(keyLabel)[0]
+}
+
 function matches(event: KeyboardEvent, key: string): boolean {
   const parts = key.replace('Mod', IS_MAC ? 'Meta' : 'Ctrl').split('+')
   const pressed = event.key === ' ' ? 'Space' : event.key.replace('Arrow', '').replace('+', '=')
-  // Whether a symbol takes Shift depends on the keyboard's layout.
-  const isSymbol = /^\W$/.test(pressed)
+  // Whether a symbol or a digit takes Shift depends on the keyboard's layout.
+  const isSymbol = /^[\W\d]$/.test(pressed)
   return (
     pressed.toLowerCase() === parts.at(-1)?.toLowerCase() &&
     event.ctrlKey === parts.includes('Ctrl') &&
@@ -50,6 +54,7 @@ export function listenToKeyboard(): void {
     )
     if (!action || (isTyping && !('inText' in ACTIONS[action]))) return
     event.preventDefault()
-    perform(action)
+    if (event.key === 'Escape') escape()
+    else perform(action)
   })
 }

@@ -2,9 +2,12 @@
 import { PASS } from '#core/go/coordinates'
 import { type ActionId, TOGGLES } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
+import type { ReviewScope } from '#core/review/review-run'
 import type { RolloutChoice } from '#core/rollout/choice'
-import { type DialogName, useInteraction } from './interaction'
+import { type DialogName, type Tool, useInteraction } from './interaction'
 import { useIteration } from './iteration'
+import { useLayout } from './layout'
+import { useReview } from './review'
 import { send, setPreferences, useView } from './view'
 
 const TO_THE_END = 1e9
@@ -47,15 +50,58 @@ function rollOut(): void {
   )
 }
 
-function nextRecord(): void {
+function switchRecord(direction: 1 | -1): void {
   const { tabs, game } = useView()
-  const next = tabs[(tabs.findIndex(({ id }) => id === game.record) + 1) % tabs.length]
+  const next = tabs.at((tabs.findIndex(({ id }) => id === game.record) + direction) % tabs.length)
   if (next) send({ type: 'select-record', id: next.id })
 }
 
-function stopEverything(): void {
-  useInteraction().tool = 'play'
-  send({ type: 'stop-everything' })
+/** Escape leaves one thing at a time, so that putting a tool down doesn't end a review. */
+export function escape(): void {
+  const [interaction, layout] = [useInteraction(), useLayout()]
+  if (interaction.tool !== 'play') interaction.tool = 'play'
+  else if (layout.isBoardOnly) layout.isBoardOnly = false
+  else perform('stop-everything')
+}
+
+function take(tool: Tool): () => void {
+  return () => (useInteraction().tool = tool)
+}
+
+/** Setting up or marking with an idle engine is editing. Beside a review it is teaching. */
+function takeForEditing(tool: Tool): () => void {
+  return () => {
+    const { activity, jobs, analysis } = useView()
+    const isIdle = !activity.isAnalysing && jobs.length === 0 && !analysis.analysis
+    if (isIdle && useLayout().arrangement === 'analysing') useLayout().arrange('editing')
+    useInteraction().tool = tool
+  }
+}
+
+function toggleAnalysis(): void {
+  if (useLayout().arrangement === 'editing') useLayout().arrange('analysing')
+  send({ type: 'toggle-analysis' })
+}
+
+export function startReview(scope: ReviewScope): void {
+  useLayout().arrange('reviewing')
+  send({ type: 'review', scope })
+}
+
+function stepToMoment(direction: 1 | -1): void {
+  useLayout().arrange('reviewing')
+  useReview().stepToMoment(direction)
+}
+
+function explain(): void {
+  const { why } = useView()
+  useLayout().summon('why')
+  if (why && !why.explanation.hasLookedAhead) send({ type: 'explain', nodes: [why.loss.before] })
+}
+
+function stepSearch(): void {
+  useLayout().summon('search-tree')
+  useIteration().step()
 }
 
 const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
@@ -65,17 +111,34 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'save-as': { type: 'save-as' },
   export: open('export'),
   'close-record': () => send({ type: 'close-record', id: useView().game.record }),
-  'next-record': nextRecord,
+  handout: open('handout'),
+  'next-record': () => switchRecord(1),
+  'previous-record': () => switchRecord(-1),
   settings: open('settings'),
   undo: { type: 'undo' },
   redo: { type: 'redo' },
   'copy-sgf': { type: 'copy-sgf' },
+  'copy-image': { type: 'copy-image', figure: {} },
   'paste-sgf': { type: 'paste-sgf' },
   pass: { type: 'play', moves: [PASS] },
   'switch-turn': { type: 'switch-turn' },
   promote: { type: 'promote' },
   'delete-node': { type: 'delete-node' },
   'game-info': open('game-info'),
+  'tool-play': take('play'),
+  'tool-B': takeForEditing('B'),
+  'tool-W': takeForEditing('W'),
+  'tool-triangle': takeForEditing('triangle'),
+  'tool-square': takeForEditing('square'),
+  'tool-circle': takeForEditing('circle'),
+  'tool-cross': takeForEditing('cross'),
+  'tool-letter': takeForEditing('letter'),
+  'tool-number': takeForEditing('number'),
+  'tool-label': takeForEditing('label'),
+  'tool-line': takeForEditing('line'),
+  'tool-arrow': takeForEditing('arrow'),
+  'tool-only': take('only'),
+  'tool-avoid': take('avoid'),
   back: { type: 'step', count: -1 },
   forward: { type: 'step', count: 1 },
   'back-ten': { type: 'step', count: -10 },
@@ -84,15 +147,20 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   end: { type: 'step', count: TO_THE_END },
   'previous-variation': { type: 'switch-variation', direction: -1 },
   'next-variation': { type: 'switch-variation', direction: 1 },
+  'go-to-move': open('go-to-move'),
+  'back-to-game': { type: 'back-to-game' },
+  'previous-moment': () => stepToMoment(-1),
+  'next-moment': () => stepToMoment(1),
   'previous-mistake': { type: 'go-to-mistake', direction: -1 },
   'next-mistake': { type: 'go-to-mistake', direction: 1 },
   'next-rollout': { type: 'go-to-rollout' },
   'type-point': open('type-point'),
-  'toggle-analysis': { type: 'toggle-analysis' },
-  'step-search': () => useIteration().step(),
+  'toggle-analysis': toggleAnalysis,
+  'step-search': stepSearch,
   'engine-move': { type: 'engine-move' },
   'toggle-opponent': { type: 'toggle-opponent' },
-  review: { type: 'review', scope: {} },
+  review: () => startReview({}),
+  explain,
   'review-part': open('review'),
   'review-summary': open('summary'),
   'roll-out': rollOut,
@@ -100,19 +168,24 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'roll-out-position': { type: 'roll-out', choice: { kind: 'moves', moves: [null] } },
   'extend-everything': () => askAbout({ kind: 'everything' }),
   'toggle-counting': { type: 'toggle-counting' },
-  'ask-life': () => (useInteraction().tool = 'life'),
-  'ask-connection': () => (useInteraction().tool = 'connection'),
+  'ask-life': take('life'),
+  'ask-connection': take('connection'),
   'solve-score': { type: 'pose-problem', kind: 'score', targets: [] },
   workers: open('workers'),
   networks: open('networks'),
   engines: open('engines'),
   jobs: open('jobs'),
-  'stop-everything': stopEverything,
+  'stop-everything': { type: 'stop-everything' },
   'toggle-candidates': toggle('toggle-candidates'),
   'toggle-ownership': toggle('toggle-ownership'),
   'toggle-policy': toggle('toggle-policy'),
   'toggle-numbers': toggle('toggle-numbers'),
   'toggle-coordinates': toggle('toggle-coordinates'),
+  'toggle-variation-numbers': toggle('toggle-variation-numbers'),
+  'arrange-reviewing': () => useLayout().arrange('reviewing'),
+  'arrange-analysing': () => useLayout().arrange('analysing'),
+  'arrange-editing': () => useLayout().arrange('editing'),
+  'board-only': () => (useLayout().isBoardOnly = !useLayout().isBoardOnly),
   'larger-text': scaleText(0.1),
   'smaller-text': scaleText(-0.1),
   shortcuts: open('shortcuts'),

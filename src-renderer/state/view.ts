@@ -14,6 +14,8 @@ const received = shallowReactive({
   notice: undefined,
   secondOpinion: undefined,
   instinct: undefined,
+  why: undefined,
+  preview: undefined,
   solver: undefined,
   count: undefined,
   queue: undefined,

@@ -64,3 +64,26 @@ test('a node that is opened stays under the pointer, and shows its children', ()
     }),
   )
 })
+
+test("the best move's line takes the first row, however many visits another has", () => {
+  const figures = { blackWinRate: 0.5, blackLead: 0 }
+  const branches = [900, 5].map((visits, move) => ({
+    ...figures,
+    parent: -1,
+    move: move as Move,
+    visits,
+  }))
+  const candidates = [{ ...branches[1], pv: [branches[1].move] }]
+  const analysis = { engine: 'any', visits: 905, nextIndex: 0, candidates, branches }
+  const root = buildTree({
+    analysis,
+    isStale: false,
+    ownership: [],
+    subtrees: [],
+    iteration: undefined,
+  })
+  for (const rows of [1, 2]) {
+    const [, first] = new CalmLayout().place(root, { columns: 3, rows }, NONE, NONE)
+    expect(first).toMatchObject({ row: 0, isMainLine: true, node: { path: [1] } })
+  }
+})
