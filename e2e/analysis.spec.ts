@@ -135,7 +135,7 @@ test('a review lists the blunder, fills the graph and exports a report', async (
   await expect(app.region('Board')).toContainText('Move 4:')
   await app
     .region('Evaluation graph')
-    .locator('svg')
+    .getByRole('img')
     .click({ position: { x: 5, y: 20 } })
   await expect(app.region('Board')).toContainText('Start')
   await app.press('n')

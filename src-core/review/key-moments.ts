@@ -12,6 +12,8 @@ const LEAST_SHARE = 0.4
 const WEIGHT_WHEN_DECIDED = 0.3
 /** After so many moves, a point that is missed again is missed in another position. */
 const LONGEST_PAUSE = { elsewhere: 20, inAFight: 4 }
+/** With fewer, each side has made a mistake of its own, and one must not hide the other. */
+const MISSES_TO_SHARE = 4
 
 export interface KeyMoment extends Loss {
   /** From 1, for the weightiest. */
@@ -49,7 +51,11 @@ function episodesIn(losses: readonly Loss[], size: BoardSize): Loss[][] {
     if (episode) episode.push(loss)
     else episodes.push([loss])
   }
-  return episodes
+  const bySide = (episode: Loss[]): Loss[][] =>
+    (['B', 'W'] as const).map((side) => episode.filter(({ color }) => color === side))
+  return episodes.flatMap((episode) =>
+    episode.length < MISSES_TO_SHARE ? bySide(episode) : [episode],
+  )
 }
 
 /** In the order of play. With a `color`, they are chosen among that side's moves. */

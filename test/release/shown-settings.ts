@@ -24,7 +24,7 @@ async function controlsOf(app: YomiApp, dialog: string) {
 /** The settings as the user sees them, by label, whatever form the file takes. */
 export async function shownSettings(app: YomiApp) {
   // The release has no other way to compare moves.
-  if (await app.page.getByLabel('How moves are compared').count()) await app.choosePlayouts()
+  if (await app.button(/^(Unf|F)old Rollouts$/).count()) await app.choosePlayouts()
   return {
     settings: await controlsOf(app, 'settings'),
     engines: await controlsOf(app, 'engines'),

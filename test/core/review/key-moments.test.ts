@@ -40,6 +40,12 @@ test('a spot that both sides ignore is one moment, at its costliest move', () =>
   expect(keyMoments(ignored, SIZE, 'B')).toMatchObject([{ moveNumber: 13, repeats: [11, 12, 14] }])
 })
 
+test("one side's blunder doesn't hide the other's, where both missed a spot once", () => {
+  expect(numbers(keyMoments([loss(5, 'A1', 'K10', 14), loss(8, 'T19', 'K10', 15)], SIZE))).toEqual([
+    5, 8,
+  ])
+})
+
 test('the mistakes of one fight are moments of their own', () => {
   const fight = [loss(11, 'D3', 'C3', 8), loss(12, 'D2', 'C2', 14), loss(13, 'B3', 'B2', 9)]
   expect(numbers(keyMoments(fight, SIZE))).toEqual([11, 12, 13])
