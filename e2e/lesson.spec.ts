@@ -94,9 +94,7 @@ test('review a game, learn why, try a move, teach on it and make a handout', asy
 test('a figure goes to the clipboard as an image', async ({ app }) => {
   await app.press('End', 'Control+e')
   await app.page.getByLabel('Format').selectOption('png')
-  await app.page
-    .getByRole('combobox', { name: 'Show', exact: true })
-    .selectOption('The upper right')
+  await app.page.getByRole('combobox', { name: 'Show', exact: true }).selectOption('Upper right')
   await expect(app.page.getByRole('img', { name: 'Preview' }).locator('.stone')).toHaveCount(3)
   await app.button('Copy as an image').click()
   await expect(app.page.getByText('The figure is on the clipboard')).toBeAttached()

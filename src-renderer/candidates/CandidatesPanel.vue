@@ -103,7 +103,7 @@ function release(): void {
     <p v-if="view.analysis.isStale" class="caution small">
       {{ t('window.candidates.stale') }}
     </p>
-    <div v-if="rows.length > 0" class="fill">
+    <div v-if="rows.length > 0" class="room fill" :class="{ shared: view.secondOpinion }">
       <div class="tables scrolls">
         <table
           class="figures"
@@ -115,8 +115,10 @@ function release(): void {
               <th class="words">{{ t('window.column.move') }}</th>
               <th :title="t('window.column.lost-hint')">{{ t('window.column.lost') }}</th>
               <th>{{ t('window.column.side-wins', { color: colorName(view.side) }) }}</th>
-              <th>{{ t('window.column.side-leads', { color: colorName(view.side) }) }}</th>
-              <th>{{ t('window.column.visits') }}</th>
+              <th class="lead">
+                {{ t('window.column.side-leads', { color: colorName(view.side) }) }}
+              </th>
+              <th class="visits">{{ t('window.column.visits') }}</th>
               <th v-if="!view.secondOpinion" class="words variation">
                 {{ t('window.column.variation') }}
               </th>
@@ -151,8 +153,8 @@ function release(): void {
               </th>
               <td>{{ row.lost.toFixed(1) }}</td>
               <td>{{ view.winText(row.blackWinRate) }}</td>
-              <td>{{ view.leadText(row.blackLead) }}</td>
-              <td>{{ formatCount(row.visits) }}</td>
+              <td class="lead">{{ view.leadText(row.blackLead) }}</td>
+              <td class="visits">{{ formatCount(row.visits) }}</td>
               <td v-if="!view.secondOpinion" class="words variation muted clipped">
                 {{ row.pv.slice(1).map(view.vertex).join(' ') }}
               </td>
@@ -178,6 +180,7 @@ function release(): void {
   display: flex;
   align-items: start;
   height: round(down, 100%, var(--row));
+  overflow-x: hidden;
   scroll-snap-type: y mandatory;
 }
 
@@ -188,6 +191,40 @@ function release(): void {
 
 .tables :deep(table.figures :is(th, td)) {
   padding-block: 0;
+}
+
+.room {
+  container-type: inline-size;
+}
+
+@container (width < 46rem) {
+  .shared .visits {
+    display: none;
+  }
+}
+
+@container (width < 41rem) {
+  .shared .lead {
+    display: none;
+  }
+}
+
+@container (width < 33rem) {
+  .variation {
+    display: none;
+  }
+}
+
+@container (width < 28rem) {
+  .visits {
+    display: none;
+  }
+}
+
+@container (width < 24rem) {
+  .lead {
+    display: none;
+  }
 }
 
 .source {

@@ -126,6 +126,7 @@ function start(): void {
 <style scoped>
 .preview,
 .preview :deep(svg) {
+  display: block;
   width: 24rem;
   height: 24rem;
 }

@@ -98,7 +98,7 @@ function showAnalyst({ target }: Event): void {
       <span class="key rate small">{{
         t('window.graph.win-rate', { rate: standing ? formatPercent(standing.blackWinRate) : '' })
       }}</span>
-      <span class="key lead small">{{
+      <span class="key lead small clipped">{{
         t('window.graph.lead', {
           lead: standing?.blackLead === undefined ? '' : formatLead(standing.blackLead),
         })
@@ -199,8 +199,11 @@ svg * {
   color: var(--series-1);
 }
 
-.key {
+.key.rate {
   flex: none;
+}
+
+.key {
   font-weight: 600;
 }
 
@@ -258,8 +261,8 @@ text.empty {
 }
 
 select {
-  min-width: 0;
-  max-width: 14rem;
+  flex: none;
+  max-width: min(14rem, 28%);
   height: 1.65rem;
   margin-left: auto;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp, CornerUpLeft } from '@lucide/vue'
-import { computed, reactive, ref } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
 import { describeDoubts } from '#core/review/coverage'
 import { PHASES } from '#core/review/summary'
 import { colorName } from '#core/wording'
@@ -15,22 +16,17 @@ import { useReview } from '../state/review'
 import { useView } from '../state/view'
 import { t, words } from '../state/words'
 import LossList from './LossList.vue'
-import { type LossFilter, ORDERS, SIZES, filtered } from './loss-filter'
+import { ORDERS, SIZES, filtered } from './loss-filter'
 
 const view = useView()
 const review = useReview()
 const { job, stop } = useJobsInSight('review')
-const showsAll = ref(false)
-const filter = reactive<Omit<LossFilter, 'color'>>({
-  size: 'mistake',
-  phase: undefined,
-  order: 'move',
-})
+const { showsAll, filter } = storeToRefs(review)
 
 const moves = computed(() => view.review.game.at(-1)?.moveNumber ?? 0)
 const listed = computed(() =>
   showsAll.value
-    ? filtered(review.losses, { ...filter, color: review.color }, view.position)
+    ? filtered(review.losses, { ...filter.value, color: review.color }, view.position)
     : review.moments,
 )
 const doubts = computed(() => describeDoubts(review.losses))

@@ -172,6 +172,8 @@ function rollOut({ path }: TreeNode): void {
 <style scoped>
 .legend {
   gap: 0.35rem;
+  overflow: hidden;
+  white-space: nowrap;
 }
 
 .scale {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The board takes what width it can fill, and the panes share the rest.
 import { SplitterGroup, SplitterPanel } from 'reka-ui'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import BoardPanel from '../board/BoardPanel.vue'
 import { useElementSize } from '../common/element-size'
 import CountPanel from '../count/CountPanel.vue'
@@ -23,6 +23,8 @@ const whole = useTemplateRef('whole')
 const board = useTemplateRef('board')
 const room = useElementSize(whole)
 const split = computed(() => without(SPLITS[layout.arrangement], layout.folded))
+
+watchEffect(() => (layout.height = room.height / view.preferences.textScale))
 
 const boardShare = computed(() => {
   const share =

@@ -4,16 +4,28 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { type Arrangement, PANES, type Pane } from '#core/ipc/panes'
 import { setPreferences, useView } from './view'
 
+/** In a lower window, these panes make way when the rollouts open. */
+const HEIGHT_FOR_ALL = 780
+const MAKE_WAY: Readonly<Record<Arrangement, readonly Pane[]>> = {
+  reviewing: ['candidates', 'comment', 'game-tree'],
+  analysing: ['graph', 'comment', 'game-tree'],
+  editing: [],
+}
+
 export const useLayout = defineStore('layout', () => {
   const view = useView()
   const isBoardOnly = ref(false)
   const arrangement = computed(() => view.preferences.arrangement)
-  /** Opened by Yomi because they have something to show, which is not remembered as the user's choice. */
+  /** Open for now, as they have something to show, whatever the user has chosen to remember. */
   const summoned = shallowRef<readonly Pane[]>([])
   const chosen = computed(() => view.preferences.foldedPanes[arrangement.value])
-  const folded = computed(() =>
-    PANES.filter((pane) => chosen.value.includes(pane) && !summoned.value.includes(pane)),
-  )
+  /** That of the room for the panes, in pixels at the usual size of text. */
+  const height = ref(Infinity)
+  const folded = computed(() => {
+    const isCrowded = summoned.value.includes('rollouts') && height.value < HEIGHT_FOR_ALL
+    const unwanted = [...chosen.value, ...(isCrowded ? MAKE_WAY[arrangement.value] : [])]
+    return PANES.filter((pane) => unwanted.includes(pane) && !summoned.value.includes(pane))
+  })
 
   function arrange(next: Arrangement): void {
     if (next === arrangement.value) return
@@ -26,7 +38,10 @@ export const useLayout = defineStore('layout', () => {
   }
 
   function setFolded(pane: Pane, isFolded: boolean): void {
-    summoned.value = summoned.value.filter((each) => each !== pane)
+    summoned.value = [
+      ...summoned.value.filter((each) => each !== pane),
+      ...(isFolded ? [] : [pane]),
+    ]
     const panes = PANES.filter((each) => (each === pane ? isFolded : chosen.value.includes(each)))
     setPreferences({ foldedPanes: { ...view.preferences.foldedPanes, [arrangement.value]: panes } })
   }
@@ -39,5 +54,5 @@ export const useLayout = defineStore('layout', () => {
   })
   watch(hasRolloutsToShow, (has) => has && summon('rollouts'), { immediate: true })
 
-  return { isBoardOnly, arrangement, folded, arrange, summon, setFolded }
+  return { isBoardOnly, height, arrangement, folded, arrange, summon, setFolded }
 })

@@ -1,15 +1,22 @@
 // The game's review as the panels show it, and the ways to move about in it.
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import type { Color } from '#core/go/coordinates'
 import type { Loss } from '#core/review/assessment'
 import { keyMoments } from '#core/review/key-moments'
+import type { LossFilter } from '../review/loss-filter'
 import { send, useView } from './view'
 
 export const useReview = defineStore('review', () => {
   const view = useView()
   /** Whose moves the user wants to see. */
   const color = ref<Color>()
+  const showsAll = ref(false)
+  const filter = reactive<Omit<LossFilter, 'color'>>({
+    size: 'mistake',
+    phase: undefined,
+    order: 'move',
+  })
   const losses = computed(() => view.review.game.flatMap(({ loss }) => loss ?? []))
   const moments = computed(() => keyMoments(losses.value, view.position, color.value))
   const isInVariation = computed(() => view.position.forkMoveNumber !== undefined)
@@ -30,5 +37,5 @@ export const useReview = defineStore('review', () => {
     if (moment) show(moment)
   }
 
-  return { color, losses, moments, isInVariation, show, stepToMoment }
+  return { color, showsAll, filter, losses, moments, isInVariation, show, stepToMoment }
 })
