@@ -50,6 +50,7 @@ try {
   // A package brings this network along, and an npm installation fetches it.
   await expect(region('Candidates')).toContainText('b10c128')
   await page.keyboard.press('Space')
+  await page.getByRole('button', { name: 'Unfold Rollouts' }).click()
   await page.getByLabel('How moves are compared').selectOption('Playouts')
   await page.getByLabel('Trials', { exact: true }).waitFor()
   await page.keyboard.press('c')

@@ -61,7 +61,7 @@ function effortsIn(name: string) {
 
 /** What the window showed is in the file, and so is all that earlier saves had. */
 async function saveAndCheck() {
-  await app.press('Escape')
+  await app.press('Escape', 'Escape')
   await expect(app.page.getByText('Engine idle')).toBeVisible({ timeout: 60_000 })
   await pause(300)
   const name = await currentFile()
@@ -130,6 +130,12 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
   review: () => send({ type: 'review', scope: { visits: 16 } }),
   play: () =>
     pick([clickBoard, () => app.press('Enter'), () => app.chooseFromMenu('toggle-opponent')])(),
+  learn: () => app.press(pick(['y', 'Shift+Y', 'w', 'b', 'Control+1', 'Control+2', 'Control+3'])),
+  'preview a handout': async () => {
+    await app.press('h')
+    await app.page.getByLabel('As problems').setChecked(random() < 0.5)
+    await app.press('Escape')
+  },
   solve,
   save: saveAndCheck,
   reopen,

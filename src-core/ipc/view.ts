@@ -96,8 +96,6 @@ export interface ReviewView {
   /** The families of engines that have analysed it, and the one whose figures are on show. */
   readonly analysts: readonly string[]
   readonly analyst: string
-  /** What the move that led to the position on the board lost. */
-  readonly lastLoss: Loss | undefined
 }
 
 /** Of the next move, or at the end of a line of the last. */
@@ -276,6 +274,8 @@ export interface View {
   /** The line through the position on the board. */
   readonly graph: readonly GraphPoint[]
   readonly review: ReviewView
+  /** What the move that led to the position on the board lost. */
+  readonly lastLoss: Loss | undefined
   readonly why: WhyView | undefined
   readonly preview: PreviewView | undefined
   readonly rollouts: RolloutsView

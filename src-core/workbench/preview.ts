@@ -7,6 +7,9 @@ import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import type { OpenGame } from './open-game'
 
+/** The page is drawn anew at every keystroke. */
+const PREVIEWED_FIGURES = 40
+
 /** The export that the user is making up. */
 export type Draft = Omit<Extract<WorkbenchCommand, { type: 'preview' }>, 'type'>
 
@@ -27,7 +30,7 @@ export function previewOf(
         isSuggested,
       }),
     )
-    return { page: reportContent(lesson, draft.lesson), topics }
+    return { page: reportContent(lesson, draft.lesson, PREVIEWED_FIGURES), topics }
   }
   const from = draft.figure?.from
   const startsTooLate = from !== undefined && Math.max(from, 1) > Replay.to(tree, cursor).moveNumber

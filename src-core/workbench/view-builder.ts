@@ -124,7 +124,7 @@ export class ViewBuilder {
     }
   }
 
-  private reviewParts(): Pick<View, 'graph' | 'review' | 'why'> {
+  private reviewParts(): Pick<View, 'graph' | 'review' | 'lastLoss' | 'why'> {
     const { game } = this.workbench.record
     const { firstFamily } = this.workbench.work.roles
     const { tree, cursor, revision, chosenAnalyst } = game
@@ -147,15 +147,10 @@ export class ViewBuilder {
       const isByAnother = game.isInVariation && firstFamily !== undefined && firstFamily !== analyst
       return isByAnother ? lossAt(tree, id, firstFamily, cache) : undefined
     }
-    const lastLoss = this.memo('last loss', [graph, cursor], () => lossOf(cursor)?.loss)
     return {
       graph,
-      review: this.memo('review', [whole, analysts, lastLoss], () => ({
-        game: whole,
-        analysts,
-        analyst,
-        lastLoss,
-      })),
+      review: this.memo('review', [whole, analysts], () => ({ game: whole, analysts, analyst })),
+      lastLoss: this.memo('last loss', [graph, cursor], () => lossOf(cursor)?.loss),
       why: this.memo('why', [graph, cursor], () =>
         whyView(tree, lossOf(line.after(cursor) ?? cursor)),
       ),

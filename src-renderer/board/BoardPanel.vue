@@ -55,9 +55,9 @@ const aside = computed(() => {
       <p aria-live="polite">
         <strong>{{ headline }}</strong>
         <LossChip
-          v-if="view.review.lastLoss && view.preferences.showCandidates && !view.solver"
+          v-if="view.lastLoss && view.preferences.showCandidates && !view.solver"
           class="grade"
-          :loss="view.review.lastLoss"
+          :loss="view.lastLoss"
         />
         <span v-if="aside" class="muted"> · {{ aside }}</span>
       </p>

@@ -14,6 +14,7 @@ const received = shallowReactive({
   notice: undefined,
   secondOpinion: undefined,
   instinct: undefined,
+  lastLoss: undefined,
   why: undefined,
   preview: undefined,
   solver: undefined,

@@ -7,6 +7,7 @@ import type { GameTree } from '../../record/game-tree'
 import type { Line } from '../../record/line'
 import { commentOf } from '../../record/nodes'
 import { replayer } from '../../record/replay'
+import { hasRollouts } from '../../results/merge-results'
 import { analystsOf, lossesOf } from '../../review/assessment'
 import { coverageOf, describeDoubts, describeGaps } from '../../review/coverage'
 import { summariseLosses, summaryTable } from '../../review/summary'
@@ -18,20 +19,38 @@ import { type Section, sectionOf } from './section'
 import { REPORT_STYLE } from './style'
 
 const PROBLEMS_A_PAGE = 4
+/** Each takes some 60 kB. */
+const MOST_FIGURES = 600
 
 function titleOf(info: GameInfo, { title = '' }: LessonOptions): Words {
   return title.trim() || info.title || describePlayers(info) || message('report.untitled')
 }
 
-function sectionsOf(lesson: Lesson, { positions, isMonochrome }: LessonOptions): Section[] {
+function figuresIn({ tag: name, content }: SvgNode): number {
+  if (name === 'figure') return 1
+  return typeof content === 'string' ? 0 : content.reduce((sum, node) => sum + figuresIn(node), 0)
+}
+
+/** Past `mostFigures`, a position that has only notes is left out. */
+function sectionsOf(
+  lesson: Lesson,
+  { positions, isMonochrome }: LessonOptions,
+  mostFigures: number,
+): { sections: Section[]; leftOut: number } {
+  const { tree } = lesson
   const picked = positions && new Set(positions)
   const topics = lesson.topics.filter(({ node, isSuggested }) => picked?.has(node) ?? isSuggested)
-  const replayTo = replayer(lesson.tree)
-  return topics.map((topic, i) => {
-    const position = replayTo(topic.node).faceTowards(lesson.tree.find(topic.next?.node)).position()
+  const replayTo = replayer(tree)
+  let figures = 0
+  const sections = topics.flatMap((topic, i) => {
+    if (figures >= mostFigures && !topic.keyMoment && !hasRollouts(tree.node(topic.node))) return []
+    const position = replayTo(topic.node).faceTowards(tree.find(topic.next?.node)).position()
     const takesInNext = topics[i + 1]?.node !== topic.next?.node
-    return sectionOf(lesson, topic, position, { isMonochrome, takesInNext })
+    const section = sectionOf(lesson, topic, position, { isMonochrome, takesInNext })
+    figures += figuresIn(tag('div', section.body))
+    return section
   })
+  return { sections, leftOut: topics.length - sections.length }
 }
 
 function header({ tree, taught }: Lesson, options: LessonOptions): SvgNode[] {
@@ -136,8 +155,12 @@ function problemSheets(problems: readonly Section[], options: LessonOptions): Sv
 }
 
 /** What stands in the page's body. */
-export function reportContent(lesson: Lesson, options: LessonOptions): SvgNode {
-  const sections = sectionsOf(lesson, options)
+export function reportContent(
+  lesson: Lesson,
+  options: LessonOptions,
+  mostFigures = MOST_FIGURES,
+): SvgNode {
+  const { sections, leftOut } = sectionsOf(lesson, options, mostFigures)
   const problems = options.asProblems ? sections.filter(({ question }) => question) : []
   const others = sections.filter((section) => !options.asProblems || !section.question)
   const rest = [
@@ -147,6 +170,7 @@ export function reportContent(lesson: Lesson, options: LessonOptions): SvgNode {
       others,
       options,
     ),
+    ...(leftOut > 0 ? [worded('p', message('report.more-positions', { count: leftOut }))] : []),
   ]
   return tag(
     'main',

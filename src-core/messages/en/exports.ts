@@ -16,6 +16,8 @@ export const EXPORTS = {
   'report.variation': 'Variation {number}',
   'report.more-variations':
     '{count, plural, one {# more figure is} other {# more figures are}} left out. The record has them all.',
+  'report.more-positions':
+    '{count, plural, one {# more position is} other {# more positions are}} not shown here.',
   'report.after-move': '{number, plural, =0 {The start} other {After move #}}',
   'report.to-play': '{color} to play',
   'report.for-student': 'for {color}',

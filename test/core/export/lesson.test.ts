@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { markupOf } from '#core/drawing/svg'
 import { annotate } from '#core/export/annotated-sgf'
-import { htmlReport } from '#core/export/report/html-report'
-import type { LessonOptions } from '#core/export/report/lesson'
+import { htmlReport, reportContent } from '#core/export/report/html-report'
+import { type LessonOptions, lessonOf } from '#core/export/report/lesson'
 import { writeSgf } from '#core/formats/sgf-writer'
 import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
@@ -55,6 +56,12 @@ describe('a report', () => {
     ])
     expect(front).not.toMatch(/G4|Far too low|loses/)
     expect(back).toMatch(/Answer 2: Move 5, Black.*Better: G4/)
+  })
+
+  test('of more notes than it has room for keeps the key moments, and says what is left out', () => {
+    const page = markupOf(reportContent(lessonOf(REVIEWED, Line.main(REVIEWED), REVIEWER), {}, 0))
+    expect(texts('h3', page)).toEqual(['Move 5, Black', 'Move 8, White'])
+    expect(page).toContain('1 more position is not shown here.')
   })
 
   test("doesn't take the notes and branches of an earlier export for the teacher's", () => {

@@ -200,6 +200,38 @@ test('annotating a record in place keeps its rollouts', async () => {
   expect(readFileSync(file, 'utf8')).toMatch(/YMR\[2 .*100 trials/s)
 })
 
+test('a review names its key moments, and an export makes a handout of them', async () => {
+  const path = scratch()
+  writeFileSync(path('game.sgf'), '(;SZ[9]KM[7.5];B[ee];W[ce];B[ec];W[eg];B[ai];W[gf])')
+  const { games } = await yomiJson(
+    'review',
+    path('game.sgf'),
+    '--from',
+    '5',
+    '-o',
+    path('game.sgf'),
+  )
+  expect(games[0].moments[0]).toMatchObject({
+    rank: 1,
+    number: 5,
+    color: 'B',
+    move: 'A1',
+    why: expect.any(String),
+  })
+  expect(games[0].moments[0].betterLine[0]).toBe(games[0].moments[0].bestMove)
+
+  const exported = (...flags: string[]) =>
+    yomi('export', path('game.sgf'), '-o', path('out.html'), ...flags)
+  await exported('--title', 'Corners', '--positions', '5', '--problems')
+  expect(readFileSync(path('out.html'), 'utf8')).toMatch(
+    /<h1>Corners.*1\. Black to play.*Answer 1: Move 5/s,
+  )
+  expect(await exported('--positions', '7')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no move 7'),
+  })
+})
+
 test('the benchmarks run, and report what they measured', async () => {
   const path = scratch()
   const peer = `"${process.execPath}" -p 1000`
