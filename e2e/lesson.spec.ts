@@ -122,6 +122,12 @@ test('the board comes first, panes fold, and Escape leaves one thing at a time',
   await app.button('Unfold Candidates').click()
   await expect(app.region('Candidates')).toContainText('Press Space')
 
+  await app.press('ArrowDown', 'c')
+  await expect(app.button('Unfold Comment')).toBeVisible()
+  await app.button('Stop').click()
+  await app.press('Home')
+  await expect(app.button('Fold Comment')).toBeVisible()
+
   await app.press('Shift+F2')
   await app.page.getByLabel('Visits a position').fill('1000000')
   await app.button('Start').click()

@@ -46,13 +46,23 @@ export const useLayout = defineStore('layout', () => {
     setPreferences({ foldedPanes: { ...view.preferences.foldedPanes, [arrangement.value]: panes } })
   }
 
-  const hasRolloutsToShow = computed(() => {
+  const isRollingOut = computed(() =>
+    view.jobs.some(({ kind, isInSight }) => kind === 'rollout' && isInSight),
+  )
+  const hasRollouts = computed(() => {
     const { contests, rows, lockedComparisons } = view.rollouts
-    const hasSaved = contests.length + rows.length + lockedComparisons.length > 0
-    const isRunning = view.jobs.some(({ kind, isInSight }) => kind === 'rollout' && isInSight)
-    return isRunning || (hasSaved && arrangement.value === 'analysing')
+    return isRollingOut.value || contests.length + rows.length + lockedComparisons.length > 0
   })
-  watch(hasRolloutsToShow, (has) => has && summon('rollouts'), { immediate: true })
+  watch(
+    () => isRollingOut.value || (hasRollouts.value && arrangement.value === 'analysing'),
+    (isWanted) => isWanted && summon('rollouts'),
+    { immediate: true },
+  )
+  // Where there is room it stays, so that the panes hold still while the user steps through the game.
+  watch(hasRollouts, (has) => {
+    if (!has && height.value < HEIGHT_FOR_ALL)
+      summoned.value = summoned.value.filter((pane) => pane !== 'rollouts')
+  })
 
   return { isBoardOnly, height, arrangement, folded, arrange, summon, setFolded }
 })
