@@ -4,20 +4,20 @@ import { message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import type { Line } from '../record/line'
 import { assessLine, lossesOf } from '../review/assessment'
-import { describeRepeats, keyMoments } from '../review/key-moments'
+import { keyMoments } from '../review/key-moments'
 import type { Annotator } from './annotations'
 import { VISITS_TO_RECOMMEND } from './notes'
-import { storyOf } from './story'
+import { reasonsOf, storyOf } from './story'
 
 export function annotateKeyMoments(annotator: Annotator, line: Line, family: string): void {
   const { tree } = annotator
   const size = boardSize(tree)
   for (const moment of keyMoments(lossesOf(assessLine(tree, line, family)), size)) {
-    const { verdicts, explanation, isConfirmed } = storyOf(tree, moment, family)
+    const story = storyOf(tree, moment, family)
+    const { verdicts, explanation, isConfirmed } = story
     const played = line.after(moment.before)
     if (played === undefined || explanation.visits < VISITS_TO_RECOMMEND) continue
-    const why = isConfirmed ? [explanation.cause?.sentence, describeRepeats(moment)] : []
-    annotator.comment(played, [[...verdicts, ...why.filter((each) => each !== undefined)]])
+    annotator.comment(played, [[...verdicts, ...reasonsOf(story, moment)]])
     if (!isConfirmed) continue
     annotator.judge(played, moment.grade)
     annotator.set(played, 'HO', 1)

@@ -9,6 +9,7 @@ import type { GameTree } from '../record/game-tree'
 import type { Loss } from '../review/assessment'
 import { type Explanation, explain } from '../review/explanation'
 import { describeLoss } from '../review/judgement'
+import { type KeyMoment, describeRepeats } from '../review/key-moments'
 
 export interface Story {
   readonly verdicts: readonly Message[]
@@ -49,6 +50,15 @@ export function storyOf(tree: GameTree, loss: Loss, family: string): Story {
     },
     isConfirmed,
   }
+}
+
+/** What follows the verdict: the cause, and for a key moment how often the spot was missed. */
+export function reasonsOf(
+  { explanation, isConfirmed }: Story,
+  moment: KeyMoment | undefined,
+): Message[] {
+  const repeats = isConfirmed && moment ? describeRepeats(moment) : undefined
+  return [explanation.cause?.sentence, repeats].filter((sentence) => sentence !== undefined)
 }
 
 /** The played move's line, and the other move's if that is another. */

@@ -33,9 +33,10 @@ export function neighbours(point: Point, size: BoardSize): Point[] {
   )
 }
 
-/** In a king's moves. */
-export function distance(a: Point, b: Point): number {
-  return Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)))
+/** Whether both are points, at most so many lines apart across and down. */
+export function areWithin(lines: number, a: Move, b: Move): boolean {
+  if (!isPoint(a) || !isPoint(b)) return false
+  return Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b))) <= lines
 }
 
 /** In row-major order. */

@@ -191,6 +191,9 @@ export type EngineCommand = z.infer<typeof engineCommandSchema>
 export type NetworkCommand = z.infer<typeof networkCommandSchema>
 export type Command = z.infer<typeof commandSchema>
 
+/** The export that the user is making up. */
+export type Draft = Omit<Extract<WorkbenchCommand, { type: 'preview' }>, 'type'>
+
 function isAmong<Kind extends Command>(schema: {
   options: readonly { shape: { type: { value: Kind['type'] } } }[]
 }): (command: Command) => command is Kind {

@@ -120,18 +120,15 @@ export function familiesOn(
  * The family that has analysed most of the line. One that has done half as much takes its place if
  * it is `preferred`, or else if it is a stronger model.
  */
-export function leadingFamily(
-  tree: GameTree,
-  line: Line,
-  preferred?: string,
-  cache?: AnalysisCache,
-): string {
-  const families = familiesOn(tree, line, cache)
+export function leaderAmong(families: ReturnType<typeof familiesOn>, preferred?: string): string {
   const [leader = BUILT_IN_FAMILY, most = 0] = families[0] ?? []
   const contenders = families.flatMap(([family, count]) => (count >= most / 2 ? family : []))
   if (preferred !== undefined && contenders.includes(preferred)) return preferred
   return contenders.reduce((best, family) => (outranks(family, best) ? family : best), leader)
 }
+
+export const leadingFamily = (tree: GameTree, line: Line): string =>
+  leaderAmong(familiesOn(tree, line))
 
 /** A line is read by one family, since their figures don't add up. */
 export function assessLine(

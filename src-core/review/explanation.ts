@@ -2,7 +2,7 @@
 import { trustedLine } from '../analysis/trusted-line'
 import { outranks } from '../engine/descriptor'
 import { required } from '../errors'
-import { type Move, distance, isPoint } from '../go/coordinates'
+import { areWithin } from '../go/coordinates'
 import type { GameTree } from '../record/game-tree'
 import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
@@ -27,11 +27,10 @@ const LINES_AWAY = 4
 
 /** The first reply may be anywhere, as it may take the point that was missed. */
 function untilTenuki([move, ...replies]: Outlook['line']): Outlook['line'] {
-  const isNear = (a: Move, b: Move): boolean =>
-    isPoint(a) && isPoint(b) && distance(a, b) <= LINES_AWAY
   const end = replies.findIndex(
     (reply, i) =>
-      i > 0 && ![move, ...replies.slice(0, i)].some((earlier) => isNear(earlier, reply)),
+      i > 0 &&
+      ![move, ...replies.slice(0, i)].some((earlier) => areWithin(LINES_AWAY, earlier, reply)),
   )
   return [move, ...(end === -1 ? replies : replies.slice(0, end))]
 }

@@ -1,6 +1,6 @@
 // The few moves that a game turned on.
 import { gradeOf, isMistake } from '../compare/grades'
-import { type BoardSize, type Color, type Move, PASS, distance, isPoint } from '../go/coordinates'
+import { type BoardSize, type Color, PASS, areWithin } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import type { Loss } from './assessment'
 
@@ -32,14 +32,12 @@ const weightiestFirst = (a: Loss, b: Loss): number =>
 /** The attacker's point and the defender's are seldom the same, so one close by counts as well. */
 function missesSamePoint(episode: readonly Loss[], loss: Loss, size: BoardSize): boolean {
   const reach = Math.min(size.width, size.height) > 10 ? 2 : 1
-  const isWithin = (lines: number, a: Move, b: Move): boolean =>
-    isPoint(a) && isPoint(b) && distance(a, b) <= lines
-  const playsElsewhere = ({ move, best }: Loss): boolean => !isWithin(2 * reach, move, best)
+  const playsElsewhere = ({ move, best }: Loss): boolean => !areWithin(2 * reach, move, best)
   return episode.some((earlier) => {
     const pause = loss.moveNumber - earlier.moveNumber
     if (!playsElsewhere(earlier) || !playsElsewhere(loss))
       return earlier.best === loss.best && pause <= LONGEST_PAUSE.inAFight
-    return pause <= LONGEST_PAUSE.elsewhere && isWithin(reach, episode[0]?.best ?? PASS, loss.best)
+    return pause <= LONGEST_PAUSE.elsewhere && areWithin(reach, episode[0]?.best ?? PASS, loss.best)
   })
 }
 

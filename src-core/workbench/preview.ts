@@ -1,7 +1,7 @@
 import { figure } from '../export/figure'
 import { reportContent } from '../export/report/html-report'
 import { lessonOf } from '../export/report/lesson'
-import type { WorkbenchCommand } from '../ipc/commands'
+import type { Draft } from '../ipc/commands'
 import type { PreviewView } from '../ipc/view'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
@@ -9,9 +9,6 @@ import type { OpenGame } from './open-game'
 
 /** The page is drawn anew at every keystroke. */
 const PREVIEWED_FIGURES = 40
-
-/** The export that the user is making up. */
-export type Draft = Omit<Extract<WorkbenchCommand, { type: 'preview' }>, 'type'>
 
 export function previewOf(
   { tree, cursor }: OpenGame,

@@ -8,7 +8,7 @@ import {
   type Loss,
   assessLine,
   familiesOn,
-  leadingFamily,
+  leaderAmong,
   lossOf,
 } from '../review/assessment'
 import type { OpenGame } from './open-game'
@@ -25,13 +25,13 @@ export function analystsIn(
   cache: AnalysisCache = new WeakMap(),
 ): Analysts {
   const { tree, chosenAnalyst } = game
-  const main = Line.main(tree)
-  const line = familiesOn(tree, main, cache).length > 0 ? main : game.line()
-  const analysts = familiesOn(tree, line, cache).map(([family]) => family)
+  const onMain = familiesOn(tree, Line.main(tree), cache)
+  const families = onMain.length > 0 ? onMain : familiesOn(tree, game.line(), cache)
+  const analysts = families.map(([family]) => family)
   const chosen = analysts.find(
     (family) => family === chosenAnalyst?.family && preferred === chosenAnalyst.whileUsing,
   )
-  return { analysts, analyst: chosen ?? leadingFamily(tree, line, preferred, cache) }
+  return { analysts, analyst: chosen ?? leaderAmong(families, preferred) }
 }
 
 export function graphOf(

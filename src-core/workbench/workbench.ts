@@ -2,6 +2,7 @@
 // lives in the main process, so a crash of the renderer loses nothing.
 import { required } from '../errors'
 import {
+  type Draft,
   type GameCommand,
   type WorkCommand,
   type WorkbenchCommand,
@@ -17,7 +18,6 @@ import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
 import type { Host } from './host'
 import { OpenRecord, type RecordContents } from './open-record'
-import type { Draft } from './preview'
 
 const EMPTY_GAME = { size: { width: 19, height: 19 }, handicap: 0, komi: 7.5, rules: 'Chinese' }
 

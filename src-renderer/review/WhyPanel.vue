@@ -4,12 +4,11 @@ import { computed, onUnmounted, useTemplateRef } from 'vue'
 import type { SvgNode } from '#core/drawing/svg'
 import { explanationDiagrams } from '#core/export/explanation-diagrams'
 import { boardImage } from '#core/export/figure'
-import { describeLines } from '#core/export/story'
+import { describeLines, reasonsOf } from '#core/export/story'
 import type { Move } from '#core/go/coordinates'
 import { inSentences } from '#core/messages/joining'
 import { message } from '#core/messages/message'
 import type { Explanation } from '#core/review/explanation'
-import { describeRepeats } from '#core/review/key-moments'
 import { colorName } from '#core/wording'
 import PanelFrame from '../common/PanelFrame.vue'
 import { useElementSize } from '../common/element-size'
@@ -53,12 +52,8 @@ const isStacked = computed(() => {
 
 const reasons = computed(() => {
   const { why } = view
-  const moment = why?.isConfirmed
-    ? review.moments.find(({ before }) => before === why.loss.before)
-    : undefined
-  return [why?.explanation.cause?.sentence, moment && describeRepeats(moment)].filter(
-    (each) => each !== undefined,
-  )
+  const moment = review.moments.find(({ before }) => before === why?.loss.before)
+  return why ? reasonsOf(why, moment) : []
 })
 const isAtMove = computed(() => view.why?.loss.before === view.position.node)
 

@@ -6,11 +6,10 @@ import { type Message, message } from '../../messages/message'
 import { ROOT } from '../../record/game-tree'
 import { commentOf } from '../../record/nodes'
 import { type Position, Replay } from '../../record/replay'
-import { describeRepeats } from '../../review/key-moments'
 import { colorName } from '../../wording'
 import { explanationDiagrams } from '../explanation-diagrams'
 import type { ImageStyle } from '../figure'
-import { type Story, describeLines, storyOf } from '../story'
+import { type Story, describeLines, reasonsOf, storyOf } from '../story'
 import type { Lesson, Topic } from './lesson'
 import { captioned, figureRow, quoted, tag, worded } from './markup'
 import { comparisonResults, rolloutResults } from './rollouts'
@@ -34,14 +33,9 @@ function storyFigures(story: Story, style: ImageStyle): SvgNode[] {
   )
 }
 
-function storyText(
-  { verdicts, explanation, comparer, isConfirmed }: Story,
-  { keyMoment }: Topic,
-): SvgNode[] {
-  const why = [
-    explanation.cause?.sentence,
-    isConfirmed && keyMoment ? describeRepeats(keyMoment) : undefined,
-  ].filter((sentence) => sentence !== undefined)
+function storyText(story: Story, { keyMoment }: Topic): SvgNode[] {
+  const { verdicts, comparer } = story
+  const why = reasonsOf(story, keyMoment)
   return [
     tag('p', [worded('strong', inSentences(verdicts))]),
     ...(why.length > 0 ? [worded('p', inSentences(why))] : []),
