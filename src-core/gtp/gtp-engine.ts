@@ -16,7 +16,8 @@ import { type SearchSettings, modelOf } from '../engine/settings'
 import { errorText } from '../errors'
 import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
-import { FOR_PLAY, type Manners, chooseMove } from '../play/choose-move'
+import type { Manners } from '../play/choose-move'
+import { findMove } from '../play/find-move'
 import type { GameTree } from '../record/game-tree'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
@@ -40,6 +41,7 @@ const DEFAULT_SECONDS = 2
 export interface GtpOptions extends Manners {
   readonly settings: SearchSettings
   readonly examiner: Examiner
+  readonly level: number
   readonly visits: number | undefined
   readonly seconds: number | undefined
   readonly loadGame: (path: string) => Promise<GameTree>
@@ -192,7 +194,7 @@ export class GtpEngine {
     onSnapshot?: (snapshot: Snapshot) => void,
   ): Promise<string> {
     const { game, search } = this
-    const { settings, visits } = this.options
+    const { settings, visits, level, examiner } = this.options
     const started = performance.now()
     game.giveTurnTo(color)
     const position = game.replay().position()
@@ -203,14 +205,16 @@ export class GtpEngine {
     )
     const seconds = limits.length > 0 || visits ? Math.min(...limits) : DEFAULT_SECONDS
 
-    const snapshot = await analyse(
+    const player = {
       search,
-      game,
-      { node: game.node, settings, visits, seconds, ...FOR_PLAY },
-      undefined,
-      onSnapshot,
-    )
-    const move = chooseMove(snapshot, game.replay(), manners)
+      evaluate: examiner.evaluate,
+      settings,
+      level,
+      manners,
+      visits,
+      seconds,
+    }
+    const move = await findMove(player, game, game.node, undefined, onSnapshot)
     this.clocks[color]?.spend((performance.now() - started) / 1000)
     if (move === 'resign') return move
     game.play(color, move)

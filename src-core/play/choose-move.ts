@@ -7,7 +7,7 @@ import { type Candidate, type Snapshot, leadFor, winRateFor } from '../engine/en
 import { type Move, PASS, type Point, isPoint } from '../go/coordinates'
 import type { Position, Replay } from '../record/replay'
 
-const RESIGN_WIN_RATE = 0.03
+export const RESIGN_WIN_RATE = 0.03
 /** No group is in doubt once every stone's fate is this certain. */
 const SETTLED = 0.75
 /** With fewer, the pass may come first by the one visit that it is always given. */

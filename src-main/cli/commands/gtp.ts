@@ -2,15 +2,17 @@ import { createInterface } from 'node:readline'
 import type { Command } from 'commander'
 import { GtpEngine } from '#core/gtp/gtp-engine'
 import { parseCommand } from '#core/gtp/protocol'
+import { TOP_LEVEL } from '#core/play/levels'
 import { randomSeed } from '#core/random'
 import { BuiltInEngine } from '../../engine/built-in-engine'
 import { openRecordFile } from '../../files/record-files'
 import { engine as usualEngine } from '../engine'
 import { kernelFor } from '../kernel'
-import { type SearchOptions, addSearchOptions, settingsFromFlags } from '../options'
+import { type SearchOptions, addSearchOptions, integer, settingsFromFlags } from '../options'
 import { warn } from '../terminal'
 
 interface Options extends SearchOptions {
+  readonly level: number
   readonly resign: boolean
   readonly captureAllDead?: boolean
   readonly kernel?: string
@@ -25,6 +27,7 @@ async function run(options: Options): Promise<void> {
   const player = new GtpEngine(engine.openSearch('foreground'), {
     settings: await settingsFromFlags({ ...options, seed }, engine),
     examiner: engine,
+    level: options.level,
     visits: options.playouts,
     seconds: options.time,
     mayResign: options.resign,
@@ -53,6 +56,7 @@ export function addGtpCommand(program: Command): void {
     program.command('gtp').description('speak the Go Text Protocol on stdin and stdout'),
     'a move',
   )
+    .option('--level <n>', `its strength, from 1 to ${TOP_LEVEL}`, integer(1, TOP_LEVEL), TOP_LEVEL)
     .option('--no-resign', 'play every game to its end')
     .option('--capture-all-dead', 'take dead stones off before passing')
     .option('--kernel <name>', "force one on KataGo's networks: avx512, avx2, neon or plain")
