@@ -40,6 +40,8 @@ export interface Moment {
   /** After the node's move. */
   readonly standing: Standing | undefined
   readonly judgement: Judgement | undefined
+  /** Those of the search that the judgement rests on. */
+  readonly visits: number
 }
 
 /** What a move cost, in brief. */
@@ -157,7 +159,9 @@ export function assessLine(
     const standing = own
       ? { analyst: engine, blackWinRate: own.blackWinRate, blackLead: own.blackLead }
       : foreignEvaluation(node, replay.toPlay)
-    moments.push({ node: node.id, parent: node.parent, moveNumber, move, standing, judgement })
+    const { id, parent } = node
+    const visits = judgement ? (before?.visits ?? 0) : 0
+    moments.push({ node: id, parent, moveNumber, move, standing, judgement, visits })
     before = analysis
     const hasRollouts = node.properties[NETWORK_ROLLOUTS.property] !== undefined
     rollouts = hasRollouts ? usableNetworkRollouts(node, replay.position()) : []

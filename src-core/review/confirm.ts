@@ -1,5 +1,6 @@
 // Looks again at a review's mistakes, each beside the move that the engine preferred.
 import { CompareRun } from '../compare/compare-run'
+import { type Comparison, againstFirst } from '../compare/comparison'
 import { enter } from '../compare/entrants'
 import type { Device } from '../compute'
 import { describeBuiltIn, reviewVisits } from '../engine/descriptor'
@@ -10,6 +11,7 @@ import type { Move } from '../go/coordinates'
 import { type Progress, secondsLeftAt } from '../progress'
 import { boardSize } from '../record/game-info'
 import type { NodeId, TreeHolder } from '../record/game-tree'
+import type { Line } from '../record/line'
 import { replayer } from '../record/replay'
 import { RolloutRun } from '../rollout/rollout-run'
 import { NO_STOP_RULES } from '../rollout/stop-rules'
@@ -17,6 +19,8 @@ import { PLAYOUT_LEGALITY, targetsFor, withRollouts } from '../rollout/targets'
 import { VERDICT_CONFIDENCE } from '../rollout/verdict'
 import { DEFAULT_POLICY } from '../trial/policy'
 import { trialsFor } from '../trial/reading'
+import { assessLine, lossesOf } from './assessment'
+import { worstMoves } from './worst-moves'
 
 /** Each of the two moves gets so many times a position's budget, which is more than it has had. */
 const VISITS_PER_BUDGET = 6
@@ -40,30 +44,63 @@ export interface ConfirmPlan {
 
 type Report = (progress: Progress) => void
 
-async function compareAll(
+/** Resolves with the played move set against the best, unless `signal` comes too soon for that. */
+export async function compareWithBest(
   engine: Engine,
   holder: TreeHolder,
-  mistakes: readonly Mistake[],
-  { settings, visits, model }: ConfirmPlan,
+  { node, played, best }: Mistake,
+  { settings, visits, model }: Pick<ConfirmPlan, 'settings' | 'visits' | 'model'>,
   signal: AbortSignal | undefined,
-  report: Report,
-): Promise<void> {
+  report: Report = () => undefined,
+): Promise<Comparison | undefined> {
+  if (signal?.aborted || !holder.tree.find(node)) return undefined
   const { threads, seed } = settings
   const reader = describeBuiltIn(searchSettings({}, model))
   const isReviewer = engine.describe(settings).name === reader.name
   const ownVisits = isReviewer ? visits : reviewVisits(reader, boardSize(holder.tree))
   const budget = { trials: Math.max(trialsFor(VISITS_PER_BUDGET * ownVisits), FEWEST_TRIALS) }
+  const entry = { node, moves: [best, played], network: reader.name, seed }
+  const { tree, position, rollouts } = enter(holder.tree, entry)
+  holder.tree = tree
+  const run = new CompareRun(engine, holder, { node, position, rollouts, budget, threads })
+  const extended = (await run.run(signal, report)).map(({ rollout }) => rollout)
+  return againstFirst(position.toPlay, extended)[0]
+}
+
+async function compareAll(
+  engine: Engine,
+  holder: TreeHolder,
+  mistakes: readonly Mistake[],
+  plan: ConfirmPlan,
+  signal: AbortSignal | undefined,
+  report: Report,
+): Promise<void> {
   const started = performance.now()
-  for (const [index, { node, played, best }] of mistakes.entries()) {
-    if (signal?.aborted || !holder.tree.find(node)) continue
-    const entry = { node, moves: [best, played], network: reader.name, seed }
-    const { tree, position, rollouts } = enter(holder.tree, entry)
-    holder.tree = tree
-    const run = new CompareRun(engine, holder, { node, position, rollouts, budget, threads })
-    await run.run(signal, (progress) => {
+  for (const [index, mistake] of mistakes.entries()) {
+    await compareWithBest(engine, holder, mistake, plan, signal, (progress) => {
       const share = (index + (progress.share ?? 0)) / mistakes.length
       report({ count: index, share, secondsLeft: secondsLeftAt(share, started) })
     })
+  }
+}
+
+/** One that is not confirmed gives up its place among the worst, so they are chosen afresh each time. */
+export async function confirmWorstMoves(
+  engine: Engine,
+  holder: TreeHolder,
+  line: Line,
+  plan: ConfirmPlan,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const { name } = engine.describe(plan.settings)
+  const done = new Set<NodeId>()
+  while (!signal?.aborted) {
+    const losses = lossesOf(assessLine(holder.tree, line, name))
+    const next = worstMoves(holder.tree, line, losses).find(({ before }) => !done.has(before))
+    if (!next) return
+    const { before: node, move: played, best } = next
+    done.add(node)
+    await compareWithBest(engine, holder, { node, played, best }, plan, signal)
   }
 }
 

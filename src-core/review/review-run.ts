@@ -6,23 +6,21 @@ import { prepareSearch } from '../analysis/analyse'
 import { gradeOf, isMistake } from '../compare/grades'
 import type { Device } from '../compute'
 import { type EngineDescriptor, MAX_VISITS, reviewVisits } from '../engine/descriptor'
-import { type BatchSearch, type Engine, engineObjection } from '../engine/engine'
+import type { BatchSearch, Engine } from '../engine/engine'
 import type { Model } from '../engine/model'
 import type { SearchSettings } from '../engine/settings'
-import type { Move } from '../go/coordinates'
 import { type Progress, secondsLeftAt } from '../progress'
 import { boardSize } from '../record/game-info'
-import type { NodeId, TreeHolder } from '../record/game-tree'
+import type { TreeHolder } from '../record/game-tree'
 import type { Line } from '../record/line'
-import { hasSetup, moveOf } from '../record/nodes'
-import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import { MAX_TRIALS } from '../trial/tally'
 import { type Loss, assessLine, lossesOf } from './assessment'
-import { type Mistake, confirm } from './confirm'
+import { type Mistake, confirm, confirmWorstMoves } from './confirm'
 import { type Judgement, judge } from './judgement'
 import { keyMoments } from './key-moments'
 import { lookAhead } from './look-ahead'
+import { type Turn, turnsOf } from './turns'
 
 const QUICK_SHARE = 1 / 8
 const DEEPENING = 4
@@ -31,7 +29,7 @@ const SUSPICIOUS_POINTS = 1.5
 /** About how much of a review's time goes on explaining its key moments. */
 const SHARE_EXPLAINING = 0.2
 /** A budget from a measured speed is met by this share of it, which an earlier review's should reach. */
-const MEASURED_TOLERANCE = 0.5
+export const MEASURED_TOLERANCE = 0.5
 /** Handing the engine a whole game at once would hold up the event loop. */
 const JOBS_PER_THREAD = 32
 
@@ -47,7 +45,9 @@ export const reviewScopeSchema = z.strictObject({
   color: z.enum(['B', 'W']).optional(),
   /** Has a network compare each mistake with the best move. */
   confirms: z.boolean().optional(),
-  /** The same, and plays both moves out for up to this many trials. */
+  /** Only the mistakes among each side's key moments, which is all that drills need. */
+  confirmsWorst: z.boolean().optional(),
+  /** As `confirms`, and plays both moves out for up to this many trials. */
   confirmTrials: z.int().min(1).max(MAX_TRIALS).optional(),
 })
 
@@ -63,38 +63,6 @@ export interface ReviewPlan {
   readonly device: Device
 }
 
-/** A move to review, and the position that it was played in. */
-interface Turn {
-  readonly node: NodeId
-  /** The node that holds the move. */
-  readonly towards: NodeId
-  readonly position: Position
-  readonly played: Move
-  readonly isInTurn: boolean
-}
-
-function turnsOf(
-  holder: TreeHolder,
-  line: Line,
-  { from = 0, to = Infinity, color }: ReviewScope,
-): Turn[] {
-  const replay = new Replay(holder.tree)
-  const turns: Turn[] = []
-  for (const node of line.nodesIn(holder.tree)) {
-    const move = moveOf(node, replay.info.size)
-    const number = replay.moveNumber + 1
-    if (move && node.parent !== undefined && !hasSetup(node) && number >= from && number <= to) {
-      const isInTurn = move.color === replay.toPlay
-      const position = replay.faceTowards(node).position()
-      const isWanted = move.color === (color ?? move.color)
-      if (isWanted && !replay.refusal(move.move) && !engineObjection(position))
-        turns.push({ node: node.parent, towards: node.id, position, played: move.move, isInTurn })
-    }
-    replay.enter(node)
-  }
-  return turns
-}
-
 export class ReviewRun {
   private readonly turns: readonly Turn[]
   private readonly visits: number
@@ -108,7 +76,7 @@ export class ReviewRun {
     private readonly plan: ReviewPlan,
   ) {
     const { line, scope, settings } = plan
-    this.turns = turnsOf(holder, line, scope)
+    this.turns = turnsOf(holder.tree, line, scope)
     this.descriptor = engine.describe(settings)
     this.visits = scope.visits ?? reviewVisits(this.descriptor, boardSize(holder.tree))
     const isMeasured = scope.visits === undefined && this.descriptor.budgets.areMeasured
@@ -139,11 +107,11 @@ export class ReviewRun {
     const suspects = this.suspects()
     total = done + owed(suspects, deep)
     await this.search(suspects, deep, signal, report)
-    const { scope, settings, device, model } = this.plan
-    if (!signal?.aborted && (scope.confirms || scope.confirmTrials !== undefined)) {
-      const plan = { settings, device, model, visits, playouts: scope.confirmTrials }
+    const { line, scope, settings, device, model } = this.plan
+    const plan = { settings, device, model, visits, playouts: scope.confirmTrials }
+    if (!signal?.aborted && (scope.confirms || scope.confirmTrials !== undefined))
       await confirm(this.engine, this.holder, this.mistakes(), plan, signal, onProgress)
-    }
+    if (scope.confirmsWorst) await confirmWorstMoves(this.engine, this.holder, line, plan, signal)
     await lookAhead(
       this.engine,
       this.holder,
