@@ -5,6 +5,7 @@ const CORE_LAYERS = [
   ...['messages', 'go', 'record', 'formats', 'drawing'],
   ...['trial', 'engine', 'results'],
   ...['analysis', 'rollout', 'compare', 'review', 'count', 'play', 'solver', 'export'],
+  ...['library', 'practice'],
   ...['external', 'cluster', 'gtp', 'match'],
   ...['jobs', 'ipc', 'workbench'],
 ]

@@ -78,7 +78,9 @@ export default defineConfig(
   },
   { files: ['src-main/**'], rules: forbidImports('vue', '**/src-renderer/**') },
   {
-    files: ['src-main/{cli,cluster,engine,export,external,files,jobs,match,networks,setup}/**'],
+    files: [
+      'src-main/{cli,cluster,engine,export,external,files,jobs,library,match,networks,ogs,setup}/**',
+    ],
     rules: forbidImports('vue', 'electron', '**/app/**', '**/src-renderer/**'),
   },
   { files: ['src-renderer/**'], rules: forbidImports(...NODE, '**/src-main/**') },

@@ -8,8 +8,10 @@ import { ENGINES } from './en/engines'
 import { EXPORTS } from './en/exports'
 import { FILES } from './en/files'
 import { FORMATS } from './en/formats'
+import { LIBRARY } from './en/library'
 import { NATIVE_DIALOGS } from './en/native-dialogs'
 import { NETWORKS } from './en/networks'
+import { OGS } from './en/ogs'
 import { RECORDS } from './en/records'
 import { REVIEW } from './en/review'
 import { ROLLOUTS } from './en/rollouts'
@@ -28,8 +30,10 @@ export const ENGLISH = {
   ...EXPORTS,
   ...FILES,
   ...FORMATS,
+  ...LIBRARY,
   ...NATIVE_DIALOGS,
   ...NETWORKS,
+  ...OGS,
   ...RECORDS,
   ...REVIEW,
   ...ROLLOUTS,

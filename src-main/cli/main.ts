@@ -19,8 +19,10 @@ import { addDevicesCommand } from './commands/devices'
 import { addEnginesCommand } from './commands/engines'
 import { addEvaluateCommand } from './commands/evaluate'
 import { addExportCommand } from './commands/export'
+import { addFetchCommand } from './commands/fetch'
 import { addGtpCommand } from './commands/gtp'
 import { addInfoCommand } from './commands/info'
+import { addLibraryCommand } from './commands/library'
 import { addMatchCommand } from './commands/match'
 import { addModelsCommand } from './commands/models'
 import { addReviewCommand } from './commands/review'
@@ -52,6 +54,8 @@ function buildProgram(): Command {
   addCompareCommand(program)
   addRolloutCommand(program)
   addReviewCommand(program)
+  addLibraryCommand(program)
+  addFetchCommand(program)
   addScoreCommand(program)
   addSolveCommand(program)
   addExportCommand(program)

@@ -16,6 +16,8 @@ import { isZipWithout } from './zip-archive'
 export interface BatchFile {
   readonly input: string
   readonly output: string | undefined
+  /** The indices of the games to work on, if that is not all of them. */
+  readonly games?: readonly number[]
 }
 
 export interface Batch {
@@ -32,7 +34,7 @@ interface Found {
   readonly yieldsName: boolean
 }
 
-const isFolder = async (path: string): Promise<boolean> =>
+export const isFolder = async (path: string): Promise<boolean> =>
   (await stat(path).catch(() => undefined))?.isDirectory() ?? false
 
 /** A zip of other things is one more file to skip, and no failure. */

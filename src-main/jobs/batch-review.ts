@@ -66,17 +66,20 @@ function fileReviewJob(engine: Engine, file: BatchFile, order: BatchReviewOrder)
   return async (context) => {
     const record = await openToResume(file, order)
     const isCollection = record.games.length > 1
-    const partAt = inParts(context, record.games.length)
+    const wanted = file.games && new Set(file.games)
+    const partAt = inParts(context, wanted?.size ?? record.games.length)
+    let parts = 0
     await record.savingDuring(async () => {
       for (const index of record.games.keys()) {
         if (context.signal.aborted) break
+        if (wanted?.has(index) === false) continue
         record.gameIndex = index
         const name = isCollection
           ? message('file.game-of', { number: index + 1, path: file.input })
           : file.input
         try {
           const line = lineToReview(record.tree, order.path)
-          const visitsRun = await reviewJob(engine, record, { ...order, line })(partAt(index))
+          const visitsRun = await reviewJob(engine, record, { ...order, line })(partAt(parts++))
           order.onReviewed(file, { index, name, tree: record.tree, line, visitsRun })
         } catch (error) {
           if (error instanceof EngineFailure || !(error instanceof UserError)) throw error

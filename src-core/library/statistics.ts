@@ -1,0 +1,102 @@
+// How one player does, over many games. Two networks' figures don't add up, so one speaks for all.
+import { isMistake } from '../compare/grades'
+import { describeEngine } from '../engine/descriptor'
+import type { Color } from '../go/coordinates'
+import { PHASES, type Phase } from '../review/summary'
+import { type Entry, type GameEntry, isGame } from './entries'
+import { type CostlyMove, type SideCard, type Tally, isWhole, sumOf, tallyOf } from './review-card'
+
+const COSTLIEST = 10
+
+export interface PlayerGame {
+  readonly entry: GameEntry
+  readonly color: Color
+}
+
+export interface PlayerStatistics {
+  readonly games: number
+  /** Those that have reviewed the player's games, the one with the most first. */
+  readonly families: readonly { readonly family: string; readonly games: number }[]
+  /** The one that the rest is by. */
+  readonly family: string | undefined
+  readonly phases: readonly (Tally & { readonly phase: Phase | 'whole-game' })[]
+  /** Oldest first, and those without a date before them. */
+  readonly history: readonly (PlayerGame & Tally)[]
+  readonly costliest: readonly (PlayerGame & CostlyMove)[]
+}
+
+const identityOf = (name: string): string => name.trim().normalize().toLowerCase()
+
+/** Those with the most games first. */
+export function playersIn(entries: readonly Entry[]): { name: string; games: number }[] {
+  const players = new Map<string, { name: string; games: number }>()
+  for (const { card } of entries.filter(isGame)) {
+    for (const name of [card.black, card.white].filter(Boolean)) {
+      const player = players.get(identityOf(name)) ?? { name, games: 0 }
+      player.games++
+      players.set(identityOf(name), player)
+    }
+  }
+  return [...players.values()].sort((a, b) => b.games - a.games)
+}
+
+/** Copies of a game are all here. */
+export function gamesOf(entries: readonly Entry[], player: string): PlayerGame[] {
+  const identity = identityOf(player)
+  return entries.filter(isGame).flatMap((entry) => {
+    const names = { B: entry.card.black, W: entry.card.white }
+    const color = (['B', 'W'] as const).find((each) => identityOf(names[each]) === identity)
+    return color && identity ? { entry, color } : []
+  })
+}
+
+function oneCopyOfEach<Game extends PlayerGame>(games: readonly Game[]): Game[] {
+  return [...new Map(games.map((game) => [game.entry.card.key, game])).values()]
+}
+
+function reviewedBy(
+  games: readonly PlayerGame[],
+  family: string,
+): (PlayerGame & { side: SideCard })[] {
+  return oneCopyOfEach(
+    games.flatMap((game) => {
+      const review = game.entry.card.reviews.find((each) => each.family === family && isWhole(each))
+      return review ? { ...game, side: review.sides[game.color] } : []
+    }),
+  )
+}
+
+/** By `wanted`, if that has reviewed any of the games. */
+export function statisticsOf(games: readonly PlayerGame[], wanted?: string): PlayerStatistics {
+  const names = new Set(
+    games.flatMap(({ entry }) => entry.card.reviews.map(({ family }) => family)),
+  )
+  const strengthOf = (family: string): number => describeEngine(family).strength
+  const families = Array.from(names, (family) => ({
+    family,
+    games: reviewedBy(games, family).length,
+  }))
+    .filter((each) => each.games > 0)
+    .sort((a, b) => b.games - a.games || strengthOf(b.family) - strengthOf(a.family))
+  const family = (families.find((each) => each.family === wanted) ?? families[0])?.family
+  const pooled = family === undefined ? [] : reviewedBy(games, family)
+  const phases = PHASES.map((phase) => ({
+    phase,
+    ...sumOf(pooled.map(({ side }) => side.phases[phase])),
+  }))
+  return {
+    games: oneCopyOfEach(games).length,
+    families,
+    family,
+    phases: [...phases, { phase: 'whole-game', ...sumOf(phases) }],
+    history: pooled
+      .map(({ entry, color, side }) => ({ entry, color, ...tallyOf(side) }))
+      .filter(({ moves }) => moves > 0)
+      .sort((a, b) => a.entry.card.day.localeCompare(b.entry.card.day)),
+    costliest: pooled
+      .flatMap(({ entry, color, side }) => side.worst.map((move) => ({ entry, color, ...move })))
+      .filter(({ grade }) => isMistake(grade))
+      .sort((a, b) => b.points - a.points)
+      .slice(0, COSTLIEST),
+  }
+}
