@@ -49,6 +49,12 @@ export function describeComparison(comparison: Comparison, size: BoardSize): Mes
   ])
 }
 
+/** For a move that is worse, to someone who is still to find the better one. */
+export function describeLossAlone(comparison: Comparison, size: BoardSize): Message {
+  const move = formatVertex(comparison.move, size)
+  return message('compare.loses', { move, ...inPoints(comparison) })
+}
+
 /** What stands behind a network's intervals. */
 export function describeBasis(network: string): Message {
   const { shortName, calibration } = describeEngine(network)

@@ -12,6 +12,7 @@ import { LIBRARY } from './en/library'
 import { NATIVE_DIALOGS } from './en/native-dialogs'
 import { NETWORKS } from './en/networks'
 import { OGS } from './en/ogs'
+import { PRACTICE } from './en/practice'
 import { RECORDS } from './en/records'
 import { REVIEW } from './en/review'
 import { ROLLOUTS } from './en/rollouts'
@@ -34,6 +35,7 @@ export const ENGLISH = {
   ...NATIVE_DIALOGS,
   ...NETWORKS,
   ...OGS,
+  ...PRACTICE,
   ...RECORDS,
   ...REVIEW,
   ...ROLLOUTS,

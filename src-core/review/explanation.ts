@@ -26,7 +26,7 @@ export interface Explanation {
 const LINES_AWAY = 4
 
 /** The first reply may be anywhere, as it may take the point that was missed. */
-function untilTenuki([move, ...replies]: Outlook['line']): Outlook['line'] {
+export function untilTenuki([move, ...replies]: Outlook['line']): Outlook['line'] {
   const end = replies.findIndex(
     (reply, i) =>
       i > 0 &&

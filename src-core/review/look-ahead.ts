@@ -12,8 +12,10 @@ import type { Loss } from './assessment'
 /** Of a review's budget for a position, for each of the two moves. */
 const BUDGETS_A_MOVE = 2
 
+export type MovePair = Pick<Loss, 'before' | 'color' | 'move' | 'best'>
+
 export interface LookAheadPlan {
-  readonly losses: readonly Loss[]
+  readonly losses: readonly MovePair[]
   readonly settings: SearchSettings
   /** The review's, for a position. */
   readonly visits: number
@@ -21,7 +23,7 @@ export interface LookAheadPlan {
 
 function searchesFor(
   holder: TreeHolder,
-  { before, color, move, best }: Loss,
+  { before, color, move, best }: MovePair,
   engine: string,
   { settings, visits }: LookAheadPlan,
 ): BatchSearch[] {

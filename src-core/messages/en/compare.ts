@@ -2,6 +2,8 @@
 export const COMPARE = {
   'compare.worse':
     '{move} loses about {points, plural, one {# point} other {# points}} ({least, number} to {most, number}) against {against}.',
+  'compare.loses':
+    '{move} loses about {points, plural, one {# point} other {# points}} ({least, number} to {most, number}).',
   'compare.better':
     '{move} gains about {points, plural, one {# point} other {# points}} ({least, number} to {most, number}) over {against}.',
   'compare.equal':
