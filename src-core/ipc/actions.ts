@@ -14,6 +14,8 @@ export interface Action {
 export const ACTIONS = {
   'new-game': { keys: ['Mod+N'], inText: true, asksMore: true },
   open: { keys: ['Mod+O'], inText: true, asksMore: true },
+  'open-folder': { keys: ['Mod+Shift+O'], inText: true, asksMore: true },
+  library: { keys: ['Mod+L'], inText: true },
   save: { keys: ['Mod+S'], inText: true },
   'save-as': { keys: ['Mod+Shift+S'], inText: true, asksMore: true },
   export: { keys: ['Mod+E'], inText: true, asksMore: true },
@@ -69,7 +71,6 @@ export const ACTIONS = {
   'toggle-analysis': { keys: ['Space', 'F4'] },
   'step-search': { keys: ['.'] },
   'engine-move': { keys: ['Enter', ',', 'F10'] },
-  'toggle-opponent': {},
   review: { keys: ['F2', 'A', 'F12'] },
   'review-part': { keys: ['Shift+F2'], asksMore: true },
   'review-summary': { asksMore: true },
@@ -87,6 +88,10 @@ export const ACTIONS = {
   workers: { asksMore: true },
   jobs: { keys: ['J'], asksMore: true },
   'stop-everything': { keys: ['Escape'] },
+
+  'toggle-opponent': {},
+  guess: { keys: ['Shift+G'] },
+  drill: { keys: ['D'] },
 
   'toggle-candidates': { keys: ['E'] },
   'toggle-ownership': { keys: ['T'] },
@@ -112,6 +117,7 @@ export const describeAction = (id: ActionId): Message => message(`action.${id}`)
 export const MENUS = {
   file: [
     ['new-game', 'open'],
+    ['library', 'open-folder'],
     ['save', 'save-as', 'export', 'handout'],
     ['next-record', 'previous-record', 'close-record'],
     ['settings'],
@@ -141,10 +147,11 @@ export const MENUS = {
     ['review', 'review-part', 'review-summary', 'explain'],
     ['roll-out', 'compare-played', 'roll-out-position', 'extend-everything'],
     ['toggle-counting', 'ask-life', 'ask-connection', 'solve-score'],
-    ['engine-move', 'toggle-opponent'],
+    ['engine-move'],
     ['networks', 'engines', 'workers'],
     ['jobs', 'stop-everything'],
   ],
+  practice: [['drill', 'guess', 'toggle-opponent']],
   view: [
     [
       'toggle-candidates',

@@ -7,12 +7,14 @@ import { EXPORT_FORMATS } from '../export/formats'
 import { ENCODINGS } from '../formats/encodings'
 import { MAX_SIDE } from '../go/coordinates'
 import { moveSchema, pointSchema } from '../go/schemas'
+import { querySchema } from '../library/listing'
 import { TEXT_FIELDS, type TextField } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import { MARK_TOOLS } from '../record/mark-edits'
 import { reviewScopeSchema } from '../review/review-run'
 import { rolloutChoiceSchema } from '../rollout/choice'
 import { PROBLEM_KINDS } from '../solver/problem'
+import { listedGameSchema } from './library-view'
 import { preferencesSchema } from './preferences'
 
 const index = z.int().min(0)
@@ -31,6 +33,9 @@ const textFields = Object.fromEntries(
 ) as Record<TextField, typeof line>
 
 const nodes = z.array(node).max(10_000)
+
+const SITTING_ACTIONS = ['resign', 'go-on', 'try-again', 'reveal'] as const
+export type SittingAction = (typeof SITTING_ACTIONS)[number]
 
 const figure = z
   .strictObject({
@@ -89,7 +94,12 @@ const workbenchCommandSchema = z.discriminatedUnion('type', [
     handicap: index.max(9),
     komi,
     rules: line,
+    // The side that the user takes, against the opponent that the preferences name.
+    playsAs: color.optional(),
   }),
+  command('show-library', { isShown: z.boolean() }),
+  // Without a side, both sides' moves are asked.
+  command('guess', { side: color.optional() }),
   command('select-record', { id: index }),
   command('select-game', { index }),
   // It names its game, as the last keystrokes may arrive after another has come on the board.
@@ -111,6 +121,7 @@ const workCommandSchema = z.discriminatedUnion('type', [
   command('step-search', {}),
   command('engine-move', {}),
   command('toggle-opponent', {}),
+  command('sitting', { action: z.enum(SITTING_ACTIONS) }),
   command('compare', { choice: rolloutChoiceSchema }),
   command('discard-comparison', { index }),
   command('roll-out', { choice: rolloutChoiceSchema }),
@@ -173,6 +184,20 @@ const networkCommandSchema = z.discriminatedUnion('type', [
   command('remove-network', { name: line }),
 ])
 
+/** The library's folders, and what is done with their games. */
+const libraryCommandSchema = z.discriminatedUnion('type', [
+  command('add-folder', {}),
+  command('remove-folder', { index }),
+  command('list-games', { query: querySchema, first: index }),
+  command('preview-game', { game: listedGameSchema }),
+  // With a move's number, at the position that it was played in.
+  command('open-game', { game: listedGameSchema, moveNumber: index.optional() }),
+  command('choose-analyst', { family: line }),
+  command('review-library', {}),
+  command('fetch-games', { source: z.string().trim().min(1).max(500) }),
+  command('drill', {}),
+])
+
 export const commandSchema = z.discriminatedUnion('type', [
   gameCommandSchema,
   workbenchCommandSchema,
@@ -180,6 +205,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   fileCommandSchema,
   engineCommandSchema,
   networkCommandSchema,
+  libraryCommandSchema,
   command('about', {}),
 ])
 
@@ -189,6 +215,7 @@ export type WorkCommand = z.infer<typeof workCommandSchema>
 export type FileCommand = z.infer<typeof fileCommandSchema>
 export type EngineCommand = z.infer<typeof engineCommandSchema>
 export type NetworkCommand = z.infer<typeof networkCommandSchema>
+export type LibraryCommand = z.infer<typeof libraryCommandSchema>
 export type Command = z.infer<typeof commandSchema>
 
 /** The export that the user is making up. */
@@ -205,4 +232,5 @@ export const isGameCommand = isAmong<GameCommand>(gameCommandSchema)
 export const isWorkCommand = isAmong<WorkCommand>(workCommandSchema)
 export const isFileCommand = isAmong<FileCommand>(fileCommandSchema)
 export const isEngineCommand = isAmong<EngineCommand>(engineCommandSchema)
+export const isLibraryCommand = isAmong<LibraryCommand>(libraryCommandSchema)
 export const isNetworkCommand = isAmong<NetworkCommand>(networkCommandSchema)

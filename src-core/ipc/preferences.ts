@@ -1,6 +1,7 @@
 // What the user can set. A stored value that is missing or damaged falls back to its default alone.
 import { z } from 'zod'
 import { DEFAULT_SEARCH_CHOICES, searchChoicesSchema } from '../engine/settings'
+import { TOP_LEVEL } from '../play/levels'
 import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
 import { MAX_TRUNCATION, policyNamed } from '../trial/policy'
 import { MAX_TRIALS } from '../trial/tally'
@@ -18,6 +19,15 @@ export const preferencesSchema = z.object({
 
   engine: engineChoice,
   opponentEngine: engineChoice,
+  /** The built-in engine's, as an opponent. */
+  opponentLevel: z.int().min(1).max(TOP_LEVEL),
+  /** Whether a game against an engine stops at a move that loses `teachingPoints` or more. */
+  teaches: z.boolean(),
+  teachingPoints: z.number().min(1).max(100),
+  /** The user's, in the games that they play. */
+  playerName: z.string().max(200),
+  /** Whose statistics and drills the library shows. Empty for the commonest name. */
+  libraryPlayer: z.string().max(200),
   /** Whether `secondEngine` analyses beside `engine`. */
   comparesEngines: z.boolean(),
   secondEngine: engineChoice,
@@ -67,6 +77,11 @@ const DEFAULT_PREFERENCES: Preferences = {
   solverSeconds: 60,
   engine: null,
   opponentEngine: null,
+  opponentLevel: 3,
+  teaches: false,
+  teachingPoints: 6,
+  playerName: '',
+  libraryPlayer: '',
   comparesEngines: false,
   secondEngine: null,
   queueUrl: '',

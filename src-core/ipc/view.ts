@@ -28,8 +28,10 @@ import type { Ending } from '../rollout/stop-rules'
 import type { Verdict } from '../rollout/verdict'
 import type { ProblemKind } from '../solver/problem'
 import type { PolicySpelling } from '../trial/policy'
+import type { LibraryViews } from './library-view'
 import type { Outline } from './outline'
 import type { Preferences } from './preferences'
+import type { SittingView } from './sitting-view'
 
 export interface TabView {
   readonly id: number
@@ -237,13 +239,12 @@ export interface ActivityView {
   readonly cpu: Words
   readonly gpu: GpuStatus | undefined
   readonly isThinking: boolean
-  readonly opponent: Color | undefined
 }
 
 export interface JobView {
   readonly id: number
   readonly kind: JobKind
-  /** Of its record. */
+  /** Of its record. It is empty for the library's jobs. */
   readonly title: Words
   /** Absent for a job that is about the game as a whole. */
   readonly moveNumber: number | undefined
@@ -259,7 +260,7 @@ export interface Notice {
   readonly text: Message
 }
 
-export interface View {
+export interface WorkbenchView {
   readonly tabs: readonly TabView[]
   readonly game: GameView
   readonly outline: Outline
@@ -282,6 +283,7 @@ export interface View {
   readonly solver: SolverView | undefined
   /** In the counting mode. */
   readonly count: CountView | undefined
+  readonly sitting: SittingView | undefined
   readonly activity: ActivityView
   /** In every record, oldest first. */
   readonly jobs: readonly JobView[]
@@ -290,3 +292,5 @@ export interface View {
   /** The titles of what a crash left unsaved. */
   readonly recoverable: readonly string[]
 }
+
+export type View = WorkbenchView & LibraryViews

@@ -2,7 +2,7 @@
 import { type Progress, secondsLeftAt } from '../progress'
 import { deadline } from '../waiting'
 
-export type JobKind = 'review' | 'rollout' | 'proof'
+export type JobKind = 'review' | 'rollout' | 'proof' | 'library' | 'fetch'
 
 export interface JobContext {
   /** Asks the job to end soon. What it has finished by then is in its record. */

@@ -4,9 +4,9 @@ import { type EngineDescriptor, describeBuiltIn, describeExternal } from '../eng
 import type { Model } from '../engine/model'
 import { type SearchSettings, searchSettings } from '../engine/settings'
 import type { Preferences } from '../ipc/preferences'
-import type { Thinker } from './engine-player'
 import type { EngineSupplier } from './engine-roster'
 import type { Host } from './host'
+import type { Thinker } from './thinker'
 
 export class EngineRoles {
   readonly settings: SearchSettings
@@ -62,7 +62,13 @@ export class EngineRoles {
 
   thinker(name: string | null): Thinker {
     const { host, settings, preferences } = this
-    return { supplier: host.engines.supplier(name), settings, seconds: preferences.secondsPerMove }
+    const { evaluate } = host.examiner
+    return {
+      supplier: host.engines.supplier(name),
+      evaluate,
+      settings,
+      seconds: preferences.secondsPerMove,
+    }
   }
 
   private longJobsOf(name: string | null): EngineSupplier {

@@ -1,16 +1,19 @@
 // All that engines do in the window: it starts each kind of work, stops it, and tells what is going on.
 import { EMBEDDED_ENGINE } from '../engine/descriptor'
 import { checkEngineCanPlay } from '../engine/engine'
-import { opponent } from '../go/coordinates'
+import { UserError } from '../errors'
+import type { Color, Move } from '../go/coordinates'
 import type { WorkCommand } from '../ipc/commands'
 import type { Preferences } from '../ipc/preferences'
 import type { ActivityView } from '../ipc/view'
 import { JobList, type Listener } from '../jobs/job-list'
+import { message } from '../messages/message'
 import { playMoves } from '../record/edits'
 import { moverOf } from '../record/nodes'
 import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import type { RolloutChoice } from '../rollout/choice'
+import { EngineGame } from './engine-game'
 import { EnginePlayer } from './engine-player'
 import { EngineRoles } from './engine-roles'
 import { GameSolver } from './game-solver'
@@ -21,13 +24,20 @@ import { LiveInstinct } from './live-instinct'
 import { MoveGrader } from './move-grader'
 import type { OpenGame } from './open-game'
 import type { OpenRecord } from './open-record'
+import { opponentFor, usersSideAt } from './opponent'
 import { RecordJobs } from './record-jobs'
+import type { Sitting } from './sitting'
+import type { SittingHost } from './sitting-host'
 
 /** What the user has in front of them. */
 export interface Focus {
   readonly record: OpenRecord
+  readonly records: readonly OpenRecord[]
   readonly preferences: Preferences
 }
+
+/** All other work would give an answer away. */
+const WHILE_ASKED: readonly WorkCommand['type'][] = ['sitting', 'stop-jobs', 'stop-everything']
 
 export class EngineWork {
   readonly live: LiveAnalysis
@@ -35,7 +45,9 @@ export class EngineWork {
   readonly second: LiveAnalysis
   readonly glance: LiveInstinct
   readonly count: LiveCount
-  readonly jobs: JobList<OpenGame>
+  /** The library's are in no one game. */
+  readonly jobs: JobList<OpenGame | undefined>
+  readonly forSittings: SittingHost
   readonly recordJobs: RecordJobs
   private readonly solvers = new WeakMap<OpenGame, GameSolver>()
   private readonly player: EnginePlayer
@@ -46,14 +58,20 @@ export class EngineWork {
     private readonly focus: Focus,
     listener: Listener,
   ) {
+    const following = { ...listener, changed: () => this.follow() }
+    this.forSittings = {
+      ...following,
+      roles: () => this.roles,
+      countedLead: () => this.count.view(this.game)?.outcome?.count.blackLead,
+    }
     this.live = new LiveAnalysis(host.engines, listener)
     this.second = new LiveAnalysis(host.engines, listener)
     this.glance = new LiveInstinct(host.examiner.evaluate, listener)
-    this.count = new LiveCount(host.examiner, listener)
+    this.count = new LiveCount(host.examiner, following)
     this.grader = new MoveGrader(this.live, listener)
     this.jobs = new JobList(listener)
     this.recordJobs = new RecordJobs(this.jobs, listener)
-    this.player = new EnginePlayer({ ...listener, changed: () => this.follow() })
+    this.player = new EnginePlayer(following)
   }
 
   /** That of the game on the board. */
@@ -78,11 +96,15 @@ export class EngineWork {
 
   /** Call this whenever the board may have changed. */
   follow(): void {
-    const { settings, first, second } = this.roles
+    const { settings, first, second, model } = this.roles
+    const { record, preferences } = this.focus
+    this.count.follow(this.game, model)
+    record.sitting?.follow()
+    const isHidden = record.sitting?.hidesAnswers ?? false
+    if (isHidden && this.live.isOn) void this.live.stop()
     this.live.follow(this.game, settings, first)
     this.second.follow(this.game, settings, second)
-    this.glance.follow(this.game, this.host.networks.model, this.focus.preferences.showPolicy)
-    this.count.follow(this.game, this.host.networks.model)
+    this.glance.follow(this.game, model, preferences.showPolicy && !isHidden)
     if (!this.live.isOn) void this.second.stop()
     this.host.changed()
   }
@@ -101,15 +123,26 @@ export class EngineWork {
     this.solver.rest()
   }
 
-  gradeMove(): void {
+  /** After a move of the user's that no sitting has taken. A problem answers it. */
+  takeUpMove(): void {
     const { game, roles } = this
-    this.grader.grade(game, roles.thinker(roles.first))
+    if (!this.focus.record.sitting?.hidesAnswers)
+      this.grader.grade(game, roles.thinker(roles.first))
+    this.solver.answer()
   }
 
-  /** A problem answers the user's move, and otherwise an opponent may. */
-  answerMove(): void {
-    const { game, roles } = this
-    if (!this.solver.answer()) this.player.answerIfDue(game, roles.thinker(roles.opponent))
+  /** Puts `sitting` in the place of the one that the tab on the board has. */
+  seat(sitting: Sitting | undefined): void {
+    const { record } = this.focus
+    void record.sitting?.stop()
+    record.sitting = sitting
+  }
+
+  /** From the position on the board. Throws a UserError if the engine can't play there. */
+  startGame(user: Color): void {
+    this.positionForEngine()
+    void this.live.stop()
+    this.seat(new EngineGame(this.game, opponentFor(user, this.roles), this.forSittings))
   }
 
   /** Resolves once the engines have put their last results in the record, or in all of them. */
@@ -118,7 +151,9 @@ export class EngineWork {
     const followers = isOnBoard
       ? [this.live, this.second, this.player, this.count, this.grader]
       : []
+    const records = record ? [record] : this.focus.records
     await Promise.all([
+      ...records.flatMap(({ sitting }) => sitting?.stop() ?? []),
       ...followers.map((each) => each.stop()),
       this.jobs.stop(({ game }) => !record || record.holds(game)),
     ])
@@ -140,13 +175,15 @@ export class EngineWork {
       cpu: host.cpu,
       gpu: host.gpu(),
       isThinking: player.isThinking,
-      opponent: player.color,
     }
   }
 
   /** Throws a UserError if the command can't be carried out. */
   run(command: WorkCommand): void {
-    const { game, roles, live, recordJobs, player, solver, count } = this
+    const { game, roles, live, recordJobs, solver, count } = this
+    const { sitting } = this.focus.record
+    if (sitting?.hidesAnswers && !WHILE_ASKED.includes(command.type))
+      throw new UserError(message('workbench.answer-first'))
     switch (command.type) {
       case 'toggle-analysis':
         if (!live.isOn) this.positionForEngine()
@@ -162,9 +199,11 @@ export class EngineWork {
       case 'engine-move':
         return this.playEngineMove()
       case 'toggle-opponent':
-        if (player.color) return void player.stop()
-        player.color = opponent(this.positionForEngine().toPlay)
-        return
+        if (sitting instanceof EngineGame) return this.seat(undefined)
+        if (sitting) throw new UserError(message('workbench.board-is-for-practice'))
+        return this.startGame(usersSideAt(Replay.to(game.tree, game.cursor)))
+      case 'sitting':
+        return sitting?.act(command.action)
       case 'compare':
         this.goToQuestion(command.choice)
         return recordJobs.compare(game, command.choice, roles)
@@ -183,7 +222,9 @@ export class EngineWork {
         return void recordJobs.discard(game, command.index)
       case 'review':
         this.positionForEngine()
-        return recordJobs.review(game, command.scope, roles)
+        recordJobs.review(game, command.scope, roles)
+        if (sitting instanceof EngineGame && sitting.isOver) this.seat(undefined)
+        return
       case 'explain':
         return recordJobs.explain(game, command.nodes, roles)
       case 'show-analyst':
@@ -224,11 +265,13 @@ export class EngineWork {
    * is the last that a person made, and the board goes back to where that was chosen.
    */
   private goToQuestion({ kind }: RolloutChoice): void {
-    const { game, player } = this
+    const { game } = this
     const { tree, cursor } = game
+    const { sitting } = this.focus.record
+    const engineColor = sitting instanceof EngineGame && sitting.opponent.color
     if (kind !== 'played' || !(game.hasJustPlayed || game.line().end === cursor)) return
     const movers = tree.pathTo(cursor).slice(-2).map(moverOf)
-    const steps = movers.at(-1) === player.color ? 2 : 1
+    const steps = movers.at(-1) === engineColor ? 2 : 1
     if (movers.at(-steps)) game.step(-steps)
   }
 
@@ -247,8 +290,12 @@ export class EngineWork {
       roles.firstFamily,
     )
     const best = (this.live.results?.snapshot ?? saved)?.candidates[0]
-    if (!best) return this.player.move(game, roles.thinker(roles.first))
-    game.edit(playMoves(game.tree, game.cursor, [best.move]))
-    this.answerMove()
+    const play = (move: Move): void => {
+      if (this.focus.record.sitting?.play(move)) return
+      game.edit(playMoves(game.tree, game.cursor, [move]))
+      this.solver.answer()
+    }
+    if (best) play(best.move)
+    else this.player.move(game, roles.thinker(roles.first), play)
   }
 }

@@ -34,7 +34,7 @@ export interface PosedProblem {
 
 /** What the solver of a game needs of its surroundings. */
 export interface SolverHost {
-  readonly jobs: JobList<OpenGame>
+  readonly jobs: JobList<OpenGame | undefined>
   openProver(problem: Problem): Promise<Prover>
   /** For each question. */
   seconds(): number

@@ -6,10 +6,10 @@ import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import { gradeMove } from '../review/grade-move'
-import type { Thinker } from './engine-player'
 import type { LiveAnalysis } from './live-analysis'
 import type { OpenGame } from './open-game'
 import { Task } from './task'
+import type { Thinker } from './thinker'
 
 export class MoveGrader {
   private readonly task: Task

@@ -2,12 +2,14 @@ import { required } from '../errors'
 import type { Origin } from '../formats/origin'
 import type { Games } from '../formats/read-record'
 import { type Message, type Words, message } from '../messages/message'
+import type { Edited } from '../record/edits'
 import { describePlayers, gameInfo } from '../record/game-info'
 import { ROOT } from '../record/game-tree'
 import { nearestLine, nodePathOf, parseNodePath } from '../record/node-path'
 import { mergeRecords } from '../results/merge-records'
 import { pairGames } from '../results/twins'
 import { OpenGame } from './open-game'
+import type { Sitting } from './sitting'
 
 export interface RecordContents {
   readonly games: Games
@@ -15,6 +17,8 @@ export interface RecordContents {
   readonly origin?: Origin | undefined
   /** For what exists nowhere else, such as recovered work. */
   readonly isUnsaved?: boolean
+  /** Makes it a board for practice, which holds nothing to save. */
+  readonly scratchTitle?: Words
 }
 
 /** Where the user is in a record, in terms that hold when it is read again. */
@@ -30,6 +34,8 @@ export interface Place {
 export class OpenRecord {
   origin: Origin | undefined
   warnings: readonly Message[]
+  sitting: Sitting | undefined
+  private readonly scratchTitle: Words | undefined
   private loaded: Games
   private readonly visited = new Map<number, OpenGame>()
   private saved: Games | undefined
@@ -37,8 +43,9 @@ export class OpenRecord {
 
   constructor(
     readonly id: number,
-    { games, warnings = [], origin, isUnsaved = false }: RecordContents,
+    { games, warnings = [], origin, isUnsaved = false, scratchTitle }: RecordContents,
   ) {
+    this.scratchTitle = scratchTitle
     this.loaded = games
     this.saved = isUnsaved ? undefined : games
     this.origin = origin
@@ -69,6 +76,7 @@ export class OpenRecord {
   }
 
   get isDirty(): boolean {
+    if (this.scratchTitle && !this.origin) return false
     return (
       this.saved?.length !== this.loaded.length ||
       [...this.visited].some(([index, { tree }]) => !tree.isSameAs(this.saved?.[index]))
@@ -78,6 +86,7 @@ export class OpenRecord {
   get title(): Words {
     return (
       this.origin?.path.split(/[\\/]/).at(-1) ??
+      this.scratchTitle ??
       (describePlayers(gameInfo(this.game.tree)) || message('record.new-game'))
     )
   }
@@ -99,6 +108,14 @@ export class OpenRecord {
     const line = nearestLine(game.tree, parseNodePath(path) ?? [])
     game.goTo(line.end)
     game.goTo(line.ids[depth] ?? line.end)
+  }
+
+  /** Puts another game in the place of all that it holds. It has no file from then on. */
+  show([tree, cursor]: Edited): void {
+    this.loaded = [tree]
+    this.visited.clear()
+    this.disown()
+    this.game.goTo(cursor)
   }
 
   selectGame(index: number): void {

@@ -47,7 +47,7 @@ export class RecordJobs {
   private readonly outcomes = new WeakMap<OpenGame, readonly RolloutOutcome[]>()
 
   constructor(
-    private readonly jobs: JobList<OpenGame>,
+    private readonly jobs: JobList<OpenGame | undefined>,
     private readonly listener: Listener,
   ) {}
 

@@ -1,6 +1,6 @@
 // Works out what the window shows. A part stays the same object until its inputs change, which is
 // how the sender knows what to leave out.
-import type { GameView, JobView, View } from '../ipc/view'
+import type { GameView, JobView, WorkbenchView } from '../ipc/view'
 import { inClauses } from '../messages/joining'
 import { type Message, message } from '../messages/message'
 import { describePlayers, gameInfo } from '../record/game-info'
@@ -11,6 +11,7 @@ import { NETWORK_ROLLOUTS } from '../results/network-rollouts'
 import { ROLLOUTS } from '../results/rollouts'
 import type { AnalysisCache } from '../review/assessment'
 import { analysisView, secondOpinion } from './analysis-view'
+import { Memos } from './memos'
 import type { OpenRecord } from './open-record'
 import { outlineOf } from './outline'
 import { positionView } from './position-view'
@@ -61,12 +62,12 @@ function jobViews({ work, records, record }: Workbench): JobView[] {
   }))
 }
 
-export class ViewBuilder {
-  private readonly memos = new Map<string, { inputs: readonly unknown[]; value: unknown }>()
+export class ViewBuilder extends Memos {
+  constructor(private readonly workbench: Workbench) {
+    super()
+  }
 
-  constructor(private readonly workbench: Workbench) {}
-
-  build(): View {
+  build(): WorkbenchView {
     const { records, record, work, host, preferences, notice, recoverable, draft } = this.workbench
     const { live, second, recordJobs, solver, count } = work
     const { secondFamily } = work.roles
@@ -116,6 +117,7 @@ export class ViewBuilder {
       ),
       solver: this.memo('solver', [position, solver.posed], () => solverView(solver, game)),
       count: this.memo('count', [position, count.isOn, count.finding], () => count.view(game)),
+      sitting: this.unlessChanged('sitting', record.sitting?.view()),
       activity: this.unlessChanged('activity', work.activity()),
       jobs: this.unlessChanged('jobs', jobViews(this.workbench)),
       preferences,
@@ -124,7 +126,7 @@ export class ViewBuilder {
     }
   }
 
-  private reviewParts(): Pick<View, 'graph' | 'review' | 'lastLoss' | 'why'> {
+  private reviewParts(): Pick<WorkbenchView, 'graph' | 'review' | 'lastLoss' | 'why'> {
     const { game } = this.workbench.record
     const { firstFamily } = this.workbench.work.roles
     const { tree, cursor, revision, chosenAnalyst } = game
@@ -155,18 +157,5 @@ export class ViewBuilder {
         whyView(tree, lossOf(line.after(cursor) ?? cursor)),
       ),
     }
-  }
-
-  /** For a small part that is cheaper to make and compare than to trace to its inputs. */
-  private unlessChanged<T>(name: string, value: T): T {
-    return this.memo(name, [JSON.stringify(value)], () => value)
-  }
-
-  private memo<T>(name: string, inputs: readonly unknown[], compute: () => T): T {
-    const last = this.memos.get(name)
-    if (last && inputs.every((input, i) => input === last.inputs[i])) return last.value as T
-    const value = compute()
-    this.memos.set(name, { inputs, value })
-    return value
   }
 }

@@ -1,6 +1,8 @@
 // The state behind the window: the open records, the preferences, and the work going on in them. It
 // lives in the main process, so a crash of the renderer loses nothing.
-import { required } from '../errors'
+import { checkEngineCanPlay } from '../engine/engine'
+import { UserError, required } from '../errors'
+import type { Color } from '../go/coordinates'
 import {
   type Draft,
   type GameCommand,
@@ -11,13 +13,17 @@ import {
 } from '../ipc/commands'
 import { type Preferences, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
-import type { Message } from '../messages/message'
+import { type Message, message } from '../messages/message'
+import type { Drill } from '../practice/deck'
 import { newGame, setComment } from '../record/edits'
 import { commentOf } from '../record/nodes'
+import { type DrillKeeper, DrillSitting } from './drill-sitting'
 import { EngineWork } from './engine-work'
 import { runGameCommand } from './game-commands'
+import { GuessSitting, questionsOn } from './guess-sitting'
 import type { Host } from './host'
 import { OpenRecord, type RecordContents } from './open-record'
+import { opponentFor, withPlayers } from './opponent'
 
 const EMPTY_GAME = { size: { width: 19, height: 19 }, handicap: 0, komi: 7.5, rules: 'Chinese' }
 
@@ -26,6 +32,8 @@ export class Workbench {
   notice: Notice | undefined
   recoverable: readonly string[] = []
   draft: Draft = {}
+  /** It lies over the records, until one of those is chosen. */
+  isLibraryShown = false
   readonly work: EngineWork
   private active: OpenRecord | undefined
   private lastId = 0
@@ -49,7 +57,7 @@ export class Workbench {
   open(contents: RecordContents, replaced?: OpenRecord): OpenRecord {
     const record = new OpenRecord(++this.lastId, contents)
     const isBlank = (each: OpenRecord): boolean =>
-      this.records.length === 1 && !each.origin && !each.isDirty
+      this.records.length === 1 && !each.origin && !each.isDirty && !each.sitting
     const index = this.records.findIndex((each) => each === replaced || isBlank(each))
     const leaving = this.records[index]
     if (leaving) void this.work.stop(leaving)
@@ -61,6 +69,7 @@ export class Workbench {
   select(record: OpenRecord): void {
     if (this.active && record !== this.active) this.work.leaveGame()
     this.active = record
+    this.isLibraryShown = false
     this.work.follow()
   }
 
@@ -87,14 +96,44 @@ export class Workbench {
   /** Throws a UserError if the command can't be carried out. */
   run(command: GameCommand | WorkCommand | WorkbenchCommand): void {
     const { work, record } = this
+    const [move, ...more] = command.type === 'play' ? command.moves : []
+    if (move !== undefined && more.length === 0 && record.sitting?.play(move)) return work.follow()
     if (isGameCommand(command)) runGameCommand(record.game, command, work.roles.firstFamily)
     else if (isWorkCommand(command)) work.run(command)
     else this.runOwn(command)
-    if (command.type === 'play') {
-      work.gradeMove()
-      work.answerMove()
-    }
+    if (command.type === 'play') work.takeUpMove()
     work.follow()
+  }
+
+  /** In the tab of the last drills, if that is still open. */
+  drill(drills: readonly Drill[], keeper: DrillKeeper): void {
+    const replaced = this.records.find(({ sitting }) => sitting instanceof DrillSitting)
+    const board = this.open(
+      { games: [newGame(EMPTY_GAME)], scratchTitle: message('drill.title') },
+      replaced,
+    )
+    this.work.seat(new DrillSitting(board, drills, keeper, this.work.forSittings))
+    this.work.follow()
+  }
+
+  private guess(side: Color | undefined): void {
+    const { sitting, game } = this.record
+    if (sitting instanceof GuessSitting && sitting.hidesAnswers) return sitting.changeSide(side)
+    const questions = questionsOn(game.tree, game.line(), game.cursor)
+    if (!questions.some(({ color }) => color === (side ?? color)))
+      throw new UserError(message('workbench.nothing-to-guess'))
+    const board = this.open({ games: [game.tree], scratchTitle: message('guess.title') })
+    this.work.seat(new GuessSitting(board, game.tree, questions, side, this.work.forSittings))
+  }
+
+  private newGame(command: Extract<WorkbenchCommand, { type: 'new-game' }>): void {
+    const { playsAs, size } = command
+    const tree = newGame(command)
+    if (!playsAs) return void this.open({ games: [tree] })
+    checkEngineCanPlay({ ...size, black: [], white: [], toPlay: 'B', ko: undefined })
+    const opponent = opponentFor(playsAs, this.work.roles)
+    this.open({ games: [withPlayers(tree, opponent, this.preferences.playerName, new Date())] })
+    this.work.startGame(playsAs)
   }
 
   private comment({
@@ -114,11 +153,17 @@ export class Workbench {
     const { record, work } = this
     switch (command.type) {
       case 'new-game':
-        return void this.open({ games: [newGame(command)] })
+        return this.newGame(command)
+      case 'show-library':
+        this.isLibraryShown = command.isShown
+        return
+      case 'guess':
+        return this.guess(command.side)
       case 'select-record':
         return this.select(this.records.find(({ id }) => id === command.id) ?? record)
       case 'select-game':
         work.leaveGame()
+        if (command.index !== record.gameIndex) work.seat(undefined)
         return record.selectGame(command.index)
       case 'comment':
         return this.comment(command)

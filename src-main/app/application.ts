@@ -11,6 +11,7 @@ import {
   type Command,
   isEngineCommand,
   isFileCommand,
+  isLibraryCommand,
   isNetworkCommand,
   isWorkCommand,
 } from '#core/ipc/commands'
@@ -22,15 +23,18 @@ import { BuiltInEngine } from '../engine/built-in-engine'
 import { cpuInBrief } from '../engine/devices'
 import { EngineList } from '../external/engine-list'
 import { launchEngine } from '../external/launch-engine'
+import { isFolder } from '../files/batch-files'
 import { ErrorLog } from '../files/error-log'
 import { Recovery } from '../files/recovery'
 import { NetworkStore } from '../networks/network-store'
+import { OgsClient } from '../ogs/ogs-client'
 import { RESOURCES_PATH } from '../paths'
 import { showAbout } from './about-box'
 import { Dialogs } from './dialogs'
 import { EngineCommands } from './engine-commands'
 import { FileCommands } from './file-commands'
 import { listen } from './ipc'
+import { LibraryCommands } from './library-commands'
 import { MenuBar } from './menu'
 import { NetworkKeeper } from './network-keeper'
 import { openTabsOf } from './open-tabs'
@@ -40,6 +44,12 @@ import { ViewSender } from './view-sender'
 import { createWindow, placementOf } from './window'
 
 const CHECKPOINT_MILLISECONDS = 3000
+const WAITS_FOR_NETWORK: readonly Command['type'][] = [
+  'new-game',
+  'guess',
+  'drill',
+  'review-library',
+]
 
 export class Application {
   private readonly settings: SettingsStore
@@ -51,6 +61,7 @@ export class Application {
   private readonly sender: ViewSender
   private readonly workbench: Workbench
   private readonly files: FileCommands
+  private readonly library: LibraryCommands
   private readonly engine = new BuiltInEngine({
     warn: (warning) => {
       this.workbench.tell('error', warning)
@@ -83,7 +94,7 @@ export class Application {
     )
     this.applySettings()
     this.window = createWindow(this.settings.current.placement, (error) => this.report(error))
-    this.sender = new ViewSender(this.window, () => views.build())
+    this.sender = new ViewSender(this.window, () => ({ ...views.build(), ...this.library.view() }))
     const dialogs = (this.dialogs = new Dialogs(this.window))
     const explain = (error: unknown): Message => this.log.explain(error)
     this.networks = new NetworkKeeper(
@@ -109,7 +120,12 @@ export class Application {
     }
     this.workbench = new Workbench(host, this.settings.current.preferences)
     const views = new ViewBuilder(this.workbench)
-    this.files = new FileCommands(this.workbench, dialogs, this.settings, this.recovery)
+    const ogs = new OgsClient()
+    this.files = new FileCommands(this.workbench, dialogs, this.settings, this.recovery, ogs)
+    this.library = new LibraryCommands(this.workbench, dialogs, this.settings, this.files, ogs, {
+      changed: host.changed,
+      failed: (error) => this.report(error),
+    })
     const list = new EngineList(app.getPath('userData'))
     this.engineCommands = new EngineCommands(this.engines, list, dialogs, (changes) =>
       this.run({ type: 'set-preferences', changes }),
@@ -119,7 +135,7 @@ export class Application {
     listen(this.window, {
       connect: () => this.opened.then(() => this.sender.connect()),
       command: (command) => this.attempt(() => this.run(command)).then(() => this.sender.count),
-      drop: (dropped) => this.attempt(() => this.files.openAll(dropped)),
+      drop: (dropped) => this.attempt(() => this.openAll(dropped)),
     })
     this.window.on('close', (event) => {
       event.preventDefault()
@@ -147,7 +163,7 @@ export class Application {
     if (this.window.isDestroyed()) return
     if (this.window.isMinimized()) this.window.restore()
     this.window.focus()
-    await this.attempt(() => this.files.openAll(paths))
+    await this.attempt(() => this.openAll(paths))
   }
 
   report(error: unknown): void {
@@ -155,7 +171,7 @@ export class Application {
   }
 
   private async letOthersGo(): Promise<void> {
-    await Promise.all([this.engines.stopAll(), this.queue.connect('')])
+    await Promise.all([this.engines.stopAll(), this.queue.connect(''), this.library.close()])
   }
 
   private async lookAtGpu(): Promise<void> {
@@ -168,11 +184,19 @@ export class Application {
     void this.queue.connect(this.workbench.preferences.queueUrl)
     await this.attempt(() => this.engineCommands.reload())
     await this.files.restore(this.settings.current.openTabs)
-    await this.files.openAll(paths)
-    if (!this.workbench.record.origin) {
+    await this.openAll(paths, () => {
+      if (this.workbench.record.origin) return
       this.workbench.open(readRecord(readFileSync(join(RESOURCES_PATH, 'sample-game.sgf'), 'utf8')))
-    }
+    })
     await this.files.offerRecovery()
+  }
+
+  /** Records get tabs, and then folders join the library, which comes to the front. */
+  private async openAll(paths: readonly string[], afterRecords?: () => void): Promise<void> {
+    const areFolders = await Promise.all(paths.map(isFolder))
+    await this.files.openAll(paths.filter((_, i) => !areFolders[i]))
+    afterRecords?.()
+    await this.library.addFolders(paths.filter((_, i) => areFolders[i]))
   }
 
   private async run(command: Command): Promise<void> {
@@ -181,7 +205,10 @@ export class Application {
     if (isEngineCommand(command)) return this.engineCommands.run(command)
     if (isNetworkCommand(command)) return this.networks.run(command)
     // Work that is asked for while a network loads is meant for that network.
-    if (isWorkCommand(command)) await this.networks.settled
+    if (isWorkCommand(command) || WAITS_FOR_NETWORK.includes(command.type))
+      await this.networks.settled
+    if (isLibraryCommand(command)) return this.library.run(command)
+    if (command.type === 'show-library') await this.library.open()
     this.workbench.run(command)
     if (command.type !== 'set-preferences') return
     const { preferences } = this.workbench

@@ -46,6 +46,17 @@ export class Dialogs {
     return canceled ? undefined : filePaths[0]
   }
 
+  /** Gives none, or one. */
+  async chooseFolder(title: Message, defaultPath?: string): Promise<string[]> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      title: inEnglish(title),
+      message: inEnglish(title),
+      defaultPath,
+      properties: ['openDirectory', 'createDirectory'],
+    })
+    return canceled ? [] : filePaths
+  }
+
   chooseKataGoNetwork(): Promise<string | undefined> {
     return this.chooseFile(message('chooser.katago-network'), [
       { name: message('chooser.katago-networks'), extensions: ['gz', 'bin'] },

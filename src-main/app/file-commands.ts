@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { app, clipboard } from 'electron'
 import { UserError, errorWords } from '#core/errors'
 import { checkFileSize } from '#core/formats/limits'
+import { type OgsLink, parseOgsLink } from '#core/formats/ogs-link'
 import type { Origin } from '#core/formats/origin'
 import { readRecord } from '#core/formats/read-record'
 import { withoutExtension } from '#core/formats/record-names'
@@ -16,6 +17,8 @@ import type { Workbench } from '#core/workbench/workbench'
 import { canTakeIn, saveOpenRecord, takeIn } from '../files/open-record-file'
 import { changeSince, isSameFile, openRecordFile } from '../files/record-files'
 import type { Recovery } from '../files/recovery'
+import type { OgsClient } from '../ogs/ogs-client'
+import { fetchRecord } from '../ogs/ogs-games'
 import { type Dialogs, SGF_FILTER } from './dialogs'
 import { copyImage, exportRecord } from './export-commands'
 import type { OpenTabs } from './open-tabs'
@@ -27,6 +30,7 @@ export class FileCommands {
     private readonly dialogs: Dialogs,
     private readonly settings: SettingsStore,
     private readonly recovery: Recovery,
+    private readonly ogs: OgsClient,
   ) {}
 
   async run(command: FileCommand): Promise<void> {
@@ -102,7 +106,7 @@ export class FileCommands {
     if (failures.length > 0) this.workbench.tell('error', inLines(failures))
   }
 
-  private async open(path: string): Promise<void> {
+  async open(path: string): Promise<void> {
     for (const record of this.workbench.records) {
       if (!record.origin || !(await isSameFile(record.origin.path, path))) continue
       this.workbench.select(record)
@@ -160,8 +164,20 @@ export class FileCommands {
     if (await this.mayDiscard(record)) this.workbench.close(record)
   }
 
+  /** As a job, so that it shows while OGS is slow, and can be stopped. */
+  private openLink({ kind, id }: OgsLink): void {
+    const { workbench } = this
+    if (kind === 'player') throw new UserError(message('ogs.paste-player'))
+    void workbench.work.jobs.start({ kind: 'fetch', game: undefined }, async ({ signal }) => {
+      const { games, warnings } = await fetchRecord(this.ogs, { kind, id }, signal)
+      workbench.open({ games, warnings, isUnsaved: true })
+    })
+  }
+
   private paste(text: string): void {
     if (text.trim() === '') throw new UserError(message('workbench.empty-clipboard'))
+    const link = parseOgsLink(text)
+    if (link) return this.openLink(link)
     try {
       checkFileSize(text.length, 'text')
       this.workbench.open({ ...readRecord(text, '', 'text'), isUnsaved: true })

@@ -20,6 +20,7 @@ export type Placement = z.infer<typeof placementSchema>
 const fileSchema = z.object({
   preferences: z.record(z.string(), z.unknown()).catch({}).transform(restorePreferences),
   recentFiles: z.array(z.string()).catch([]),
+  libraryFolders: z.array(z.string()).catch([]),
   placement: placementSchema.optional().catch(undefined),
   openTabs: openTabsSchema.catch(NO_TABS),
 })
@@ -27,6 +28,7 @@ const fileSchema = z.object({
 export interface Settings {
   readonly preferences: Preferences
   readonly recentFiles: readonly string[]
+  readonly libraryFolders: readonly string[]
   readonly placement?: Placement | undefined
   readonly openTabs: OpenTabs
 }
@@ -35,7 +37,12 @@ function readSettings(path: string): Settings {
   try {
     return fileSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
   } catch {
-    return { preferences: restorePreferences({}), recentFiles: [], openTabs: NO_TABS }
+    return {
+      preferences: restorePreferences({}),
+      recentFiles: [],
+      libraryFolders: [],
+      openTabs: NO_TABS,
+    }
   }
 }
 

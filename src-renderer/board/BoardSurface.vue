@@ -75,6 +75,14 @@ const shading = computed((): SvgNode[] => {
     : []
 })
 
+/** The move after which a variation, or a drill's answer, is numbered from 1. */
+const numberedAfter = computed(() => {
+  const { sitting, position, preferences } = view
+  const asked = sitting?.kind === 'drill' ? sitting.source?.moveNumber : undefined
+  if (asked !== undefined) return position.moveNumber >= asked ? asked - 1 : undefined
+  return preferences.numbersVariations ? position.forkMoveNumber : undefined
+})
+
 const stones = computed((): SvgNode[] => {
   const { position } = view
   if (interaction.preview) {
@@ -89,9 +97,9 @@ const stones = computed((): SvgNode[] => {
     ]
   }
   if (view.count?.outcome) return drawCount(position, view.count.outcome)
-  const { markup, lastMove, numbers, forkMoveNumber } = position
-  const { showMoveNumbers, numbersVariations } = view.preferences
-  const fork = numbersVariations ? forkMoveNumber : undefined
+  const { markup, lastMove, numbers } = position
+  const { showMoveNumbers } = view.preferences
+  const fork = numberedAfter.value
   const marked = new Set([...markup.shapes, ...markup.labels].map(({ point }) => point))
   const last = isPoint(lastMove?.move) && !marked.has(lastMove.move) ? lastMove.move : undefined
   const labels = numbers

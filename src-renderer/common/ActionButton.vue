@@ -2,7 +2,7 @@
 import type { Component } from 'vue'
 import { type ActionId, describeAction } from '#core/ipc/actions'
 import { shortcutOf } from '../state/keyboard'
-import { perform } from '../state/perform'
+import { isAvailable, perform } from '../state/perform'
 import { words } from '../state/words'
 import IconButton from './IconButton.vue'
 
@@ -10,7 +10,14 @@ const {
   action,
   label = undefined,
   pressed = undefined,
-} = defineProps<{ action: ActionId; icon: Component; label?: string; pressed?: boolean }>()
+  disabled = false,
+} = defineProps<{
+  action: ActionId
+  icon: Component
+  label?: string
+  pressed?: boolean
+  disabled?: boolean
+}>()
 </script>
 
 <template>
@@ -19,6 +26,7 @@ const {
     :label="label ?? words(describeAction(action))"
     :shortcut="shortcutOf(action)"
     :pressed
+    :disabled="disabled || !isAvailable(action)"
     @click="perform(action)"
   />
 </template>

@@ -5,6 +5,7 @@ import EnginesDialog from '../engines/EnginesDialog.vue'
 import ExportDialog from '../export/ExportDialog.vue'
 import HandoutDialog from '../export/HandoutDialog.vue'
 import JobsDialog from '../jobs/JobsDialog.vue'
+import FetchDialog from '../library/FetchDialog.vue'
 import NetworksDialog from '../networks/NetworksDialog.vue'
 import ReviewDialog from '../review/ReviewDialog.vue'
 import SummaryDialog from '../review/SummaryDialog.vue'
@@ -20,6 +21,7 @@ import ShortcutsDialog from './ShortcutsDialog.vue'
 const DIALOGS: Record<DialogName, Component> = {
   engines: EnginesDialog,
   export: ExportDialog,
+  fetch: FetchDialog,
   'game-info': GameInfoDialog,
   'go-to-move': GoToMoveDialog,
   handout: HandoutDialog,

@@ -4,13 +4,14 @@ import DialogFrame from '../dialogs/DialogFrame.vue'
 import { stopJobs } from '../state/jobs'
 import { useView } from '../state/view'
 import type { JobView } from '#core/ipc/view'
+import { inClauses } from '#core/messages/joining'
 import { formatShortCount } from '#core/wording'
 import { t, words } from '../state/words'
 
 const view = useView()
 
 function nameOf({ kind, moveNumber }: JobView): string {
-  if (kind === 'review') return t('window.jobs.review')
+  if (kind !== 'rollout' && kind !== 'proof') return t(`window.jobs.${kind}`)
   if (moveNumber === undefined) return t('window.jobs.every-rollout')
   return t(`window.jobs.${kind}`, { moveNumber })
 }
@@ -32,7 +33,9 @@ function nameOf({ kind, moveNumber }: JobView): string {
         <ProgressLine v-else :label="nameOf(job)" :progress="job.progress" />
         <button
           type="button"
-          :aria-label="t('window.jobs.stop', { job: nameOf(job), title: job.title })"
+          :aria-label="
+            t('window.jobs.stop', { job: inClauses([nameOf(job), job.title].filter(Boolean)) })
+          "
           @click="stopJobs([job])"
         >
           {{ t('window.common.stop') }}

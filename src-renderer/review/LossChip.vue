@@ -5,12 +5,12 @@ import { formatSigned } from '#core/wording'
 import { gradeColor } from '../common/colors'
 import { t, words } from '../state/words'
 
-defineProps<{ loss: Loss }>()
+defineProps<{ loss: Pick<Loss, 'points' | 'grade'> & Partial<Pick<Loss, 'move' | 'best'>> }>()
 </script>
 
 <template>
   <span
-    v-if="loss.move === loss.best"
+    v-if="loss.best !== undefined && loss.move === loss.best"
     class="loss small"
     :style="{ background: gradeColor('best') }"
     >{{ t('window.review.best') }}</span

@@ -2,6 +2,7 @@
 import { ConfigProvider } from 'reka-ui'
 import { watchEffect } from 'vue'
 import DialogHost from '../dialogs/DialogHost.vue'
+import LibraryScreen from '../library/LibraryScreen.vue'
 import { listenToKeyboard } from '../state/keyboard'
 import { useLayout } from '../state/layout'
 import { useView } from '../state/view'
@@ -40,12 +41,13 @@ function openDropped({ dataTransfer }: DragEvent): void {
 <template>
   <ConfigProvider :nonce>
     <div class="app" @dragover.prevent @drop.prevent="openDropped">
-      <template v-if="!layout.isBoardOnly">
-        <TopBar />
-        <RecordBanners />
-      </template>
-      <main class="fill"><PaneLayout /></main>
-      <StatusLine v-if="!layout.isBoardOnly" />
+      <TopBar v-if="view.library || !layout.isBoardOnly" />
+      <RecordBanners v-if="!view.library && !layout.isBoardOnly" />
+      <main class="fill">
+        <LibraryScreen v-if="view.library" :library="view.library" />
+        <PaneLayout v-else />
+      </main>
+      <StatusLine v-if="view.library || !layout.isBoardOnly" />
       <NoticeToast />
       <DialogHost />
     </div>

@@ -5,6 +5,7 @@ import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import BoardPanel from '../board/BoardPanel.vue'
 import { useElementSize } from '../common/element-size'
 import CountPanel from '../count/CountPanel.vue'
+import SittingPanel from '../practice/SittingPanel.vue'
 import SolverPanel from '../solver/SolverPanel.vue'
 import { useLayout } from '../state/layout'
 import { useView } from '../state/view'
@@ -23,6 +24,12 @@ const whole = useTemplateRef('whole')
 const board = useTemplateRef('board')
 const room = useElementSize(whole)
 const split = computed(() => without(SPLITS[layout.arrangement], layout.folded))
+/** A game or an exercise has the column to itself, until the user turns to the engine. */
+const showsPanes = computed(() => {
+  const { sitting, activity, jobs, analysis } = view
+  const isAtWork = activity.isAnalysing || jobs.some(({ isInSight }) => isInSight)
+  return !sitting || isAtWork || analysis.analysis !== undefined
+})
 
 watchEffect(() => (layout.height = room.height / view.preferences.textScale))
 
@@ -43,10 +50,13 @@ watch([boardShare, board], ([share, panel]) => panel?.resize(share), { flush: 'p
       /></SplitterPanel>
       <PaneDivider />
       <SplitterPanel :default-size="53" :min-size="22" class="column">
+        <SittingPanel v-if="view.sitting" :sitting="view.sitting" />
         <CountPanel v-if="view.count" :outcome="view.count.outcome" />
         <SolverPanel v-if="view.solver" :solver="view.solver" />
-        <div class="fill"><PaneSplit v-if="split.parts.length > 0" :split /></div>
-        <FoldedPanes />
+        <template v-if="showsPanes">
+          <div class="fill"><PaneSplit v-if="split.parts.length > 0" :split /></div>
+          <FoldedPanes />
+        </template>
       </SplitterPanel>
     </SplitterGroup>
   </div>

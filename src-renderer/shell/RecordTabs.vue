@@ -37,7 +37,7 @@ function scrollAcross({ deltaY }: WheelEvent): void {
         v-for="{ id, title, isDirty } in view.tabs"
         :key="id"
         class="tab"
-        :class="{ current: id === view.game.record }"
+        :class="{ current: id === view.game.record && !view.library }"
       >
         <button
           class="quiet name"

@@ -9,7 +9,7 @@ import { t, words } from '../state/words'
 
 const view = useView()
 
-const rules = computed(() => words(describeRules(view.game.info)))
+const rules = computed(() => (view.library ? '' : words(describeRules(view.game.info))))
 
 const devices = computed(() => {
   const { cpu, gpu } = view.activity
@@ -23,7 +23,7 @@ const workers = computed(() => {
   return t('window.status.workers', { count: view.queue?.workers.length ?? 0 })
 })
 
-const JOB_KINDS = ['proof', 'review', 'rollout'] as const
+const JOB_KINDS = ['proof', 'review', 'rollout', 'library', 'fetch'] as const
 
 const jobs = computed(() =>
   JOB_KINDS.flatMap((kind) => {
@@ -33,13 +33,16 @@ const jobs = computed(() =>
 )
 
 const doing = computed(() => {
-  const { isAnalysing, isAtRest, isThinking, opponent, visitsPerSecond } = view.activity
+  const { isAnalysing, isAtRest, isThinking, visitsPerSecond } = view.activity
+  const { sitting } = view
   const unit = view.activity.analyst.kind === 'playouts' ? 'playouts' : 'visits'
   const work = [
     ...view.engines.map(
       ({ name, state }) => state === 'starting' && t('window.status.starting', { name }),
     ),
-    opponent && t('window.status.playing', { color: colorName(opponent) }),
+    sitting?.kind === 'game' &&
+      sitting.state !== 'over' &&
+      t('window.status.playing', { color: colorName(sitting.engineColor) }),
     isThinking && t('window.status.thinking'),
     isAnalysing &&
       t('window.status.analysing', { unit, speed: formatShortCount(Math.round(visitsPerSecond)) }),

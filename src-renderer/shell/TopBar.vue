@@ -5,6 +5,7 @@ import {
   FolderOpen,
   GraduationCap,
   Keyboard,
+  LibraryBig,
   Pause,
   Play,
   Redo2,
@@ -39,6 +40,7 @@ function hintFor(arrangement: Arrangement): string {
     <h1 class="visually-hidden">Yomi</h1>
     <div class="tools">
       <ActionButton action="open" :icon="FolderOpen" />
+      <ActionButton action="library" :icon="LibraryBig" :pressed="view.library !== undefined" />
       <ActionButton action="save" :icon="Save" />
       <ActionButton action="export" :icon="FileOutput" />
       <ActionButton action="handout" :icon="GraduationCap" />
@@ -46,7 +48,12 @@ function hintFor(arrangement: Arrangement): string {
       <ActionButton action="redo" :icon="Redo2" :disabled="!view.game.canRedo" />
     </div>
     <RecordTabs class="fill" />
-    <div class="arrangements tools" role="group" :aria-label="t('window.shell.arrangement')">
+    <div
+      v-if="!view.library"
+      class="arrangements tools"
+      role="group"
+      :aria-label="t('window.shell.arrangement')"
+    >
       <button
         v-for="each in ARRANGEMENTS"
         :key="each"
@@ -59,6 +66,7 @@ function hintFor(arrangement: Arrangement): string {
       </button>
     </div>
     <button
+      v-if="!view.library"
       class="primary analyse"
       :title="t('window.shell.toggle-analysis')"
       @click="perform('toggle-analysis')"

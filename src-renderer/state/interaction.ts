@@ -34,6 +34,7 @@ export type DialogName =
   | 'type-point'
   | 'review'
   | 'summary'
+  | 'fetch'
 
 export const useInteraction = defineStore('interaction', () => {
   const view = useView()

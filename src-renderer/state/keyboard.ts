@@ -1,6 +1,6 @@
 import { ACTIONS, type ActionId, keysOf } from '#core/ipc/actions'
 import { useInteraction } from './interaction'
-import { escape, perform } from './perform'
+import { escape, isAvailable, perform } from './perform'
 import { useView } from './view'
 
 const IS_MAC = navigator.userAgent.includes('Mac')
@@ -52,7 +52,7 @@ export function listenToKeyboard(): void {
     const action = ids.find((id) =>
       keysOf(id, view.preferences.moveKeys).some((key) => matches(event, key)),
     )
-    if (!action || (isTyping && !('inText' in ACTIONS[action]))) return
+    if (!action || !isAvailable(action) || (isTyping && !('inText' in ACTIONS[action]))) return
     event.preventDefault()
     if (event.key === 'Escape') escape()
     else perform(action)

@@ -59,7 +59,8 @@ function switchRecord(direction: 1 | -1): void {
 /** Escape leaves one thing at a time, so that putting a tool down doesn't end a review. */
 export function escape(): void {
   const [interaction, layout] = [useInteraction(), useLayout()]
-  if (interaction.tool !== 'play') interaction.tool = 'play'
+  if (useView().library) perform('library')
+  else if (interaction.tool !== 'play') interaction.tool = 'play'
   else if (layout.isBoardOnly) layout.isBoardOnly = false
   else perform('stop-everything')
 }
@@ -99,6 +100,13 @@ function explain(): void {
   if (why && !why.explanation.hasLookedAhead) send({ type: 'explain', nodes: [why.loss.before] })
 }
 
+/** In a drill that has been answered, its key leads on to the next. */
+function playOrGoOn(): void {
+  const { sitting } = useView()
+  const isAnswered = sitting?.kind === 'drill' && sitting.feedback.length > 0
+  send(isAnswered ? { type: 'sitting', action: 'go-on' } : { type: 'engine-move' })
+}
+
 function stepSearch(): void {
   useLayout().summon('search-tree')
   useIteration().step()
@@ -107,6 +115,8 @@ function stepSearch(): void {
 const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'new-game': open('new-game'),
   open: { type: 'open' },
+  'open-folder': { type: 'add-folder' },
+  library: () => send({ type: 'show-library', isShown: !useView().library }),
   save: { type: 'save' },
   'save-as': { type: 'save-as' },
   export: open('export'),
@@ -157,8 +167,10 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'type-point': open('type-point'),
   'toggle-analysis': toggleAnalysis,
   'step-search': stepSearch,
-  'engine-move': { type: 'engine-move' },
+  'engine-move': playOrGoOn,
   'toggle-opponent': { type: 'toggle-opponent' },
+  guess: () => send({ type: 'guess', side: useView().position.toPlay }),
+  drill: { type: 'drill' },
   review: () => startReview({}),
   explain,
   'review-part': open('review'),
@@ -192,7 +204,26 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   about: { type: 'about' },
 }
 
+/** All else is about the board, which the library hides. */
+const IN_LIBRARY: readonly ActionId[] = [
+  ...([
+    'new-game',
+    'open',
+    'open-folder',
+    'library',
+    'paste-sgf',
+    'next-record',
+    'previous-record',
+  ] as const),
+  ...(['drill', 'networks', 'engines', 'workers', 'jobs', 'stop-everything'] as const),
+  ...(['settings', 'larger-text', 'smaller-text', 'shortcuts', 'about'] as const),
+]
+
+export const isAvailable = (action: ActionId): boolean =>
+  !useView().library || IN_LIBRARY.includes(action)
+
 export function perform(action: ActionId): void {
+  if (!isAvailable(action)) return
   const effect = EFFECTS[action]
   if (typeof effect === 'function') effect()
   else send(effect)

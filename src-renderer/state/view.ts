@@ -20,6 +20,10 @@ const received = shallowReactive({
   solver: undefined,
   count: undefined,
   queue: undefined,
+  sitting: undefined,
+  library: undefined,
+  gamePreview: undefined,
+  player: undefined,
 } as View)
 
 /** Resolves once the first view has arrived. */

@@ -21,6 +21,10 @@ export function t<Key extends MessageKey>(...parts: MessageParts<Key>): string {
   return words(message<Key>(...parts))
 }
 
+/** Of a moment in ISO 8601. */
+export const formatDay = (moment: string): string =>
+  new Date(moment).toLocaleDateString(LOCALE, { dateStyle: 'long' })
+
 function valueOf(argument: Argument): string | number {
   if (typeof argument !== 'object') return argument
   if ('key' in argument) return words(argument)

@@ -13,6 +13,7 @@ export const LIBRARY = {
   'library.state.reviewed': 'Yes',
   'library.losses': '{black} / {white}',
   'library.numbered-file': '{name} ({number})',
+  'library.moves': '{count, plural, one {# move} other {# moves}}',
   'library.games': '{count, plural, one {# game} other {# games}}',
   'library.games-and-faults':
     "{games}, and {count, plural, one {# file} other {# files}} that can't be read",

@@ -17,7 +17,11 @@ export const NATIVE_DIALOGS = {
   'prompt.reopen.detail': 'What has been done since it was opened will be lost.',
   'prompt.overwrite': '{title} has been changed by another program.',
   'prompt.overwrite.detail': 'Overwriting it loses those changes.',
+  'prompt.review-all': 'Review the listed games?',
+  'prompt.review-all.detail':
+    "The analysis is saved in each game's file. A file that is not clean SGF stays as it is, and gets a reviewed copy beside it.\n\nYou can work meanwhile, stop at any time, and go on later.",
 
+  'answer.review': 'Review',
   'answer.save': 'Save',
   'answer.discard': "Don't save",
   'answer.save-as': 'Save as…',
@@ -36,6 +40,8 @@ export const NATIVE_DIALOGS = {
   'chooser.katago-program': "Choose KataGo's program",
   'chooser.katago-network': "Choose KataGo's network",
   'chooser.katago-networks': 'KataGo networks',
+  'chooser.library': 'Choose a folder of games',
+  'chooser.fetch-into': 'Choose a folder for the games',
   'chooser.save-as': 'Save as',
   'chooser.export': 'Export',
 

@@ -7,6 +7,10 @@ export const WORKBENCH = {
   'workbench.cannot-delete-start': "The game's start can't be deleted.",
   'workbench.off-board': 'That point is off the board.',
   'workbench.nothing-to-review': 'There are no moves to review.',
+  'workbench.nothing-to-guess': 'There are no moves to guess.',
+  'workbench.answer-first': 'That would give the answer away. Play your move first.',
+  'workbench.board-is-for-practice':
+    'This board is for practice. Open the game to play on from here.',
   'workbench.weaker-than-reviewer':
     'This review is by {reviewer}. Choose that network, or a stronger one, to have it explained.',
   'workbench.no-command-copied': "Copy the engine's command first, as one line.",

@@ -7,7 +7,10 @@ import { launchWindow } from '../../setup/launch'
 
 export function addWindowCommand(program: Command): void {
   program
-    .argument('[files...]', 'records to open in the window; after "--", switches for Chromium too')
+    .argument(
+      '[files...]',
+      'records or folders to open in the window; after "--", switches for Chromium too',
+    )
     .action(async (words: string[]) => {
       const switches = words.filter((word) => word.startsWith('--'))
       const files = words.filter((word) => !switches.includes(word))

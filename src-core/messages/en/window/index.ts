@@ -5,7 +5,9 @@ import { BOARD } from './board'
 import { COUNT } from './count'
 import { DIALOGS } from './dialogs'
 import { ENGINES } from './engines'
+import { LIBRARY } from './library'
 import { NETWORKS } from './networks'
+import { PRACTICE } from './practice'
 import { RECORD } from './record'
 import { REVIEW } from './review'
 import { ROLLOUTS } from './rollouts'
@@ -20,7 +22,9 @@ export const WINDOW = {
   ...COUNT,
   ...DIALOGS,
   ...ENGINES,
+  ...LIBRARY,
   ...NETWORKS,
+  ...PRACTICE,
   ...RECORD,
   ...REVIEW,
   ...ROLLOUTS,

@@ -45,6 +45,9 @@ export const SHELL = {
   'window.status.thinking': 'Thinking',
   'window.status.idle': 'Engine idle',
   'window.status.jobs.proof': '{count, plural, =1 {Solving} other {Solving (#)}}',
+  'window.status.jobs.library': '{count, plural, other {Reviewing the library}}',
+  'window.status.jobs.fetch':
+    '{count, plural, =1 {Fetching from OGS} other {Fetching from OGS (#)}}',
   'window.status.jobs.review': '{count, plural, =1 {Reviewing} other {Reviewing (#)}}',
   'window.status.jobs.rollout': '{count, plural, =1 {Rolling out} other {Rolling out (#)}}',
 } as const
