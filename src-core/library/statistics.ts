@@ -31,7 +31,7 @@ const identityOf = (name: string): string => name.trim().normalize().toLowerCase
 export function playersIn(entries: readonly Entry[]): { name: string; games: number }[] {
   const players = new Map<string, { name: string; games: number }>()
   for (const { card } of entries.filter(isGame)) {
-    for (const name of [card.black, card.white].filter(Boolean)) {
+    for (const name of new Set([card.black, card.white].filter(Boolean))) {
       const player = players.get(identityOf(name)) ?? { name, games: 0 }
       player.games++
       players.set(identityOf(name), player)

@@ -10,13 +10,18 @@ import { addLine } from '../record/edits'
 import type { GameTree, NodeId, TreeHolder } from '../record/game-tree'
 import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
-import { outlookAfter } from '../results/outlooks'
+import { type Outlook, outlookAfter } from '../results/outlooks'
 import { causeOf } from '../review/cause'
 import { compareWithBest } from '../review/confirm'
 import { untilTenuki } from '../review/explanation'
 import { gradeMove } from '../review/grade-move'
 import { type Judgement, judge } from '../review/judgement'
 import { lookAhead } from '../review/look-ahead'
+
+/** A student follows so many at a glance. */
+const MOVES_SHOWN = 6
+
+const shown = (line: Outlook['line']): Move[] => untilTenuki(line).slice(0, MOVES_SHOWN)
 
 export interface Lines {
   /** Each begins with its move. */
@@ -82,8 +87,8 @@ export class Tutor {
     )
     const cause = worse && better && causeOf(position, worse, better, points)
     return {
-      worse: untilTenuki(worse?.line ?? [move]),
-      better: untilTenuki(better?.line ?? [best]),
+      worse: shown(worse?.line ?? [move]),
+      better: shown(better?.line ?? [best]),
       cause: cause?.isDoubt ? undefined : cause?.sentence,
     }
   }

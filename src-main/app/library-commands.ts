@@ -77,7 +77,7 @@ export class LibraryCommands {
         return this.addFolders(await this.dialogs.chooseFolder(message('chooser.library')))
       case 'remove-folder':
         views.preview = this.previewed = undefined
-        await library.remove(library.folders[command.index]?.path ?? '')
+        library.remove(library.folders[command.index]?.path ?? '')
         return this.rememberFolders()
       case 'list-games':
         views.query = command.query

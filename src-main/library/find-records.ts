@@ -3,11 +3,10 @@ import type { Dirent, Stats } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { hasRecordExtension } from '#core/formats/record-names'
-import type { Message } from '#core/messages/message'
-import { errorCode, fileError } from '../files/file-errors'
+import { errorCode } from '../files/file-errors'
 
 export type Found = { readonly path: string } & (
-  { readonly stamp: string } | { readonly failure: Message }
+  { readonly stamp: string } | { readonly error: unknown }
 )
 
 /** What version control, file syncing and macOS keep beside the user's files. */
@@ -15,11 +14,8 @@ export const isHidden = (name: string): boolean => name.startsWith('.') || name 
 
 const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`
 
-function failed(path: string, error: unknown): Found[] {
-  return errorCode(error) === 'ENOENT'
-    ? []
-    : [{ path, failure: fileError('open', path, error).words }]
-}
+const failed = (path: string, error: unknown): Found[] =>
+  errorCode(error) === 'ENOENT' ? [] : [{ path, error }]
 
 /** Links to folders are not followed, as they may lead in a circle. */
 async function recordsIn(folder: string): Promise<Found[]> {

@@ -1,13 +1,14 @@
 // The games in one folder and those below it.
 import { basename, relative, resolve, sep } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { errorWords } from '#core/errors'
+import { UserError } from '#core/errors'
 import { hasRecordExtension } from '#core/formats/record-names'
 import type { JobContext } from '#core/jobs/job'
 import type { FileCards, LibraryFile } from '#core/library/entries'
 import { CARD_FORMAT, type GameCard, cardOf } from '#core/library/game-card'
 import { secondsLeftAt } from '#core/progress'
 import { VERSION } from '#core/version'
+import { fileError } from '../files/file-errors'
 import { openRecordFile } from '../files/record-files'
 import { isZipWithout } from '../files/zip-archive'
 import { type Found, recordsAt } from './find-records'
@@ -67,7 +68,7 @@ export class LibraryFolder {
         this.put(path, cards)
         changes.set(path, cards)
       } catch (error) {
-        this.put(path, { ...NO_CARDS, stamp, failure: errorWords(error) })
+        this.put(path, { ...NO_CARDS, stamp }, error instanceof UserError ? error.cause : error)
       }
       const share = ++count / unread.length
       report({ count, share, secondsLeft: secondsLeftAt(share, started), subject: path })
@@ -82,8 +83,8 @@ export class LibraryFolder {
   /** Gives back a file that must be read. */
   private takeKnown(found: Found, indexed: Indexed | undefined): { path: string; stamp: string }[] {
     const { path } = found
-    if ('failure' in found) {
-      this.put(path, { ...NO_CARDS, stamp: '', failure: found.failure })
+    if ('error' in found) {
+      this.put(path, { ...NO_CARDS, stamp: '' }, found.error)
       return []
     }
     // Another release may read the same bytes better.
@@ -94,9 +95,10 @@ export class LibraryFolder {
     return []
   }
 
-  private put(path: string, contents: Indexed & Pick<LibraryFile, 'failure'>): void {
+  private put(path: string, contents: Indexed, error?: unknown): void {
     const id = this.files.get(path)?.id ?? ++lastId
     const name = relative(this.path, path) || basename(path)
-    this.files.set(path, { ...contents, id, path, name })
+    const failure = error === undefined ? undefined : fileError('open', name, error).words
+    this.files.set(path, { ...contents, id, path, name, failure })
   }
 }

@@ -178,7 +178,7 @@ function open(): void {
 
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 3fr) minmax(0, 3fr) 6.2rem 3.6rem 5.6rem 5.6rem 6rem minmax(
+  grid-template-columns: minmax(0, 3fr) minmax(0, 3fr) 6.6rem 3.6rem 5.6rem 5.4rem 5.8rem minmax(
       0,
       3fr
     );

@@ -50,7 +50,7 @@ watch([boardShare, board], ([share, panel]) => panel?.resize(share), { flush: 'p
       /></SplitterPanel>
       <PaneDivider />
       <SplitterPanel :default-size="53" :min-size="22" class="column">
-        <SittingPanel v-if="view.sitting" :sitting="view.sitting" />
+        <SittingPanel v-if="view.sitting" :class="{ alone: !showsPanes }" :sitting="view.sitting" />
         <CountPanel v-if="view.count" :outcome="view.count.outcome" />
         <SolverPanel v-if="view.solver" :solver="view.solver" />
         <template v-if="showsPanes">
@@ -65,6 +65,11 @@ watch([boardShare, board], ([share, panel]) => panel?.resize(share), { flush: 'p
 <style scoped>
 .whole {
   height: 100%;
+}
+
+.column > .alone:only-child {
+  flex: 1;
+  margin-bottom: 0;
 }
 
 .column {

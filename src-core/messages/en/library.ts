@@ -30,9 +30,9 @@ export const LIBRARY = {
   'statistics.basis':
     '{pooled, number} of {games, plural, one {# game} other {# games}}, as reviewed by {network}.',
   'statistics.unreviewed':
-    '{games, plural, one {# game} other {# games}}, none of them reviewed yet.',
+    '{games, plural, =0 {None of the listed games is theirs.} one {One game, not reviewed yet.} other {# games, none of them reviewed yet.}}',
   'statistics.over-time': 'Points lost a move, game by game',
   'statistics.costliest': 'Costliest moments',
-  'statistics.moment': 'Move {moveNumber}: {move} for {best}',
+  'statistics.moment': 'Move {moveNumber}: {move} in place of {best}',
   'statistics.against': 'against {opponent}',
 } as const

@@ -19,7 +19,7 @@ export const PRACTICE = {
   'window.play.sides': 'You play {color} against {name}.',
   'window.play.review': 'Review the game',
   'window.play.show-reply': 'Show the punishment',
-  'window.play.show-better': 'Tell me better',
+  'window.play.show-better': 'Name a better move',
   'window.play.go-on': 'Play on',
   'window.play.take-back': 'Take back',
   'window.play.resign': 'Resign',

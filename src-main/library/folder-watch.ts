@@ -1,0 +1,50 @@
+// Tells which paths within a folder have changed.
+import { relative, sep } from 'node:path'
+import type { AsyncSubscription, BackendType } from '@parcel/watcher'
+import { UserError, errorClause } from '#core/errors'
+import { message } from '#core/messages/message'
+import { isFolder } from '../files/batch-files'
+import { isHidden } from './find-records'
+
+/** Named, or the library would first try to run Watchman. */
+const BACKENDS: Partial<Record<NodeJS.Platform, BackendType>> = {
+  linux: 'inotify',
+  darwin: 'fs-events',
+  win32: 'windows',
+}
+
+export class FolderWatch {
+  private subscription: AsyncSubscription | undefined
+
+  constructor(
+    private readonly path: string,
+    private readonly changed: (paths: string[]) => void,
+  ) {}
+
+  /** Call this again when a folder has come in: on Linux, those within it are not watched till then. */
+  async renew(): Promise<void> {
+    const { path, changed } = this
+    await this.stop()
+    if (!(await isFolder(path))) throw new UserError(message('library.not-a-folder', { path }))
+    const isShown = (each: string): boolean => !relative(path, each).split(sep).some(isHidden)
+    try {
+      const { subscribe } = await import('@parcel/watcher')
+      // An error means that changes were missed.
+      this.subscription = await subscribe(
+        path,
+        (error, events) =>
+          changed(error ? [path] : events.map((each) => each.path).filter(isShown)),
+        { backend: BACKENDS[process.platform] },
+      )
+    } catch (error) {
+      throw new UserError(message('library.not-watched', { path, reason: errorClause(error) }))
+    }
+  }
+
+  async stop(): Promise<void> {
+    const { subscription } = this
+    this.subscription = undefined
+    // It fails for a folder that has been deleted.
+    await subscription?.unsubscribe().catch(() => undefined)
+  }
+}
