@@ -1,7 +1,7 @@
 // A workbench without Electron or the addon, whose engine works only when the test lets it. So a
 // test chooses the order of events that the real one leaves to chance.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { describeBuiltIn } from '#core/engine/descriptor'
 import type {
   BatchSearch,
@@ -34,16 +34,23 @@ import { move } from './games'
 export const VISITS_A_SLICE = 10
 
 /** Its best move is a pass, and its lead the number of moves played, which tells positions apart. */
-function snapshotOf({ settings, history, focus }: SearchRequest, visits: number): Snapshot {
+function snapshotOf(request: SearchRequest, visits: number, favourite?: Move): Snapshot {
+  const { settings, history, focus } = request
+  const gain = leadFor(history.moves.length % 2 === 0 ? 'B' : 'W', 20)
   const figures = { visits, blackWinRate: 0.5, blackLead: history.moves.length }
-  const moves = [...new Set([PASS, focus?.move ?? PASS])] as Move[]
+  const moves = [...new Set([favourite ?? PASS, focus?.move ?? PASS])] as Move[]
   return {
     engine: describeBuiltIn(settings).name,
     visits,
     nextIndex: visits,
-    candidates: moves.map((move) => ({ ...figures, move, pv: [move] })),
+    candidates: moves.map((move) => ({
+      ...figures,
+      blackLead: figures.blackLead + (move === favourite ? gain : 0),
+      move,
+      pv: [move],
+    })),
     branches: [],
-    ownership: [0],
+    ownership: Array(history.start.width * history.start.height).fill(0),
     memoryBytes: 0,
   }
 }
@@ -56,6 +63,8 @@ export class FakeEngine implements Engine {
   openProvers = 0
   /** Until this is set, no proof is found. */
   canProve = false
+  /** While this is set, a search finds that move best by 20 points. */
+  favourite: Move | undefined
   private slices: (() => void)[] = []
 
   get slicesUnderWay() {
@@ -76,6 +85,11 @@ export class FakeEngine implements Engine {
       if (round > 5000) throw new Error('The work never ended')
       await this.work()
     }
+  }
+
+  /** The same, where the work also waits for the clock. */
+  async waitUntil(isDone: () => boolean) {
+    await expect.poll(() => this.work(20).then(isDone), { interval: 5, timeout: 20_000 }).toBe(true)
   }
 
   /** Like a real one, a slice that is under way still gives its result after a stop. */
@@ -99,7 +113,7 @@ export class FakeEngine implements Engine {
         const searched = request
         const reached = (visits = Math.max(visits, Math.min(visits + VISITS_A_SLICE, most)))
         await this.slice()
-        return snapshotOf(searched, reached)
+        return snapshotOf(searched, reached, this.favourite)
       },
       step: () => Promise.reject(new Error('The fake engine has no tree')),
       branchesBelow: async () => [],
@@ -111,7 +125,7 @@ export class FakeEngine implements Engine {
     for (const { request, visits, onDone } of searches) {
       if (signal?.aborted) return
       await this.slice()
-      onDone(snapshotOf(request, visits))
+      onDone(snapshotOf(request, visits, this.favourite))
     }
   }
 

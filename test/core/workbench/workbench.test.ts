@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { ROOT } from '#core/record/game-tree'
-import { Line } from '#core/record/line'
 import { commentOf } from '#core/record/nodes'
 import { hasResults } from '#core/results/merge-results'
 import { fakeWorkbench } from '../../support/fake-host'
@@ -35,20 +34,6 @@ test('each game of a collection keeps its place and its undo', () => {
   expect(view()).toMatchObject({ game: { canUndo: false }, position: { moveNumber: 0 } })
   run({ type: 'select-game', index: 0 })
   expect(view()).toMatchObject({ game: { canUndo: true }, position: { moveNumber: 1 } })
-})
-
-test('the opponent answers a move, unless the user has left the board meanwhile', async () => {
-  const { engine, open, run, view } = fakeWorkbench({ secondsPerMove: 0.1 })
-  const { game } = open('(;SZ[9])')
-  const thought = () => engine.workUntil(() => !view().activity.isThinking)
-  run({ type: 'toggle-opponent' }, { type: 'play', moves: [move('C3')] })
-  await thought()
-  expect(view().position.lastMove?.color).toBe('W')
-  run({ type: 'play', moves: [move('G7')] })
-  await engine.work()
-  run({ type: 'step', count: -1 })
-  await thought()
-  expect(Line.main(game.tree).movesIn(game.tree)).toBe(3)
 })
 
 test('a preference that is out of range falls back alone', () => {
