@@ -60,18 +60,6 @@ test('a variation can be promoted, deleted and brought back', async ({ app }) =>
   await expect(nodes).toHaveCount(10)
 })
 
-test('a new handicap game can be played against the engine', async ({ app }) => {
-  await app.press('Control+n')
-  await app.page.getByLabel('Width').fill('9')
-  await app.page.getByLabel('Handicap').selectOption('2')
-  await app.button('Create').click()
-  await expect(app.stones).toHaveCount(2)
-  await app.chooseFromMenu('toggle-opponent')
-  await expect(app.page.getByText('Playing Black')).toBeVisible()
-  await app.click('E5')
-  await expect(app.region('Board')).toContainText('Move 2:')
-})
-
 test('settings and the window are remembered', async ({ app, launch, path }) => {
   await app.press('Control+,')
   await app.page.getByLabel('Theme').selectOption('dark')

@@ -19,6 +19,12 @@ type Region =
   | 'Why'
   | 'Solver'
   | 'Count'
+  | 'Library'
+  | 'Player'
+  | 'Preview'
+  | 'Game'
+  | 'Drill'
+  | 'Guess the moves'
 
 export class YomiApp {
   /** What the page has thrown, or logged as an error. */
@@ -45,7 +51,7 @@ export class YomiApp {
       env: { ...(process.env as Record<string, string>), YOMI_STARTER_NETWORK: '', ...env },
     })
     const app = new YomiApp(electron, await electron.firstWindow())
-    await app.region('Board').waitFor()
+    await app.page.getByRole('main').waitFor()
     return app
   }
 
