@@ -25,6 +25,10 @@ export function isOnBoard(point: Point, size: BoardSize): boolean {
   return point >= 0 && columnOf(point) < size.width && rowOf(point) < size.height
 }
 
+export function isOnEdge(point: Point, { width, height }: BoardSize): boolean {
+  return [0, width - 1].includes(columnOf(point)) || [0, height - 1].includes(rowOf(point))
+}
+
 export const NEIGHBOUR_STEPS = [-ROW_STRIDE, -1, 1, ROW_STRIDE] as const
 
 export function neighbours(point: Point, size: BoardSize): Point[] {

@@ -4,7 +4,7 @@ import { type Hunch, rankedMoves } from '../analysis/instinct'
 import { ownershipByPoint } from '../analysis/ownership'
 import type { Instinct } from '../engine/engine'
 import { chainAt, libertiesOf } from '../go/chains'
-import { type Point, areWithin, columnOf, isPoint, rowOf } from '../go/coordinates'
+import { type Point, areWithin, isOnEdge, isPoint } from '../go/coordinates'
 import { seededUnit } from '../random'
 import type { Replay } from '../record/replay'
 import type { Blindness } from './levels'
@@ -18,10 +18,7 @@ const SETTLED = 0.9
 
 function isOdd(point: Point, replay: Replay, ownership: ReadonlyMap<Point, number>): boolean {
   const { board, toPlay } = replay
-  const { width, height } = board.size
-  const isOnEdge =
-    [0, width - 1].includes(columnOf(point)) || [0, height - 1].includes(rowOf(point))
-  if (isOnEdge || Math.abs(ownership.get(point) ?? 0) >= SETTLED) return true
+  if (isOnEdge(point, board.size) || Math.abs(ownership.get(point) ?? 0) >= SETTLED) return true
   const before = board.bookmark()
   board.play(toPlay, point)
   const isInAtari = libertiesOf(board, chainAt(board, point)).length <= 1

@@ -15,11 +15,11 @@ export interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { overlooks: { near: 0.85, far: 0.97 } },
-  { overlooks: { near: 0.72, far: 0.93 } },
-  { overlooks: { near: 0.55, far: 0.85 } },
-  { overlooks: { near: 0.38, far: 0.7 } },
-  { overlooks: { near: 0.2, far: 0.5 } },
+  { overlooks: { near: 0.85, far: 0.992 } },
+  { overlooks: { near: 0.7, far: 0.975 } },
+  { overlooks: { near: 0.52, far: 0.93 } },
+  { overlooks: { near: 0.36, far: 0.78 } },
+  { overlooks: { near: 0.2, far: 0.52 } },
   { overlooks: { near: 0.05, far: 0.15 } },
   { visits: 24 },
   {},
