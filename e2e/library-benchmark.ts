@@ -30,6 +30,8 @@ process.env.XDG_CACHE_HOME = path('cache')
 await timed('yomi library, indexing', () => yomiJson('library', path('games')))
 await timed('yomi library, again', () => yomiJson('library', path('games')))
 
+// tsx wraps the functions that are sent there in a helper of its own.
+for (const each of [app.electron, app.page]) await each.evaluate('globalThis.__name = (f) => f')
 await app.answerDialogs({ path: path('games') })
 await timed('the window, from the index', async () => {
   await app.press('Control+Shift+o')
@@ -39,7 +41,6 @@ await timed('sorting by name', async () => {
   await app.button('Black').click()
   await app.page.locator('[aria-sort=ascending]').waitFor()
 })
-await app.page.evaluate('globalThis.__name = (named) => named')
 const frames = await app.page.getByRole('grid').evaluate(async (grid, { frames, pixelsAFrame }) => {
   const seen = []
   for (let last = await new Promise(requestAnimationFrame); seen.length < frames;) {
