@@ -2,7 +2,7 @@
 // A hardened app has no inspector for Playwright's launcher, so the page is driven over CDP.
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { chromium, expect as quickly } from '@playwright/test'
 import { makeFolder } from '../test/support/programs'
 import { freePort } from '../test/support/redis'
@@ -59,6 +59,13 @@ try {
   await expect(page.getByText('Saved game.sgf')).toBeVisible()
   yomi('other game.sgf')
   await expect(region('Board')).toContainText('Second file')
+
+  mkdirSync(path('games'))
+  yomi('games')
+  await expect(region('Library')).toContainText('These folders hold no records.')
+  writeFileSync(path('games/late.sgf'), '(;SZ[9]PB[Latecomer])')
+  await expect(region('Library')).toContainText('Latecomer')
+  await expect.poll(() => existsSync(path('.cache/yomi/library.sqlite'))).toBe(true)
 
   const { rollouts } = JSON.parse(
     yomi('rollout', 'game.sgf', '--all', '--trials', '21000', '-o', 'game.sgf', '--json'),

@@ -192,7 +192,7 @@ const libraryCommandSchema = z.discriminatedUnion('type', [
   command('preview-game', { game: listedGameSchema }),
   // With a move's number, at the position that it was played in.
   command('open-game', { game: listedGameSchema, moveNumber: index.optional() }),
-  command('choose-analyst', { family: line }),
+  command('choose-analyst', { analyst: line }),
   command('review-library', {}),
   command('fetch-games', { source: z.string().trim().min(1).max(500) }),
   command('drill', {}),

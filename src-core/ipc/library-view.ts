@@ -47,7 +47,7 @@ export interface GamePreview {
   readonly image: SvgNode
 }
 
-export interface PlayerView extends Pick<PlayerStatistics, 'families' | 'family' | 'phases'> {
+export interface PlayerView extends Pick<PlayerStatistics, 'analysts' | 'analyst' | 'phases'> {
   readonly name: string
   /** The commonest names. */
   readonly names: readonly string[]

@@ -20,13 +20,13 @@ function needsReview(
     return false
   const enough = visits ?? MEASURED_TOLERANCE * reviewVisits(engine, card)
   const isDeep = (review: ReviewCard): boolean =>
-    review.family === engine.family
+    review.analyst === engine.name
       ? review.leastVisits >= enough
-      : outranks(review.family, engine.name) && isWhole(review)
+      : outranks(review.analyst, engine.name) && isWhole(review)
   const isCompared = ({ sides: { B, W } }: ReviewCard): boolean =>
     [...B.worst, ...W.worst].every(({ isConfirmed }) => isConfirmed !== undefined)
   return !card.reviews.some(
-    (review) => isDeep(review) && (review.family !== engine.family || isCompared(review)),
+    (review) => isDeep(review) && (review.analyst !== engine.name || isCompared(review)),
   )
 }
 

@@ -7,7 +7,7 @@ import type { GameTree } from '../record/game-tree'
 import { Line } from '../record/line'
 import { ANALYSES } from '../results/analyses'
 import { fnv1a64 } from '../results/fingerprint'
-import { type AnalysisCache, familiesOn } from '../review/assessment'
+import type { AnalysisCache } from '../review/assessment'
 import { type ReviewCard, isWhole, reviewCardOf } from './review-card'
 
 /** A change to what a card holds, or to how it is worked out, takes the next number. */
@@ -26,7 +26,7 @@ export interface GameCard extends Texts, BoardSize {
   readonly handicap: number
   readonly moves: number
   readonly ogsGame?: number | undefined
-  /** Of the main line, one for each family of engines. */
+  /** Of the main line, one for each engine that has graded a move. */
   readonly reviews: readonly ReviewCard[]
 }
 
@@ -44,9 +44,9 @@ export function cardOf(tree: GameTree): GameCard {
   const stones = nodes.flatMap(({ properties: { B, W, AB, AW } }) =>
     (B ?? W ?? AB ?? AW) ? [B, W, AB, AW].join('|') : [],
   )
+  const stored = nodes.flatMap((node) => ANALYSES.entries(node, info.size))
+  const analysts = new Set(stored.flatMap(({ result }) => result?.analysis.engine ?? []))
   const cache: AnalysisCache = new WeakMap()
-  const isAnalysed = nodes.some(({ properties }) => properties[ANALYSES.property])
-  const families = isAnalysed ? familiesOn(tree, line, cache) : []
   const texts = TEXTS.map((field) => [field, info[field].slice(0, LONGEST_TEXT).trim()])
   return {
     ...(Object.fromEntries(texts) as Texts),
@@ -56,14 +56,14 @@ export function cardOf(tree: GameTree): GameCard {
     handicap: info.handicap,
     moves: line.movesIn(tree),
     ogsGame: ogsGameAt(info.place),
-    reviews: families.map(([family]) => reviewCardOf(tree, line, family, cache)),
+    reviews: [...analysts].flatMap((analyst) => reviewCardOf(tree, line, analyst, cache) ?? []),
   }
 }
 
 /** The strongest network's, of those that are whole. */
 export function leadingReview({ reviews }: GameCard): ReviewCard | undefined {
   const [first, ...others] = reviews.filter(isWhole)
-  return first && others.reduce((a, b) => (outranks(b.family, a.family) ? b : a), first)
+  return first && others.reduce((a, b) => (outranks(b.analyst, a.analyst) ? b : a), first)
 }
 
 export type ReviewState = 'none' | 'partial' | 'reviewed'

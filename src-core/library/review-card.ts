@@ -40,7 +40,8 @@ export interface SideCard {
 }
 
 export interface ReviewCard {
-  readonly family: string
+  /** The engine, by the name that its analysis is saved under. */
+  readonly analyst: string
   /** Behind any one move's grade. It is 0 if a move has none. */
   readonly leastVisits: number
   readonly sides: Readonly<Record<Color, SideCard>>
@@ -82,12 +83,13 @@ function leastVisitsOn(tree: GameTree, line: Line, moments: readonly Moment[]): 
 export function reviewCardOf(
   tree: GameTree,
   line: Line,
-  family: string,
+  analyst: string,
   cache: AnalysisCache,
-): ReviewCard {
+): ReviewCard | undefined {
   const size = boardSize(tree)
-  const moments = assessLine(tree, line, family, cache)
+  const moments = assessLine(tree, line, analyst, cache)
   const losses = lossesOf(moments)
+  if (losses.length === 0) return undefined
   const worst = worstMoves(tree, line, losses)
   const tally = ({ points, grade }: Loss): Tally => ({
     moves: 1,
@@ -104,5 +106,5 @@ export function reviewCardOf(
     }
   }
   const leastVisits = leastVisitsOn(tree, line, moments)
-  return { family, leastVisits, sides: { B: sideOf('B'), W: sideOf('W') } }
+  return { analyst, leastVisits, sides: { B: sideOf('B'), W: sideOf('W') } }
 }

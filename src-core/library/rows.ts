@@ -38,9 +38,9 @@ export function describeCount(entries: readonly Entry[]): Message {
   return count > 0 ? message('library.games-and-faults', { games, count }) : games
 }
 
-export function describePool({ games, family, history }: PlayerStatistics): Message {
-  if (family === undefined) return message('statistics.unreviewed', { games })
-  const network = describeEngine(family).shortName
+export function describePool({ games, analyst, history }: PlayerStatistics): Message {
+  if (analyst === undefined) return message('statistics.unreviewed', { games })
+  const network = describeEngine(analyst).shortName
   return message('statistics.basis', { pooled: history.length, games, network })
 }
 

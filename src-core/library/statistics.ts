@@ -16,9 +16,9 @@ export interface PlayerGame {
 export interface PlayerStatistics {
   readonly games: number
   /** Those that have reviewed the player's games, the one with the most first. */
-  readonly families: readonly { readonly family: string; readonly games: number }[]
+  readonly analysts: readonly { readonly analyst: string; readonly games: number }[]
   /** The one that the rest is by. */
-  readonly family: string | undefined
+  readonly analyst: string | undefined
   readonly phases: readonly (Tally & { readonly phase: Phase | 'whole-game' })[]
   /** Oldest first, and those without a date before them. */
   readonly history: readonly (PlayerGame & Tally)[]
@@ -56,11 +56,13 @@ function oneCopyOfEach<Game extends PlayerGame>(games: readonly Game[]): Game[] 
 
 function reviewedBy(
   games: readonly PlayerGame[],
-  family: string,
+  analyst: string,
 ): (PlayerGame & { side: SideCard })[] {
   return oneCopyOfEach(
     games.flatMap((game) => {
-      const review = game.entry.card.reviews.find((each) => each.family === family && isWhole(each))
+      const review = game.entry.card.reviews.find(
+        (each) => each.analyst === analyst && isWhole(each),
+      )
       return review ? { ...game, side: review.sides[game.color] } : []
     }),
   )
@@ -69,25 +71,25 @@ function reviewedBy(
 /** By `wanted`, if that has reviewed any of the games. */
 export function statisticsOf(games: readonly PlayerGame[], wanted?: string): PlayerStatistics {
   const names = new Set(
-    games.flatMap(({ entry }) => entry.card.reviews.map(({ family }) => family)),
+    games.flatMap(({ entry }) => entry.card.reviews.map(({ analyst }) => analyst)),
   )
-  const strengthOf = (family: string): number => describeEngine(family).strength
-  const families = Array.from(names, (family) => ({
-    family,
-    games: reviewedBy(games, family).length,
+  const strengthOf = (analyst: string): number => describeEngine(analyst).strength
+  const analysts = Array.from(names, (analyst) => ({
+    analyst,
+    games: reviewedBy(games, analyst).length,
   }))
     .filter((each) => each.games > 0)
-    .sort((a, b) => b.games - a.games || strengthOf(b.family) - strengthOf(a.family))
-  const family = (families.find((each) => each.family === wanted) ?? families[0])?.family
-  const pooled = family === undefined ? [] : reviewedBy(games, family)
+    .sort((a, b) => b.games - a.games || strengthOf(b.analyst) - strengthOf(a.analyst))
+  const analyst = (analysts.find((each) => each.analyst === wanted) ?? analysts[0])?.analyst
+  const pooled = analyst === undefined ? [] : reviewedBy(games, analyst)
   const phases = PHASES.map((phase) => ({
     phase,
     ...sumOf(pooled.map(({ side }) => side.phases[phase])),
   }))
   return {
     games: oneCopyOfEach(games).length,
-    families,
-    family,
+    analysts,
+    analyst,
     phases: [...phases, { phase: 'whole-game', ...sumOf(phases) }],
     history: pooled
       .map(({ entry, color, side }) => ({ entry, color, ...tallyOf(side) }))

@@ -46,7 +46,7 @@ export class GuessSitting implements Sitting {
   private asked: { readonly question: Question; readonly position: Edited } | undefined
   private readonly task: Task
 
-  /** `questions` are those that are left. */
+  /** `questions` are those that are left, from the one that is asked. */
   constructor(
     private readonly board: OpenRecord,
     private readonly source: GameTree,
@@ -114,9 +114,7 @@ export class GuessSitting implements Sitting {
 
   private advance(missed?: Move): void {
     const last = this.questions.at(-1)
-    this.questions = this.questions.slice(
-      this.questions.findIndex((each) => each === this.asked?.question) + 1,
-    )
+    this.questions = this.questions.slice(1)
     this.ask(missed)
     if (!this.asked && last) this.board.show(bareGameTo(this.source, last.node))
   }
@@ -126,6 +124,7 @@ export class GuessSitting implements Sitting {
     const question = this.questions.find(({ color }) => color === (this.side ?? color))
     this.asked = question && { question, position: bareGameBefore(this.source, question.node) }
     if (!this.asked) return
+    this.questions = this.questions.slice(this.questions.indexOf(this.asked.question))
     const [tree, end] = this.asked.position
     this.board.show([
       tree.withProperties(end, { MA: isPoint(missed) ? [moveValue(missed)] : [] }),

@@ -69,7 +69,7 @@ export class LibraryViewBuilder extends Memos {
   /** The first row that the window wants. */
   first = 0
   /** Whose reviews the user has chosen to have summed up. */
-  family: string | undefined
+  analyst: string | undefined
   preview: GamePreview | undefined
 
   constructor(
@@ -103,11 +103,11 @@ export class LibraryViewBuilder extends Memos {
   build(): LibraryViews {
     if (!this.workbench.isLibraryShown)
       return { library: undefined, gamePreview: undefined, player: undefined }
-    const { listed, player, family, deck } = this
+    const { listed, player, analyst, deck } = this
     return {
       library: this.listView(),
       gamePreview: this.preview,
-      player: this.memo('player', [listed, player, family, deck], () =>
+      player: this.memo('player', [listed, player, analyst, deck], () =>
         player === '' ? undefined : this.playerView(gamesOf(listed, player)),
       ),
     }
@@ -143,8 +143,8 @@ export class LibraryViewBuilder extends Memos {
   }
 
   private playerView(games: readonly PlayerGame[]): PlayerView {
-    const statistics = statisticsOf(games, this.family)
-    const { families, family, phases, history, costliest } = statistics
+    const statistics = statisticsOf(games, this.analyst)
+    const { analysts, analyst, phases, history, costliest } = statistics
     const { due, fresh, ...later } = this.deck
     const placeOf = (
       game: PlayerGame,
@@ -156,8 +156,8 @@ export class LibraryViewBuilder extends Memos {
       name: this.player,
       names: this.names,
       pool: describePool(statistics),
-      families,
-      family,
+      analysts,
+      analyst,
       phases,
       history: history.slice(-GAMES_PLOTTED).map((each) => ({
         ...placeOf(each),

@@ -88,7 +88,7 @@ export class LibraryCommands {
       case 'open-game':
         return this.openGame(this.entryFor(command.game), command.moveNumber)
       case 'choose-analyst':
-        views.family = command.family
+        views.analyst = command.analyst
         return
       case 'review-library':
         return this.reviewAll()

@@ -38,7 +38,7 @@ function gameData(entry: GameEntry): object {
     ...{ black, blackRank, white, whiteRank, date, event, width, height, handicap, result },
     mainLineMoves: card.moves,
     review: reviewStateOf(card),
-    analyst: leadingReview(card)?.family ?? null,
+    analyst: leadingReview(card)?.analyst ?? null,
     blackMeanPointsLost: meanLossOf(card, 'B') ?? null,
     whiteMeanPointsLost: meanLossOf(card, 'W') ?? null,
   }
@@ -54,11 +54,11 @@ export function listData(entries: readonly Entry[]): { games: object[]; failures
 }
 
 export function statisticsData(statistics: PlayerStatistics): object {
-  const { games, family, families, phases, history, costliest } = statistics
+  const { games, analyst, analysts, phases, history, costliest } = statistics
   return {
     games,
-    analyst: family ?? null,
-    analysts: families.map((each) => ({ analyst: each.family, games: each.games })),
+    analyst: analyst ?? null,
+    analysts,
     phases: phases.map((each) => ({ phase: each.phase, ...tallyData(each) })),
     history: history.map((each) => ({
       ...placeOf(each.entry),
@@ -92,9 +92,9 @@ export function describeList(entries: readonly Entry[]): string {
 }
 
 export function describeStatistics(statistics: PlayerStatistics): string {
-  const { family, phases, history, costliest } = statistics
+  const { analyst, phases, history, costliest } = statistics
   const pool = inEnglish(describePool(statistics))
-  if (family === undefined) return pool
+  if (analyst === undefined) return pool
   const titled = (title: Words, text: string): string => `${inEnglish(title)}\n${text}`
   const byPhase = phases.map((each) => [
     message(`phase.${each.phase}`),

@@ -26,7 +26,9 @@ export class FolderWatch {
     const { path, changed } = this
     await this.stop()
     if (!(await isFolder(path))) throw new UserError(message('library.not-a-folder', { path }))
-    const isShown = (each: string): boolean => !relative(path, each).split(sep).some(isHidden)
+    // A lock is a folder, which comes and goes at every save.
+    const isShown = (each: string): boolean =>
+      !each.endsWith('.lock') && !relative(path, each).split(sep).some(isHidden)
     try {
       const { subscribe } = await import('@parcel/watcher')
       // An error means that changes were missed.

@@ -33,7 +33,8 @@ async function readCards(path: string): Promise<FileCards> {
     games.push(cardOf(tree))
     await nextTurn()
   }
-  const isClean = origin.format === 'sgf' && !origin.isEncodingInDoubt && warnings.length === 0
+  const isSgf = origin.format === 'sgf' && /\.sgf$/i.test(path)
+  const isClean = isSgf && !origin.isEncodingInDoubt && warnings.length === 0
   return { games, isClean }
 }
 

@@ -38,7 +38,7 @@ async function* linksOf(
   client: OgsClient,
   { source, latest = Infinity }: FetchOrder,
   signal: AbortSignal,
-): AsyncGenerator<[link: RecordLink, share: number]> {
+): AsyncGenerator<[link: RecordLink, share: number], void, void> {
   const { kind } = source
   if (kind === 'game' || kind === 'review') return yield [{ kind, id: source.id }, 0]
   const player = kind === 'name' ? await findPlayer(client, source.name, signal) : source.id

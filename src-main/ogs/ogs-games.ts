@@ -56,7 +56,7 @@ export async function findPlayer(
 ): Promise<number> {
   const subject = message('ogs.named-player', { name })
   const body = await client.get(
-    `players/?${new URLSearchParams({ username: name })}`,
+    `players/?${new URLSearchParams({ username: name }).toString()}`,
     subject,
     signal,
   )

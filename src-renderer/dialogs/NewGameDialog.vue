@@ -14,9 +14,10 @@ import DialogFrame from './DialogFrame.vue'
 
 const view = useView()
 const { opponentLevel, playerName } = view.preferences
+const lastEngine = view.engines.find(({ name }) => name === view.preferences.opponentEngine)
 const players = reactive({
   /** An engine's name in the list, null for the built-in one, or false for none. */
-  opponent: view.sitting?.kind === 'game' && view.preferences.opponentEngine,
+  opponent: view.sitting?.kind === 'game' && (lastEngine?.name ?? null),
   color: 'B' as Color | 'either',
   opponentLevel,
   playerName,

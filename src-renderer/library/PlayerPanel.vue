@@ -46,15 +46,15 @@ const drillNote = computed(() => {
     <p class="row small muted">
       <span class="fill">{{ words(player.pool) }}</span>
       <select
-        v-if="player.families.length > 1"
+        v-if="player.analysts.length > 1"
         :aria-label="t('window.player-panel.network')"
-        :value="player.family"
+        :value="player.analyst"
         @change="
-          send({ type: 'choose-analyst', family: ($event.target as HTMLSelectElement).value })
+          send({ type: 'choose-analyst', analyst: ($event.target as HTMLSelectElement).value })
         "
       >
-        <option v-for="{ family } in player.families" :key="family" :value="family">
-          {{ describeEngine(family).shortName }}
+        <option v-for="{ analyst } in player.analysts" :key="analyst" :value="analyst">
+          {{ describeEngine(analyst).shortName }}
         </option>
       </select>
     </p>
@@ -68,7 +68,7 @@ const drillNote = computed(() => {
       </button>
       <span class="small muted">{{ drillNote }}</span>
     </div>
-    <template v-if="player.family">
+    <template v-if="player.analyst">
       <table class="figures">
         <thead>
           <tr>

@@ -90,7 +90,7 @@ async function reviewInto(
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const { player, analyst, output } = options
+  const { player, analyst: wanted, output } = options
   const signal = interruption()
   if (!(await isFolder(path))) throw new UserError(message('library.not-a-folder', { path }))
   if (output !== undefined) await reviewInto(output, path, options, signal)
@@ -99,11 +99,11 @@ async function run(path: string, options: Options): Promise<void> {
   if (player === undefined) return report(options, listData(entries), () => describeList(entries))
 
   const games = gamesOf(entries, player)
-  const families = statisticsOf(games).families.map(({ family }) => family)
-  const family = families.find((each) => each.toLowerCase().includes(analyst?.toLowerCase() ?? ''))
-  if (analyst !== undefined && !family)
-    throw new UserError(message('library.no-such-analyst', { wanted: analyst }))
-  const statistics = statisticsOf(games, family)
+  const analysts = statisticsOf(games).analysts.map(({ analyst }) => analyst)
+  const analyst = analysts.find((each) => each.toLowerCase().includes(wanted?.toLowerCase() ?? ''))
+  if (wanted !== undefined && !analyst)
+    throw new UserError(message('library.no-such-analyst', { wanted }))
+  const statistics = statisticsOf(games, analyst)
   report(
     options,
     { ...listData(entries), statistics: { player, ...statisticsData(statistics) } },

@@ -26,10 +26,10 @@ test("a player's own moves are summed by phase, each game once and by one networ
   const { phases, history, costliest, ...pool } = statisticsOf(games)
   expect(pool).toEqual({
     games: 4,
-    family: REVIEWER,
-    families: [
-      { family: REVIEWER, games: 2 },
-      { family: 'other/engine', games: 1 },
+    analyst: REVIEWER,
+    analysts: [
+      { analyst: REVIEWER, games: 2 },
+      { analyst: 'other/engine', games: 1 },
     ],
   })
   expect(phases).toEqual([

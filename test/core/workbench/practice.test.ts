@@ -123,6 +123,13 @@ test("guessing hides the record's future, scores both moves, and leaves the reco
   expect(record.game.tree).toBe(tree)
 })
 
+test('a change of side never asks a move that is on the board already', () => {
+  const { open, run, view } = fakeWorkbench()
+  open('(;SZ[9];B[ee];W[cc];B[gc];W[cg])')
+  run({ type: 'guess', side: 'B' }, { type: 'sitting', action: 'go-on' }, { type: 'guess' })
+  expect(view().position.moveNumber).toBe(2)
+})
+
 test('guessing works on a board that no engine plays, and on a move that the rules forbid', () => {
   const { open, run, view } = fakeWorkbench()
   open('(;SZ[25];B[aa];W[aa];B[bb])')

@@ -36,12 +36,12 @@ test('a library is listed, reviewed once, and summed up for a player', async () 
     { file: path('games/mended.reviewed.sgf'), review: 'reviewed' },
   ])
   expect(readFileSync(path('games/mended.sgf'), 'utf8')).toBe(CUT_SHORT)
-  expect(statistics).toMatchObject({ games: 2, analyst: 'yomi', history: { length: 2 } })
+  expect(statistics).toMatchObject({ games: 2, analyst: 'yomi/network-1', history: { length: 2 } })
   expect(statistics.costliest[0]).toMatchObject({ color: 'B', move: 'A7', confirmed: true })
 
   const written = () => readdirSync(games).map((name) => statSync(path(`games/${name}`)).mtimeMs)
   const before = written()
-  expect((await yomi(...review)).stdout).toContain('2 of 2 games, as reviewed by yomi.')
+  expect((await yomi(...review)).stdout).toContain('2 of 2 games, as reviewed by yomi/network-1.')
   expect(written()).toEqual(before)
 })
 
