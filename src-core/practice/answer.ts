@@ -10,9 +10,10 @@ export type Outcome = 'right' | 'wrong' | 'unsure'
 const TOLERANCE = { least: 1.5, share: 0.2, most: 3 }
 const SECOND_LOOK = 3
 
-export function outcomeOf({ pointsLost, verdict }: Comparison, stake: number): Outcome {
+export function outcomeOf({ pointsLost, interval, verdict }: Comparison, stake: number): Outcome {
   const tolerance = Math.min(Math.max(TOLERANCE.share * stake, TOLERANCE.least), TOLERANCE.most)
-  if (pointsLost < tolerance) return 'right'
+  // In a wild fight, a move that seems as good as the best may be no better than the game's.
+  if (pointsLost < tolerance) return interval[1] < stake ? 'right' : 'unsure'
   return verdict === 'worse' ? 'wrong' : 'unsure'
 }
 

@@ -76,14 +76,16 @@ test('whatever the answers and the clock, what is remembered can be read back an
 })
 
 test.each([
-  [-4, 'better', 5, 'right'],
-  [1.4, 'unsure', 5, 'right'],
-  [2.5, 'worse', 20, 'right'],
-  [2.5, 'worse', 5, 'wrong'],
-  [9, 'unsure', 20, 'unsure'],
-  [3.5, 'worse', 90, 'wrong'],
-])('a loss of %d that is "%s", with %d at stake, is %s', (pointsLost, verdict, stake, outcome) => {
-  expect(outcomeOf({ pointsLost, verdict } as Comparison, stake)).toBe(outcome)
+  [-4, [-6, -2], 5, 'right'],
+  [1.4, [-1, 4], 5, 'right'],
+  [0.5, [-7, 8], 5, 'unsure'],
+  [2.5, [1, 5], 20, 'right'],
+  [2.5, [1, 5], 5, 'wrong'],
+  [9, [-1, 19], 20, 'unsure'],
+  [3.5, [1, 6], 90, 'wrong'],
+])('a loss of %d in %j, with %d at stake, is %s', (pointsLost, interval, stake, outcome) => {
+  const verdict = interval[0] > 0 ? 'worse' : 'unsure'
+  expect(outcomeOf({ pointsLost, interval, verdict } as unknown as Comparison, stake)).toBe(outcome)
 })
 
 test('a bare game gives nothing away, and has the right side to play', () => {
