@@ -181,8 +181,8 @@ export interface SolverView {
 export interface CountOutcome extends Pick<Finding, 'source' | 'unsure'> {
   readonly count: Count
   readonly cautions: readonly Message[]
-  /** The position is the end of the main line, so its result is the game's. */
-  readonly decidesGame: boolean
+  /** The position is the end of the main line, and the record has another result or none. */
+  readonly changesResult: boolean
   /** The record holds all that could be written into it. */
   readonly isRecorded: boolean
 }

@@ -3,12 +3,13 @@
 import { withGroupTurned } from '../count/amend'
 import type { Examiner } from '../count/examine'
 import { type Finding, NO_FINDING, proposeDead, recordedFinding } from '../count/finding'
-import { decidesGame, holdsCount, withCount } from '../count/marks'
+import { decidesGame, holdsCount, marginIn, withCount } from '../count/marks'
 import { countRecord, endsWithTwoPasses } from '../count/record-count'
 import type { Model } from '../engine/model'
 import type { Point } from '../go/coordinates'
 import type { CountView } from '../ipc/view'
 import type { Listener } from '../jobs/job-list'
+import { gameInfo } from '../record/game-info'
 import type { NodeId } from '../record/game-tree'
 import { Replay } from '../record/replay'
 import { attemptAt } from '../solver/saved-problem'
@@ -112,7 +113,8 @@ export class LiveCount {
         unsure,
         cautions,
         isRecorded,
-        decidesGame: decidesGame(tree, cursor),
+        changesResult:
+          decidesGame(tree, cursor) && marginIn(gameInfo(tree).result) !== count.blackLead,
       },
     }
   }

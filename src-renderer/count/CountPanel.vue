@@ -29,10 +29,10 @@ const COLORS = ['B', 'W'] as const
         <button
           v-if="!outcome.isRecorded"
           class="primary"
-          :title="t(outcome.decidesGame ? 'window.count.record-hint' : 'window.count.mark-hint')"
+          :title="t(outcome.changesResult ? 'window.count.record-hint' : 'window.count.mark-hint')"
           @click="send({ type: 'record-count' })"
         >
-          {{ t(outcome.decidesGame ? 'window.count.record' : 'window.count.mark') }}
+          {{ t(outcome.changesResult ? 'window.count.record' : 'window.count.mark') }}
         </button>
       </template>
       <IconButton
