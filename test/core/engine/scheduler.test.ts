@@ -41,18 +41,22 @@ test('a background job of short slices gets about the time of one of long slices
   expect(spent.short / spent.long).toBeLessThan(1.3)
 })
 
-test('while it is hurried the background has every slice, and afterwards it owes nothing', async () => {
+test('while it is hurried the background has every slice, and afterwards it owes nothing', async ({
+  onTestFinished,
+}) => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
   const scheduler = new Scheduler()
   const order: string[] = []
   const relax = scheduler.hurry()
   const work = async (priority: 'foreground' | 'background', slices: number) => {
     for (let slice = 0; slice < slices; slice++)
       await scheduler.run(priority, async () => {
-        await sleep(2)
+        await new Promise((resolve) => setTimeout(resolve, 2))
         if (order.push(priority[0]) === 6) relax()
       })
   }
-  await Promise.all([work('background', 7), work('foreground', 40)])
+  await Promise.all([work('background', 7), work('foreground', 40), vi.runAllTimersAsync()])
   expect(order.slice(0, 7).join('')).toBe('bbbbbbf')
   expect(order.lastIndexOf('b')).toBeLessThan(10)
 })
