@@ -11,7 +11,7 @@ import type { AnalysisCache } from '../review/assessment'
 import { type ReviewCard, isWhole, reviewCardOf } from './review-card'
 
 /** A change to what a card holds, or to how it is worked out, takes the next number. */
-export const CARD_FORMAT = 1
+export const CARD_FORMAT = 2
 
 const TEXTS = ['black', 'blackRank', 'white', 'whiteRank', 'event', 'date', 'result'] as const
 const LONGEST_TEXT = 200
