@@ -60,7 +60,7 @@ $(MAIN): private PRECOMPILED :=
 $(OUT)/tests/run: $(filter-out $(MAIN),$(TESTS)) $(LIBRARY) $(MAIN)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
 
-$(OUT)/encode_games $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
+$(OUT)/encode_games $(OUT)/guide_lessons $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
 
 $(OUT)/random_network: $(OUT)/tools/random_network.o $(OUT)/tests/support/random_network.o

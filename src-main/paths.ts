@@ -17,6 +17,7 @@ function installation(): 'packaged app' | 'checkout' | 'npm package' {
 export const INSTALLATION = installation()
 
 export const RESOURCES_PATH = join(PACKAGE_ROOT, 'resources')
+export const GUIDE_PATH = join(RESOURCES_PATH, 'solver-guide.bin')
 export const NETWORK_PATH = join(RESOURCES_PATH, 'network.bin')
 
 export const CACHE_FOLDER = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'yomi')

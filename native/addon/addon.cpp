@@ -89,6 +89,11 @@ class Engine : public Napi::ObjectWrap<Engine> {
   }
 
   template <class Job>
+  static Job& find(std::map<std::int64_t, std::unique_ptr<Job>>& jobs, std::int64_t id) {
+    return *find<std::unique_ptr<Job>>(jobs, id);
+  }
+
+  template <class Job>
   Napi::Value advance(std::map<std::int64_t, Job>& jobs, const Napi::CallbackInfo& info) {
     interrupted_ = false;
     return thread_.submit(info.Env(), [this, &jobs, id = readId(info[0]),
@@ -232,12 +237,19 @@ class Engine : public Napi::ObjectWrap<Engine> {
     const Argument problem(info[1], "problem");
     const auto tableBytes = static_cast<std::size_t>(problem["tableMegabytes"].integer(1, 512))
                             << 20;
-    return thread_.submit(
-        info.Env(), [this, id = readId(info[0]), read = readProblem(problem), tableBytes] {
-          solvers_.erase(id);
-          requireMemory(tableBytes);
-          return replyWith(solvers_.try_emplace(id, read, tableBytes).first->second.route());
-        });
+    return thread_.submit(info.Env(), [this, id = readId(info[0]), read = readProblem(problem),
+                                       life = readLife(problem), tableBytes] {
+      solvers_.erase(id);
+      requireMemory(tableBytes);
+      std::unique_ptr<solver::Prover> prover;
+      if (life) {
+        prover =
+            std::make_unique<solver::life::LifeProver>(read, life->stakes, life->guide, tableBytes);
+      } else {
+        prover = std::make_unique<solver::Solver>(read, tableBytes);
+      }
+      return replyWith(solvers_.emplace(id, std::move(prover)).first->second->route());
+    });
   }
 
   Napi::Value askSolver(const Napi::CallbackInfo& info) {
@@ -276,7 +288,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   std::map<std::int64_t, AnalysisBatch> batches_;
   std::map<std::int64_t, TrialRange> ranges_;
   std::map<std::int64_t, ReadingBatch> readings_;
-  std::map<std::int64_t, solver::Solver> solvers_;
+  std::map<std::int64_t, std::unique_ptr<solver::Prover>> solvers_;
   EngineThread thread_;  // last, so that it has stopped before the rest is destroyed
 };
 

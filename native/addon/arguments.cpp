@@ -263,14 +263,23 @@ solver::Problem readProblem(const Argument& problem) {
   std::vector<Point> targets;
   for (const Argument& target : problem["targets"].items())
     targets.push_back(readPoint(target, board.size()));
-  return {board, readPoints(problem["region"], board.size()), targets,
+  return {board, readPoints(problem["region"], board.size()), readColor(problem["owner"]), targets,
           readPoints(problem["deadEnds"], board.size())};
+}
+
+std::optional<LifeRequest> readLife(const Argument& problem) {
+  const Argument life = problem["life"];
+  if (life.isAbsent()) return std::nullopt;
+  return LifeRequest{{readPoints(life["group"], {kMaxSide, kMaxSide}),
+                      static_cast<int>(life["enough"].integer(1, kMaxSide * kMaxSide)),
+                      life["threatsEndWithGame"].boolean()},
+                     solver::life::Guide(life["guide"].bytes())};
 }
 
 solver::Question readQuestion(const Argument& question) {
   using solver::Cooperation;
-  return {readMoves(question["moves"], {kMaxSide, kMaxSide}), readColor(question["koMaster"]),
-          static_cast<int>(question["threshold"].integer(-100, 100)),
+  return {readMoves(question["moves"], {kMaxSide, kMaxSide}),
+          static_cast<int>(question["level"].integer(-100, 100)),
           readChoice<Cooperation>(question["cooperation"], {{"table", Cooperation::SharedTable},
                                                             {"abdada", Cooperation::Deferral},
                                                             {"root", Cooperation::SharedRoot}})};

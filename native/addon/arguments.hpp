@@ -12,6 +12,7 @@
 #include "engine/trial_range.hpp"
 #include "go/position.hpp"
 #include "network/cpu/kernel.hpp"
+#include "solver/life/life_prover.hpp"
 #include "solver/solver.hpp"
 
 namespace yomi::addon {
@@ -68,6 +69,12 @@ AnalysisRequest readAnalysisRequest(const Argument& request, Equipment equipment
 TrialRequest readTrialRequest(const Argument& request, Equipment equipment);
 ReadingRequest readReadingRequest(const Argument& request, Equipment equipment);
 solver::Problem readProblem(const Argument& problem);
+struct LifeRequest {
+  solver::life::Stakes stakes;
+  solver::life::Guide guide;
+};
+
+std::optional<LifeRequest> readLife(const Argument& problem);
 solver::Question readQuestion(const Argument& question);
 
 }  // namespace yomi::addon

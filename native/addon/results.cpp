@@ -158,6 +158,8 @@ Napi::Value toScript(Napi::Env env, const solver::Answer& answer) {
   auto object = Napi::Object::New(env);
   if (answer.winner) object.Set("winner", *answer.winner == Color::Black ? "B" : "W");
   if (answer.move) object.Set("move", toScript(env, *answer.move));
+  if (answer.zone) object.Set("zone", toScript(env, *answer.zone));
+  object.Set("usesEscape", answer.usesEscape);
   object.Set("isExhausted", answer.isExhausted);
   object.Set("nodes", static_cast<double>(answer.nodes));
   object.Set("depths", toScript(env, answer.depths));

@@ -5,14 +5,8 @@
 namespace yomi::solver {
 namespace {
 
-Bitboard single(Point point) {
-  Bitboard set;
-  set.add(point);
-  return set;
-}
-
 Bitboard chainAt(const Board& board, Point stone) {
-  return single(stone).floodWithin(board.own().has(stone) ? board.own() : board.enemy());
+  return Bitboard::of(stone).floodWithin(board.own().has(stone) ? board.own() : board.enemy());
 }
 
 Bitboard diagonalsOf(Point point, BoardSize size) {
@@ -42,20 +36,22 @@ Arena::Arena(const Problem& problem) {
   };
 
   for (const Point target : problem.targets) {
-    if (!stones.has(target) || taken.has(target)) {
-      throw std::invalid_argument("each target must be a stone of a chain of its own");
+    if (!board.stones(problem.owner).has(target) || taken.has(target)) {
+      throw std::invalid_argument("each target must be a stone of another of the owner's chains");
     }
     add(chainAt(board, target), false);
   }
+  const Bitboard outside = Bitboard::whole(board.size()) - region - taken;
   ((region | taken).adjacent() & (stones - region)).forEach([&](Point stone) {
     if (!taken.has(stone)) add(chainAt(board, stone), true);
   });
   const Cells fixed = all_;
-  (region - taken).forEach([&](Point point) { add(single(point), false); });
+  (region - taken).forEach([&](Point point) { add(Bitboard::of(point), false); });
   playable_ = all_ & ~fixed;
   rooted_ = {rooted, rooted};
-  rooted_[static_cast<int>(problem.owner())] &= ~(cellsOf(problem.deadEnds) & playable_);
-  link(board.size());
+  rooted_[static_cast<int>(problem.owner)] &= ~(cellsOf(problem.deadEnds) & playable_);
+  link();
+  surveyCorners(board.size(), outside);
 }
 
 void Arena::addCell(const Bitboard& points) {
@@ -66,14 +62,9 @@ void Arena::addCell(const Bitboard& points) {
   points_.push_back(points);
 }
 
-void Arena::link(BoardSize size) {
+void Arena::link() {
   forEachCell(all_, [&](Step cell) {
     neighbours_[cell] = cellsOf(points_[cell].adjacent()) & ~only(cell);
-  });
-  forEachCell(playable_, [&](Step cell) {
-    const Point point = moveOf(cell).point();
-    diagonals_[cell] = cellsOf(diagonalsOf(point, size));
-    if (size.lineOf(point) == 0) edge_ |= only(cell);
   });
   bytes_ = std::max((static_cast<int>(points_.size()) + 7) / 8, 2);
   for (int byte = 0; byte < bytes_; ++byte) {
@@ -82,6 +73,22 @@ void Arena::link(BoardSize size) {
                   [&](Step cell) { besideByte_[byte][bits] |= neighbours_[cell]; });
     }
   }
+}
+
+void Arena::surveyCorners(BoardSize size, const Bitboard& outside) {
+  forEachCell(playable_, [&](Step cell) {
+    const Point point = moveOf(cell).point();
+    const Bitboard corners = diagonalsOf(point, size);
+    diagonals_[cell] = cellsOf(corners) & playable_;
+    const bool isOnEdge = size.lineOf(point) == 0;
+    if (isOnEdge) edge_ |= only(cell);
+    closedCorners_[cell] = (corners & outside).count() + (isOnEdge ? 1 : 0);
+  });
+  Bitboard shore;
+  outside.forEach([&](Point point) {
+    if (size.lineOf(point) == 0) shore.add(point);
+  });
+  hasIslands_ = shore.floodWithin(outside) != outside;
 }
 
 Cells Arena::cellsOf(const Bitboard& points) const {
@@ -94,7 +101,7 @@ Cells Arena::cellsOf(const Bitboard& points) const {
 
 Step Arena::stepOf(Move move) const {
   if (move.isPass()) return kPass;
-  const Cells cell = cellsOf(single(move.point())) & playable_;
+  const Cells cell = cellsOf(Bitboard::of(move.point())) & playable_;
   if (cell == 0) throw std::invalid_argument("the move is outside the region");
   return static_cast<Step>(std::countr_zero(cell));
 }

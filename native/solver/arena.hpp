@@ -38,19 +38,14 @@ constexpr void forEachCell(Cells cells, Visit visit) {
   for (; cells != 0; cells &= cells - 1) visit(static_cast<Step>(std::countr_zero(cells)));
 }
 
-// With one target: can it be captured? With two: can they be linked? With none, the region must
-// be the whole board, and the questions are about its score.
 struct Problem {
   Board board;
   Bitboard region;
+  Color owner = Color::Black;  // of the stones that it is about
+  // A stone of each of the owner's chains that stay put, and may yet be captured.
   std::vector<Point> targets;
-  // Points at the region's border where the targets' side gains nothing from what lies beyond.
+  // Points at the region's border where the owner gains nothing from what lies beyond.
   Bitboard deadEnds;
-
-  Color owner() const {
-    return !targets.empty() && board.stones(Color::White).has(targets.front()) ? Color::White
-                                                                               : Color::Black;
-  }
 };
 
 class Arena {
@@ -66,9 +61,14 @@ class Arena {
   Cells rooted(Color color) const { return rooted_[static_cast<int>(color)]; }
   // On the board's first line.
   Cells edge() const { return edge_; }
+  // Whether the playable cells and the targets surround some point that is neither.
+  bool hasIslands() const { return hasIslands_; }
 
   Cells neighbours(Step cell) const { return neighbours_[cell]; }
+  // The playable ones.
   Cells diagonals(Step cell) const { return diagonals_[cell]; }
+  // The diagonals that are out of the owner's reach for good. The board's edge counts as one.
+  int closedCorners(Step cell) const { return closedCorners_[cell]; }
 
   Cells beside(Cells cells) const {
     Cells found = besideByte_[0][cells & 0xFF] | besideByte_[1][(cells >> 8) & 0xFF];
@@ -92,17 +92,20 @@ class Arena {
 
  private:
   void addCell(const Bitboard& points);
-  void link(BoardSize size);
+  void link();
+  void surveyCorners(BoardSize size, const Bitboard& outside);
 
   std::array<std::array<Cells, 256>, 8> besideByte_{};
   std::array<Cells, kMostCells> neighbours_{};
   std::array<Cells, kMostCells> diagonals_{};
+  std::array<int, kMostCells> closedCorners_{};
   std::vector<Bitboard> points_;
   int bytes_ = 0;
   Cells all_ = 0;
   Cells playable_ = 0;
   std::array<Cells, 2> rooted_{};
   Cells edge_ = 0;
+  bool hasIslands_ = false;
 };
 
 }  // namespace yomi::solver

@@ -38,9 +38,9 @@ Safety safetyOf(const Arena& arena, Color color, Cells own, Cells mustTouch) {
   const Cells rooted = arena.flood(own & arena.rooted(color), own);
   // Most positions fail here: they lack two regions that could be vital to anything.
   Cells candidates = rest & ~arena.flood(rest & ((interior & mustTouch) | open), rest);
-  if (!hasSeveral(candidates)) return {rooted, 0};
+  if (!hasSeveral(candidates)) return {rooted};
   const Regions regions = split(arena, candidates);
-  if (regions.count < 2) return {rooted, 0};
+  if (regions.count < 2) return {rooted};
 
   Cells safe = arena.flood(arena.beside(candidates) & own, own) & ~rooted;
   for (Cells before = 0; safe != before;) {
@@ -63,7 +63,7 @@ Safety safetyOf(const Arena& arena, Color color, Cells own, Cells mustTouch) {
   for (int i = 0; i < enclosed.count; ++i) {
     if (!hasSeveral(enclosed.cells[i] & interior)) territory |= enclosed.cells[i];
   }
-  return {safe, territory};
+  return {safe, territory, candidates};
 }
 
 }  // namespace yomi::solver

@@ -9,6 +9,8 @@ struct Safety {
   Cells stones = 0;
   // The regions that only safe chains border, and that have no room for two enemy eyes.
   Cells territory = 0;
+  // The regions that the safety may rest on.
+  Cells eyes = 0;
 };
 
 // A region is vital to a chain if the chain touches all of its cells that are among `mustTouch`.

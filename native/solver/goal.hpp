@@ -30,7 +30,7 @@ class Goal {
 
   const Arena& arena() const { return arena_; }
 
-  // The side that must reach its aim, by capturing or by linking. Without one, a repetition is
+  // The side that must reach its aim, by linking. Without one, a repetition is
   // illegal, and two passes end the game.
   std::optional<Color> pursuer() const { return pursuer_; }
 

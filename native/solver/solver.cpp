@@ -3,7 +3,6 @@
 #include <deque>
 #include <stdexcept>
 
-#include "solver/capture_goal.hpp"
 #include "solver/link_goal.hpp"
 #include "solver/score_goal.hpp"
 
@@ -11,34 +10,11 @@ namespace yomi::solver {
 namespace {
 
 const Problem& checked(const Problem& problem) {
-  const Board& board = problem.board;
-  const std::vector<Point>& targets = problem.targets;
-  if (targets.size() > 2 ||
-      (targets.size() == 2 && !board.stones(problem.owner()).has(targets[1]))) {
-    throw std::invalid_argument("a problem has one target, two of one colour, or none");
-  }
-  if (targets.empty() && problem.region != Bitboard::whole(board.size())) {
+  if (problem.targets.size() == 2) return problem;
+  if (!problem.targets.empty()) throw std::invalid_argument("a problem has two targets, or none");
+  if (problem.region != Bitboard::whole(problem.board.size()))
     throw std::invalid_argument("a score needs the whole board as its region");
-  }
   return problem;
-}
-
-State startOf(const Board& board, const Arena& arena) {
-  Bitboard ko;
-  if (board.ko()) ko.add(*board.ko());
-  const Cells banned = arena.cellsOf(ko);
-  return {arena.cellsOf(board.own()), arena.cellsOf(board.enemy()), board.toPlay(),
-          banned == 0 ? kNoStep : static_cast<Step>(std::countr_zero(banned)), 0};
-}
-
-// Whoever retakes a ko in a given line is taken to have had a threat.
-State afterMove(const Arena& arena, const State& state, Move move) {
-  const Step step = arena.stepOf(move);
-  if (step == kPass) return state.afterPass();
-  const auto next =
-      (state.empty(arena) & only(step)) != 0 ? state.afterStone(arena, step) : std::nullopt;
-  if (!next) throw IllegalMove();
-  return *next;
 }
 
 }  // namespace
@@ -89,28 +65,24 @@ struct Solver::Inquiry {
 Solver::Solver(const Problem& problem, std::size_t tableBytes)
     : problem_(checked(problem)),
       arena_(problem),
-      start_(startOf(problem.board, arena_)),
+      start_(State::of(problem.board, arena_)),
       table_(tableBytes) {}
 
 Solver::~Solver() = default;
 
 std::unique_ptr<Goal> Solver::goalOf(const Question& question, const State& start) const {
-  const std::vector<Point>& targets = problem_.targets;
-  if (targets.empty())
-    return std::make_unique<ScoreGoal>(arena_, problem_.board.size(), start, question.threshold);
-  const Color owner = problem_.owner();
-  if (targets.size() == 2) return std::make_unique<LinkGoal>(arena_, owner, question.koMaster);
-  return std::make_unique<CaptureGoal>(arena_, opponent(owner), question.koMaster);
+  if (problem_.targets.empty())
+    return std::make_unique<ScoreGoal>(arena_, problem_.board.size(), start, question.level);
+  const Color koMaster = question.level > 0 ? Color::White : Color::Black;
+  return std::make_unique<LinkGoal>(arena_, problem_.owner, koMaster);
 }
 
 void Solver::ask(const Question& question) {
   State state = start_;
-  for (const Move move : question.moves) state = afterMove(arena_, state, move);
+  for (const Move move : question.moves) state = state.afterGiven(arena_, move);
   std::unique_ptr<Goal> goal = goalOf(question, state);
-  const int variant =
-      problem_.targets.empty() ? question.threshold : static_cast<int>(question.koMaster);
   BusyMarks* const busy = question.cooperation == Cooperation::SharedTable ? nullptr : &busy_;
-  const Commons commons{*goal, table_, busy, scramble(kGoldenStep * (variant + 1000))};
+  const Commons commons{*goal, table_, busy, scramble(kGoldenStep * (question.level + 1000))};
   inquiry_ = std::make_unique<Inquiry>(std::move(goal), commons, state,
                                        question.cooperation == Cooperation::SharedRoot);
 }

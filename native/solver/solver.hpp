@@ -1,53 +1,21 @@
-// Proves the answers to yes-or-no questions about one problem, a slice of time at a time.
+// Proves whether two chains connect, or what a whole board is worth, by alpha-beta.
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 
 #include "solver/root.hpp"
 
 namespace yomi::solver {
 
-// Each includes those before it.
-enum class Cooperation : std::uint8_t { SharedTable, Deferral, SharedRoot };
-
-struct Question {
-  // They lead to the position asked about, which then starts with no history but its ko.
-  std::vector<Move> moves;
-  Color koMaster = Color::Black;  // with targets
-  int threshold = 0;              // without: Black wins by an area lead of at least this
-  Cooperation cooperation = Cooperation::SharedRoot;
-};
-
-struct DepthDone {
-  int depth;
-  double seconds;  // of search since the question was asked
-};
-
-struct Answer {
-  std::optional<Color> winner;
-  // The winning move or the longest resistance. Absent where nothing is left to read.
-  std::optional<Move> move;
-  bool isExhausted = false;  // no proof within the deepest search
-  std::uint64_t nodes = 0;
-  std::vector<DepthDone> depths;
-};
-
-struct IllegalMove : std::invalid_argument {
-  IllegalMove() : std::invalid_argument("the line has an illegal move") {}
-};
-
-class Solver {
+class Solver final : public Prover {
  public:
+  // With two targets: can they be linked? With none, the region must be the whole board.
   Solver(const Problem& problem, std::size_t tableBytes);
-  ~Solver();
+  ~Solver() override;
 
-  // The table keeps what earlier questions found. May throw IllegalMove.
-  void ask(const Question& question);
-  Answer advance(const Slice& slice);
-
-  // The stones that would link two targets soonest, if any would.
-  std::vector<Move> route() const;
+  void ask(const Question& question) override;
+  Answer advance(const Slice& slice) override;
+  std::vector<Move> route() const override;
 
  private:
   struct Inquiry;

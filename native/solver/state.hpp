@@ -3,6 +3,7 @@
 
 #include "go/hash.hpp"
 #include "solver/arena.hpp"
+#include "solver/prover.hpp"
 
 namespace yomi::solver {
 
@@ -12,6 +13,12 @@ struct State {
   Color toPlay = Color::Black;
   Step ko = kNoStep;        // where the side to play would retake a ko
   std::uint8_t passes = 0;  // just before, in a row, counted up to two
+
+  static State of(const Board& board, const Arena& arena) {
+    const Cells banned = board.ko() ? arena.cellsOf(Bitboard::of(*board.ko())) : 0;
+    return {arena.cellsOf(board.own()), arena.cellsOf(board.enemy()), board.toPlay(),
+            banned == 0 ? kNoStep : static_cast<Step>(std::countr_zero(banned)), 0};
+  }
 
   Cells stones(Color color) const { return color == toPlay ? own : enemy; }
   Cells empty(const Arena& arena) const { return arena.all() & ~(own | enemy); }
@@ -42,6 +49,15 @@ struct State {
     const bool isKo = captured != 0 && !hasSeveral(captured) && !hasLiberty && (around & own) == 0;
     const Step banned = isKo ? static_cast<Step>(std::countr_zero(captured)) : kNoStep;
     return State{enemy & ~captured, own | stone, opponent(toPlay), banned, 0};
+  }
+
+  // Whoever retakes a ko in a given line is taken to have had a threat. Throws IllegalMove.
+  State afterGiven(const Arena& arena, Move move) const {
+    const Step step = arena.stepOf(move);
+    if (step == kPass) return afterPass();
+    const auto next = (empty(arena) & only(step)) != 0 ? afterStone(arena, step) : std::nullopt;
+    if (!next) throw IllegalMove();
+    return *next;
   }
 };
 

@@ -80,6 +80,7 @@ export const ACTIONS = {
   'roll-out-position': {},
   'extend-everything': {},
   'toggle-counting': { keys: ['S'] },
+  'find-problem': { keys: ['V'] },
   'ask-life': { keys: ['L'] },
   'ask-connection': { keys: ['Shift+L'] },
   'solve-score': {},
@@ -92,6 +93,7 @@ export const ACTIONS = {
   'toggle-opponent': {},
   guess: { keys: ['Shift+G'] },
   drill: { keys: ['D'] },
+  'work-through-problems': { keys: ['Shift+D'] },
 
   'toggle-candidates': { keys: ['E'] },
   'toggle-ownership': { keys: ['T'] },
@@ -146,12 +148,12 @@ export const MENUS = {
     ['toggle-analysis', 'step-search'],
     ['review', 'review-part', 'review-summary', 'explain'],
     ['roll-out', 'compare-played', 'roll-out-position', 'extend-everything'],
-    ['toggle-counting', 'ask-life', 'ask-connection', 'solve-score'],
+    ['toggle-counting', 'find-problem', 'ask-life', 'ask-connection', 'solve-score'],
     ['engine-move'],
     ['networks', 'engines', 'workers'],
     ['jobs', 'stop-everything'],
   ],
-  practice: [['drill', 'guess', 'toggle-opponent']],
+  practice: [['drill', 'work-through-problems', 'guess', 'toggle-opponent']],
   view: [
     [
       'toggle-candidates',

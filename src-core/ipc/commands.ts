@@ -132,6 +132,7 @@ const workCommandSchema = z.discriminatedUnion('type', [
   command('explain', { nodes }),
   command('show-analyst', { family: line }),
   command('pose-problem', { kind: z.enum(PROBLEM_KINDS), targets: z.array(point).max(2) }),
+  command('find-problem', {}),
   command('adjust-region', { points }),
   command('solve', {}),
   command('add-proof', { first: color }),
@@ -196,6 +197,8 @@ const libraryCommandSchema = z.discriminatedUnion('type', [
   command('review-library', {}),
   command('fetch-games', { source: z.string().trim().min(1).max(500) }),
   command('drill', {}),
+  // Those listed in the library if that is shown, and otherwise those of the record on the board.
+  command('work-through-problems', {}),
 ])
 
 export const commandSchema = z.discriminatedUnion('type', [

@@ -34,6 +34,8 @@ export interface LibraryView {
   readonly summary: Message
   /** How many of those games "Review all" would work on. */
   readonly backlog: number
+  /** How many of those listed pose a problem. */
+  readonly problems: number
   /** The index of the first of `rows`. */
   readonly first: number
   readonly rows: readonly LibraryRow[]

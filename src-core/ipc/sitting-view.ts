@@ -33,9 +33,10 @@ export interface DrillView {
   readonly solved: number
   readonly source?:
     | {
-        readonly game: ListedGame
-        readonly occasion: Message
-        readonly color: Color
+        readonly task: Message
+        /** Where a mistake was made. A problem has none. */
+        readonly game?: ListedGame
+        readonly occasion: Words
         /** Of the move that is asked for. */
         readonly moveNumber: number
       }

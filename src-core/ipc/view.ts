@@ -160,6 +160,8 @@ export interface SolverView {
   readonly kind: ProblemKind
   /** False within a problem that the record holds, where the user tries moves. */
   readonly isPosed: boolean
+  /** The node that poses it. */
+  readonly node: NodeId
   readonly question: Message
   readonly assumptions: Message
   /** Why the solver won't try it, or may not finish. */
@@ -174,7 +176,8 @@ export interface SolverView {
     /** Absent until that side's search has ended. */
     readonly text: Message | undefined
     readonly isProven: boolean
-    readonly key: Point | undefined
+    /** Those proven right. */
+    readonly moves: readonly Point[]
   }[]
 }
 

@@ -1,11 +1,13 @@
 // The solver's jobs. They share its table, which makes the next question about a problem quick.
 import { type Move, type Point, isPoint } from '../go/coordinates'
-import type { Problem, Prover } from '../solver/problem'
+import { type Problem, type Prover, hasUsualFrame, widenedAt } from '../solver/problem'
 import { type JudgedLine, judgeFirstMoves, judgeMove } from '../solver/proof-lines'
 import { Reader } from '../solver/reader'
 import { problemText } from '../solver/saved-problem'
-import { type Solution, solve } from '../solver/verdict'
+import { type Solution, solutionFrom } from '../solver/solution'
 import type { Job, JobContext } from './job'
+
+const MOST_WIDENINGS = 2
 
 export interface Findings {
   /** Absent unless there was a proof in time. */
@@ -22,18 +24,40 @@ export class ProofJobs {
 
   constructor(private readonly openProver: (problem: Problem) => Promise<Prover>) {}
 
-  /** `onRoute` hears of the route before the search begins. */
-  solve(problem: Problem, onRoute?: (route: readonly Point[]) => void): Job<Findings> {
-    return this.reading(problem, async (reader, signal) => {
-      const route = reader.prover.route.filter(isPoint)
-      onRoute?.(route)
-      return { solution: await solve(reader, signal), route, nodes: reader.nodes }
+  /** `onNews` hears of the route before the search, and of the value before the other moves. */
+  solve(asked: Problem, onNews?: (findings: Findings) => void): Job<Findings> {
+    return this.reading(asked, async (first, signal) => {
+      const started = performance.now()
+      const route = first.prover.route.filter(isPoint)
+      onNews?.({ solution: undefined, route, nodes: 0 })
+      let [reader, earlierNodes] = [first, 0]
+      let reading = await reader.read([], signal)
+      // A group that reaches the region's border may yet be stopped beyond it.
+      for (let left = hasUsualFrame(asked) ? MOST_WIDENINGS : 0; left > 0; left--) {
+        const wider = reading?.escapes.length
+          ? widenedAt(reader.problem, reading.escapes)
+          : undefined
+        if (!wider) break
+        earlierNodes += reader.nodes
+        reader = await this.readerFor(wider)
+        reading = await reader.read([], signal)
+      }
+      const findings = (solution: Solution | undefined): Findings => ({
+        solution,
+        route,
+        nodes: earlierNodes + reader.nodes,
+      })
+      const seconds = (performance.now() - started) / 1000
+      const tell = (value: Solution): void => onNews?.(findings(value))
+      return findings(reading && (await solutionFrom(reader, reading, seconds, signal, tell)))
     })
   }
 
   /** The variations that show why the solution holds. */
-  explain(problem: Problem, solution: Solution): Job<JudgedLine[]> {
-    return this.reading(problem, (reader, signal) => judgeFirstMoves(reader, solution, signal))
+  explain(solution: Solution): Job<JudgedLine[]> {
+    return this.reading(solution.problem, (reader, signal) =>
+      judgeFirstMoves(reader, solution, signal),
+    )
   }
 
   /** Judges `move`, played after `before`. Gives nothing unless there is a proof in time. */

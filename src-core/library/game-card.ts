@@ -8,10 +8,11 @@ import { Line } from '../record/line'
 import { ANALYSES } from '../results/analyses'
 import { fnv1a64 } from '../results/fingerprint'
 import type { AnalysisCache } from '../review/assessment'
+import { problemKey } from '../solver/find-problem'
 import { type ReviewCard, isWhole, reviewCardOf } from './review-card'
 
 /** A change to what a card holds, or to how it is worked out, takes the next number. */
-export const CARD_FORMAT = 2
+export const CARD_FORMAT = 3
 
 const TEXTS = ['black', 'blackRank', 'white', 'whiteRank', 'event', 'date', 'result'] as const
 const LONGEST_TEXT = 200
@@ -26,6 +27,8 @@ export interface GameCard extends Texts, BoardSize {
   readonly handicap: number
   readonly moves: number
   readonly ogsGame?: number | undefined
+  /** If it poses a problem, the key that the drills know that by. */
+  readonly problem?: string | undefined
   /** Of the main line, one for each engine that has graded a move. */
   readonly reviews: readonly ReviewCard[]
 }
@@ -56,6 +59,7 @@ export function cardOf(tree: GameTree): GameCard {
     handicap: info.handicap,
     moves: line.movesIn(tree),
     ogsGame: ogsGameAt(info.place),
+    problem: problemKey(tree),
     reviews: [...analysts].flatMap((analyst) => reviewCardOf(tree, line, analyst, cache) ?? []),
   }
 }

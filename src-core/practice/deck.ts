@@ -48,6 +48,6 @@ export function deckOf(games: readonly PlayerGame[], memories: Memories, now: Da
   }
 }
 
-const A_SITTING = 20
+export const A_SITTING = 20
 
 export const dealFrom = ({ due, fresh }: Deck): Drill[] => [...due, ...fresh].slice(0, A_SITTING)

@@ -12,6 +12,8 @@ export const memorySchema = z.object({
   difficulty: z.number().min(1).max(10),
   answers: z.int().min(1),
   lapses: z.int().min(0),
+  /** A problem is kept whole, as SGF, so that it comes back wherever its collection has gone. */
+  problem: z.string().optional(),
 })
 
 export type Memory = Readonly<z.infer<typeof memorySchema>>

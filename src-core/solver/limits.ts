@@ -1,69 +1,56 @@
-// Where a problem's region ends, and which problems the solver takes.
+// What a problem takes on trust, and which problems the solver takes at all.
 import { Board } from '../go/board'
-import { border, chainsAmong, flood } from '../go/chains'
+import { border, chainsAmong } from '../go/chains'
 import { type Point, neighbours } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
-import { MOST_CELLS, type Problem, ownerOf, targetStones } from './problem'
+import { MOST_CELLS, cellCount, exitsOf, stakesOf } from './frame'
+import { type Problem, targetStones } from './problem'
+import { emptyAmong, weaknessOf } from './room'
 
 /** With more ways out than this, "lives" would only mean that the region ends too soon. */
-const MOST_ESCAPES = 6
+const MOST_ESCAPES = 11
+/** About how many empty points the solver finishes. */
+const USUAL_REACH = { life: 30, connection: 18, score: 18 } as const
 
-/**
- * The region's empty points that lead out of it. A chain that reaches one is safe, except that a
- * group gains nothing by crawling under the wall on the first line.
- */
-export function exitsOf(problem: Problem): { escapes: Point[]; deadEnds: Point[] } {
-  const { kind, position, targets, region } = problem
+/** The region's points from which the targets would reach out of it, and be safe. */
+export function escapesOf(problem: Problem): Point[] {
+  const { kind, position, region } = problem
   const board = Board.withStones(position)
-  const exits = region.filter(
-    (point) =>
-      !board.at(point) &&
-      neighbours(point, position).some((next) => !board.at(next) && !region.includes(next)),
+  if (kind === 'life') return exitsOf(board, targetStones(problem), region).escapes
+  return emptyAmong(board, region).filter((point) =>
+    emptyAmong(board, neighbours(point, position)).some((next) => !region.includes(next)),
   )
-  if (kind !== 'life') return { escapes: exits, deadEnds: [] }
-  const isOpenGround = (point: Point): boolean =>
-    !board.at(point) && neighbours(point, position).length === 4
-  const above = flood(
-    position,
-    targets,
-    (point) =>
-      board.at(point) === ownerOf(problem) || (region.includes(point) && isOpenGround(point)),
-  )
-  return {
-    escapes: exits.filter((point) => above.has(point)),
-    deadEnds: exits.filter((point) => !above.has(point)),
-  }
 }
 
-const USUAL_REACH = 18
+/** A stone of each chain round a group's region that is taken as safe, and may not be. */
+export function doubtfulStones({ kind, position, region }: Problem): Point[] {
+  if (kind !== 'life') return []
+  const board = Board.withStones(position)
+  const inside = new Set(region)
+  return chainsAmong(board, border(position, region))
+    .filter((chain) => weaknessOf(board, chain, inside))
+    .flatMap((chain) => chain.slice(0, 1))
+}
 
 /** Warns of a problem that the solver takes, but is unlikely to finish. */
 export function sizeWarning({ kind, position, region }: Problem): Message | undefined {
-  const stones = new Set([...position.black, ...position.white])
-  const empty = region.filter((point) => !stones.has(point)).length
-  if (empty <= USUAL_REACH + 2) return undefined
-  const warning = message('problem.large', { empty, reach: USUAL_REACH })
+  const empty = emptyAmong(Board.withStones(position), region).length
+  if (empty <= USUAL_REACH[kind] + 2) return undefined
+  const warning = message('problem.large', { empty, reach: USUAL_REACH[kind] })
   return kind === 'score' ? warning : inSentences([warning, message('problem.try-smaller')])
 }
 
-function cellCount(problem: Problem, board: Board): number {
-  const fixed = targetStones(problem)
-  const points = problem.region.filter((point) => !fixed.includes(point))
-  const walls = chainsAmong(board, border(board.size, [...fixed, ...points]))
-  const inWalls = walls.flat()
-  return (
-    problem.targets.length +
-    walls.length +
-    points.filter((point) => !inWalls.includes(point)).length
-  )
-}
+export const isEnclosed = (problem: Problem): boolean =>
+  problem.kind !== 'life' || escapesOf(problem).length <= MOST_ESCAPES
 
 /** Why the solver won't try a problem, if it won't. */
 export function solverObjection(problem: Problem): Message | undefined {
-  const board = Board.withStones(problem.position)
-  if (problem.kind === 'life' && exitsOf(problem).escapes.length > MOST_ESCAPES)
-    return message('problem.not-enclosed')
-  if (cellCount(problem, board) <= MOST_CELLS) return undefined
-  return message('problem.too-large', { kind: problem.kind, most: MOST_CELLS, reach: USUAL_REACH })
+  const { kind, position, region } = problem
+  if (!isEnclosed(problem)) return message('problem.not-enclosed')
+  const board = Board.withStones(position)
+  const stones = targetStones(problem)
+  const fixed = kind === 'life' ? stakesOf(board, stones).trunk : stones
+  if (cellCount(board, fixed, region) <= MOST_CELLS) return undefined
+  return message('problem.too-large', { kind, most: MOST_CELLS, reach: USUAL_REACH[kind] })
 }

@@ -2,7 +2,7 @@
 import { checkEngineCanPlay } from '../engine/engine'
 import { UserError } from '../errors'
 import { Board } from '../go/board'
-import { chainAt } from '../go/chains'
+import { chainsAmong } from '../go/chains'
 import {
   type Color,
   type Move,
@@ -13,15 +13,14 @@ import {
 } from '../go/coordinates'
 import { message } from '../messages/message'
 import type { Position } from '../record/replay'
-import { regionBetween, regionRound } from './region'
+import { frameRound, widerAt } from './frame'
+import { groupAt } from './group'
+import { regionBetween } from './region'
 
 export const PROBLEM_KINDS = ['life', 'connection', 'score'] as const
 export type ProblemKind = (typeof PROBLEM_KINDS)[number]
 
 const TARGET_COUNTS = { life: 1, connection: 2, score: 0 } as const
-
-/** The solver keeps a set of points in one 64-bit word. A chain that stays put counts as one. */
-export const MOST_CELLS = 64
 
 export interface Problem {
   readonly kind: ProblemKind
@@ -33,10 +32,7 @@ export interface Problem {
   readonly region: readonly Point[]
 }
 
-/**
- * Can Black reach `level` after `moves`? For a score the level is Black's lead in area. Otherwise
- * it is 1 for winning although White has the ko threats, and 0 for winning when Black has them.
- */
+/** Can Black reach `level` after `moves`? levels.ts says what the levels mean. */
 export interface Question {
   readonly moves: readonly Move[]
   readonly level: number
@@ -47,6 +43,10 @@ export interface Answer {
   readonly winner?: Color
   /** The winning move, or the longest resistance. Absent where nothing is left to read. */
   readonly move?: Move
+  /** Of a proof of life or death: a move of the loser's anywhere else is no better than a pass. */
+  readonly zone?: readonly Point[]
+  /** In some line, the group lives only by reaching out of the region. */
+  readonly usesEscape?: boolean
   readonly nodes: number
   /** The search time at which each depth was done. */
   readonly depths: readonly { readonly depth: number; readonly seconds: number }[]
@@ -79,8 +79,7 @@ export const ownerOf = ({ position, targets }: Problem): Color =>
   targets.some((stone) => position.black.includes(stone)) ? 'B' : 'W'
 
 export function targetStones({ position, targets }: Problem): Point[] {
-  const board = Board.withStones(position)
-  return targets.flatMap((stone) => chainAt(board, stone))
+  return chainsAmong(Board.withStones(position), targets).flat()
 }
 
 export function withFirst(problem: Problem, first: Color): Problem {
@@ -90,7 +89,7 @@ export function withFirst(problem: Problem, first: Color): Problem {
 }
 
 function checkTargets(board: Board, kind: ProblemKind, targets: readonly Point[]): void {
-  if (targets.length !== TARGET_COUNTS[kind])
+  if (kind === 'life' ? targets.length === 0 : targets.length !== TARGET_COUNTS[kind])
     throw new UserError(
       message('problem.wrong-stone-count', { needed: TARGET_COUNTS[kind], given: targets.length }),
     )
@@ -99,6 +98,25 @@ function checkTargets(board: Board, kind: ProblemKind, targets: readonly Point[]
     throw new UserError(message('problem.no-stone', { vertex: formatVertex(empty, board.size) }))
   if (new Set(targets.map((stone) => board.at(stone))).size > 1)
     throw new UserError(message('problem.mixed-colors'))
+}
+
+/** The stone, and one of each other chain of its group. */
+export function groupTargets(position: Position, stone: Point): Point[] {
+  const board = Board.withStones(position)
+  if (!board.at(stone)) return [stone]
+  const others = groupAt(board, stone).filter((chain) => !chain.includes(stone))
+  return [stone, ...others.flatMap((chain) => chain.slice(0, 1))]
+}
+
+/** Whether its region is the one that would be found for it, and not one that somebody chose. */
+export function hasUsualFrame({ kind, position, targets, region }: Problem): boolean {
+  return kind === 'life' && poseProblem(kind, position, targets).region.join() === region.join()
+}
+
+export function widenedAt(problem: Problem, escapes: readonly Point[]): Problem | undefined {
+  const { kind, position, targets, region } = problem
+  const wider = widerAt(Board.withStones(position), targetStones(problem), region, escapes)
+  return wider && poseProblem(kind, position, targets, wider)
 }
 
 /** Throws a UserError if the question makes no sense. Without a region, one is found. */
@@ -111,11 +129,14 @@ export function poseProblem(
   checkEngineCanPlay(position)
   const board = Board.withStones(position)
   checkTargets(board, kind, targets)
-  const [first, second] = targets
-  if (first === undefined) return { kind, position, targets, region: allPoints(position) }
+  const [first, second = first] = targets
+  if (first === undefined || second === undefined)
+    return { kind, position, targets, region: allPoints(position) }
+  const group = chainsAmong(board, targets).flat()
   const found =
-    region ??
-    (second === undefined ? regionRound(board, first) : regionBetween(board, first, second))
+    kind === 'life'
+      ? [...group, ...(region ?? frameRound(board, group))]
+      : (region ?? regionBetween(board, first, second))
   return {
     kind,
     position,

@@ -1,9 +1,10 @@
 // Reads out what a student should see of a proof: how a move fares, and the line that shows it.
 import { Board } from '../go/board'
-import { type Move, PASS, isPoint } from '../go/coordinates'
+import { type Move, isPoint } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import { colorName } from '../wording'
-import type { Reader, Reading } from './reader'
+import type { Reader } from './reader'
+import { type Solution, legalMoves } from './solution'
 import { describeLevel } from './verdict'
 
 const LONGEST_LINE = 13
@@ -60,7 +61,7 @@ export async function judgeMove(
   const mover = reader.moverAfter(before)
   const after = [...before, move]
   const isFutile = reader.isHopeless(mover, level)
-  const question = reader.levelToWin(isFutile ? reader.moverAfter(after) : mover, level)
+  let question = reader.levelToWin(isFutile ? reader.moverAfter(after) : mover, level)
   const { winner } = await reader.ask(after, question, signal)
   if (!winner) return undefined
   const isWrong = !isFutile && winner !== mover
@@ -72,26 +73,24 @@ export async function judgeMove(
     const reading = await reader.read(after, signal)
     if (!reading) return undefined
     outcome = describeLevel(problem, reading.level)
+    // The line shows the best answer, and not one that merely does better than it should have.
+    question = reader.levelToWin(winner, reading.level)
   }
   const moves = [move, ...(await continuation(reader, after, question, signal))]
   return { moves, mark: isFutile ? 'futile' : isWrong ? 'wrong' : 'right', outcome }
 }
 
-/** Every first move that can be judged before `signal`, the right ones first. */
+/** Each first move that can be judged before `signal`, the right ones first. */
 export async function judgeFirstMoves(
   reader: Reader,
-  { level, move: key }: Reading,
+  { level, moves: right, move: key }: Solution,
   signal: AbortSignal,
 ): Promise<JudgedLine[]> {
-  const { position, region } = reader.problem
-  const isLegal = (move: Move): boolean =>
-    !isPoint(move) ||
-    (move !== position.ko && !Board.withStones(position).play(position.toPlay, move).fault)
   const lines: JudgedLine[] = []
-  for (const move of new Set<Move>([key ?? PASS, ...region].filter(isLegal))) {
+  const first = key === undefined ? [] : [key]
+  for (const move of new Set<Move>([...first, ...right, ...legalMoves(reader.problem)])) {
     if (signal.aborted) break
-    const line =
-      move === PASS && key !== PASS ? undefined : await judgeMove(reader, [], level, move, signal)
+    const line = await judgeMove(reader, [], level, move, signal)
     if (line) lines.push(line)
   }
   return lines.sort((a, b) => Number(b.mark === 'right') - Number(a.mark === 'right'))

@@ -4,6 +4,7 @@ import { type Message, message } from '../messages/message'
 import { inEnglish } from '../messages/translator'
 import { type Edited, addLine, setComment } from '../record/edits'
 import type { GameTree, NodeId } from '../record/game-tree'
+import { markupAt } from '../record/markup'
 import { commentOf, moverOf } from '../record/nodes'
 import { moveValue, textValue } from '../record/values'
 import { PROBLEMS } from '../results/problems'
@@ -18,6 +19,9 @@ const RIGHT_MARKER = 'RIGHT'
 
 const PROPERTIES = { right: 'TE', wrong: 'BM', futile: 'BM' } as const
 
+/** SGF allows a move one of these at most. */
+const NO_JUDGEMENT = { TE: [], BM: [], DO: [], IT: [] }
+
 const sayIfSilent = (tree: GameTree, id: NodeId, words: Message): GameTree =>
   commentOf(tree.node(id)) === '' ? setComment(tree, id, inEnglish(words)) : tree
 
@@ -30,7 +34,10 @@ export function withJudgedLine(
 ): Edited {
   const [extended, end] = addLine([start, from], mover, moves)
   const [, judged] = addLine([extended, from], mover, moves.slice(0, 1))
-  let tree = extended.withProperties(judged, { TE: [], BM: [], [PROPERTIES[mark]]: [textValue(1)] })
+  let tree = extended.withProperties(judged, {
+    ...NO_JUDGEMENT,
+    [PROPERTIES[mark]]: [textValue(1)],
+  })
   const comment =
     mark === 'right'
       ? message('proof.right', { marker: RIGHT_MARKER, outcome })
@@ -48,6 +55,15 @@ function hostFor(tree: GameTree, id: NodeId, problem: Problem): Edited {
   return isBare ? [tree, id] : tree.withChild(id, {})
 }
 
+/** A point that has a mark or a label already keeps that alone. */
+export function withTargetsMarked(tree: GameTree, id: NodeId, problem: Problem): GameTree {
+  const { shapes, labels } = markupAt(tree, id, problem.position)
+  const marked = new Set([...shapes, ...labels].map(({ point }) => point))
+  const unmarked = problem.targets.filter((stone) => !marked.has(stone))
+  const TR = [...(tree.node(id).properties.TR ?? []), ...unmarked.map(moveValue)]
+  return tree.withProperties(id, { TR })
+}
+
 /** Returns the node that poses the problem, and doesn't give the answer away. */
 export function withProof(
   start: GameTree,
@@ -55,10 +71,11 @@ export function withProof(
   problem: Problem,
   lines: readonly JudgedLine[],
 ): Edited {
-  const { position, targets } = problem
+  const { position } = problem
   const [hosting, host] = hostFor(start, id, problem)
-  const TR = [...new Set([...(hosting.node(host).properties.TR ?? []), ...targets.map(moveValue)])]
-  let tree = hosting.withProperties(host, { PL: [textValue(position.toPlay)], TR })
+  let tree = withTargetsMarked(hosting, host, problem).withProperties(host, {
+    PL: [textValue(position.toPlay)],
+  })
   if (!holdsProblem(tree.node(host), problem))
     tree = PROBLEMS.withResults(tree, host, [storedProblem(problem)])
   const task = message('proof.task', {

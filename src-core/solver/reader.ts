@@ -1,12 +1,16 @@
 // Puts yes-or-no questions to the solver until a position's value is known.
-import { type Color, type Move, opponent } from '../go/coordinates'
-import type { Answer, Problem, Prover } from './problem'
+import { type Color, type Move, type Point, opponent } from '../go/coordinates'
+import { levelsOf, outrightWinner } from './levels'
+import { escapesOf } from './limits'
+import { type Answer, type Problem, type Prover, ownerOf } from './problem'
 
-/** A proven value: the highest level that Black reaches. A ko is 0, between -1 and 1. */
+/** A proven value: the highest level that Black reaches. */
 export interface Reading {
   readonly level: number
   /** The best move for the side to play, if any does better than the worst there is. */
   readonly move: Move | undefined
+  /** Where a group may have to reach out of the region, to do that well. */
+  readonly escapes: readonly Point[]
 }
 
 export interface SolverProgress {
@@ -16,16 +20,12 @@ export interface SolverProgress {
 
 export class Reader {
   nodes = 0
-  /** The highest level that there is. The lowest is its negative. */
-  readonly top: number
 
   constructor(
     readonly problem: Problem,
     readonly prover: Prover,
     private readonly onProgress: (progress: SolverProgress) => void = () => undefined,
-  ) {
-    this.top = problem.kind === 'score' ? problem.region.length : 1
-  }
+  ) {}
 
   moverAfter(moves: readonly Move[]): Color {
     const first = this.problem.position.toPlay
@@ -34,7 +34,7 @@ export class Reader {
 
   /** Whether `color` could do no worse. */
   isHopeless(color: Color, level: number): boolean {
-    return level === (color === 'B' ? -this.top : this.top)
+    return outrightWinner(this.problem, level) === opponent(color)
   }
 
   /** The question that `color` wins by doing as well as `level`. */
@@ -50,21 +50,31 @@ export class Reader {
     return answer
   }
 
-  /** Gives nothing unless the value is proven. It steps out from `guess` ever faster, then halves. */
-  async read(moves: readonly Move[], signal: AbortSignal, guess = 0): Promise<Reading | undefined> {
+  /**
+   * Gives nothing unless the value is proven. For a score it steps out from 0 ever faster, then
+   * halves. For life it goes from no threats to the most, since few problems are kos.
+   */
+  async read(moves: readonly Move[], signal: AbortSignal): Promise<Reading | undefined> {
     const mover = this.moverAfter(moves)
-    let [least, most] = [-this.top, this.top]
+    const isLife = this.problem.kind === 'life'
+    let [least, most] = levelsOf(this.problem)
     let move: Move | undefined
-    for (let stride = 1, level = guess + 1; least < most; stride *= 2) {
+    let escapes: Point[] = []
+    for (let stride = 1, level = isLife ? 0 : 1; least < most; stride *= 2) {
       level = Math.min(Math.max(level, least + 1), most)
       const answer = await this.ask(moves, level, signal)
       if (!answer.winner) return undefined
       if (answer.winner === mover) move = answer.move
+      if (answer.winner === ownerOf(this.problem)) escapes = this.escapesIn(answer)
       if (answer.winner === 'B') least = level
       else most = level - 1
-      const leap = Math.min(stride, Math.ceil((most - least) / 2))
+      const leap = isLife ? Infinity : Math.min(stride, Math.ceil((most - least) / 2))
       level = answer.winner === 'B' ? least + leap : most + 1 - leap
     }
-    return { level: least, move }
+    return { level: least, move, escapes }
+  }
+
+  private escapesIn({ usesEscape, zone = [] }: Answer): Point[] {
+    return usesEscape ? escapesOf(this.problem).filter((point) => zone.includes(point)) : []
   }
 }

@@ -43,6 +43,8 @@ export function savedProblem(tree: GameTree, id: NodeId): Problem | undefined {
 }
 
 export interface Attempt {
+  /** The node that poses it. */
+  readonly node: NodeId
   readonly problem: Problem
   /** From the problem's node on. A move outside the region counts as a pass. */
   readonly moves: readonly Move[]
@@ -62,5 +64,5 @@ export function attemptAt(tree: GameTree, id: NodeId): Attempt | undefined {
       return undefined
     moves.push(isPoint(played.move) && problem.region.includes(played.move) ? played.move : PASS)
   }
-  return { problem, moves }
+  return { node: host.id, problem, moves }
 }

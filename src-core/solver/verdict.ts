@@ -1,12 +1,15 @@
-// A problem's answer, and the words for it.
-import { PASS, formatVertex, opponent } from '../go/coordinates'
+// The words for a problem and its answer.
+import { Board } from '../go/board'
+import { type Move, formatVertex, opponent } from '../go/coordinates'
 import { areaKomi } from '../go/komi'
+import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
-import { deadline } from '../waiting'
 import { colorName, formatLead } from '../wording'
-import { exitsOf } from './limits'
-import { type Problem, ownerOf } from './problem'
-import type { Reader, Reading } from './reader'
+import { stakesOf } from './frame'
+import { koAt, outrightWinner } from './levels'
+import { doubtfulStones, escapesOf } from './limits'
+import { type Problem, ownerOf, targetStones } from './problem'
+import type { Solution } from './solution'
 
 export type Result = 'lives' | 'dies' | 'ko' | 'connects' | 'cut' | 'solved' | 'unknown'
 
@@ -16,23 +19,27 @@ export const REPETITION_RULES = {
   score: message('assumptions.repetition.score'),
 } as const
 
-export interface Solution extends Reading {
-  /** Whether the side to play gets the same by passing, if that could be proven quickly. */
-  readonly needsNoMove: boolean | undefined
-}
+const namesOf = ({ position }: Problem, moves: readonly Move[]): string[] =>
+  moves.map((move) => formatVertex(move, position))
+
+/** Where the game ends without ko threats, a bent four in the corner is dead. */
+export const threatsEndWithGame = ({ position }: Problem): boolean =>
+  position.rules.scoring === 'territory'
 
 export function resultAt(problem: Problem, level: number | undefined): Result {
   if (level === undefined) return 'unknown'
   if (problem.kind === 'score') return 'solved'
-  if (level === 0) return 'ko'
-  const ownerWins = level > 0 === (ownerOf(problem) === 'B')
-  if (problem.kind === 'life') return ownerWins ? 'lives' : 'dies'
-  return ownerWins ? 'connects' : 'cut'
+  const winner = outrightWinner(problem, level)
+  if (!winner) return 'ko'
+  if (problem.kind === 'life') return winner === ownerOf(problem) ? 'lives' : 'dies'
+  return winner === ownerOf(problem) ? 'connects' : 'cut'
 }
 
 /** "White dies", "it is a ko" or "B+2.0". */
 export function describeLevel(problem: Problem, level: number): Message {
   const result = resultAt(problem, level)
+  const ko = koAt(problem, level)
+  if (ko) return message(`outcome.ko.${ko.kind}`, { color: colorName(ko.favours) })
   if (result === 'solved')
     return message('outcome.score', { lead: formatLead(level - areaKomi(problem.position)) })
   if (result === 'ko' || result === 'unknown') return message(`outcome.${result}`)
@@ -40,53 +47,59 @@ export function describeLevel(problem: Problem, level: number): Message {
 }
 
 export function describeQuestion(problem: Problem): Message {
-  const names = problem.targets.map((stone) => formatVertex(stone, problem.position))
+  const names = namesOf(problem, problem.targets)
   if (problem.kind === 'score') return message('problem.question.score')
-  return problem.kind === 'life'
-    ? message('problem.question.life', { color: colorName(ownerOf(problem)), stones: names })
-    : message('problem.question.connection', { stones: names })
+  if (problem.kind === 'connection')
+    return message('problem.question.connection', { stones: names })
+  const color = colorName(ownerOf(problem))
+  return message('problem.question.life', { color, stones: names.slice(0, 1) })
 }
 
-export function describeSolution(
-  problem: Problem,
-  { level, move, needsNoMove }: Solution,
-): Message {
+/** What the side to play is after. */
+export function goalOf(problem: Problem): 'live' | 'kill' | 'connect' | 'cut' | 'score' {
+  const isOwner = problem.position.toPlay === ownerOf(problem)
+  if (problem.kind === 'life') return isOwner ? 'live' : 'kill'
+  if (problem.kind === 'connection') return isOwner ? 'connect' : 'cut'
+  return 'score'
+}
+
+function describeMoves(solution: Solution): Message {
+  const { problem, level, needsNoMove, hasAllMoves } = solution
   const outcome = describeLevel(problem, level)
+  const moves = namesOf(problem, solution.moves)
   if (needsNoMove) return message('solution.needs-no-move', { outcome })
-  if (move === undefined) return message('solution.plain', { outcome })
-  const name = formatVertex(move, problem.position)
-  return needsNoMove === false
-    ? message('solution.key-move', { outcome, move: name })
-    : message('solution.one-move', { outcome, move: name })
+  if (moves.length === 0) return message('solution.plain', { outcome })
+  const key = hasAllMoves ? 'solution.all-moves' : 'solution.some-moves'
+  return message(key, { outcome, moves, count: moves.length })
+}
+
+/** With each assumption that it may owe something to, and that is open to doubt. */
+export function describeSolution(solution: Solution): Message {
+  const { problem, level, escapes } = solution
+  const board = Board.withStones(problem.position)
+  const winner = outrightWinner(problem, level)
+  const stones = doubtfulStones(problem).filter((stone) => !winner || board.at(stone) === winner)
+  const doubts = [
+    stones.length > 0 && message('assumptions.doubtful', { stones: namesOf(problem, stones) }),
+    escapes.length > 0 && message('assumptions.escape', { points: namesOf(problem, escapes) }),
+  ]
+  return inSentences([describeMoves(solution), ...doubts.filter((doubt) => doubt !== false)])
 }
 
 export function describeAssumptions(problem: Problem): Message {
   const { kind, position } = problem
+  const repetition = REPETITION_RULES[kind]
   if (kind === 'score')
-    return message('assumptions.score', {
-      komi: areaKomi(position),
-      repetition: REPETITION_RULES.score,
-    })
-  const isOpen = exitsOf(problem).escapes.length > 0
-  return message(`assumptions.${kind}`, {
+    return message('assumptions.score', { komi: areaKomi(position), repetition })
+  const region = escapesOf(problem).length > 0 ? 'open' : 'closed'
+  if (kind === 'connection') return message('assumptions.connection', { region, repetition })
+  const group = targetStones(problem)
+  return message('assumptions.life', {
+    enough: stakesOf(Board.withStones(position), group).enough,
+    stones: group.length,
     attacker: colorName(opponent(ownerOf(problem))),
-    region: isOpen ? 'open' : 'closed',
-    repetition: REPETITION_RULES[kind],
+    region,
+    repetition,
+    bentFour: threatsEndWithGame(problem) ? 'dead' : 'ko',
   })
-}
-
-/** Whether the side to play could do without the move is worth as long again as the answer took. */
-const LEAST_SECONDS_FOR_PASS = 1
-
-/** Gives nothing unless there is a proof before `signal`. */
-export async function solve(reader: Reader, signal: AbortSignal): Promise<Solution | undefined> {
-  const started = performance.now()
-  const reading = await reader.read([], signal)
-  if (!reading) return undefined
-  const mover = reader.moverAfter([])
-  if (reader.isHopeless(mover, reading.level)) return { ...reading, needsNoMove: false }
-  const level = reader.levelToWin(mover, reading.level)
-  const seconds = Math.max((performance.now() - started) / 1000, LEAST_SECONDS_FOR_PASS)
-  const { winner } = await reader.ask([PASS], level, deadline(seconds, signal))
-  return { ...reading, needsNoMove: winner && winner === mover }
 }

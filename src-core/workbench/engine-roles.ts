@@ -4,6 +4,7 @@ import { type EngineDescriptor, describeBuiltIn, describeExternal } from '../eng
 import type { Model } from '../engine/model'
 import { type SearchSettings, searchSettings } from '../engine/settings'
 import type { Preferences } from '../ipc/preferences'
+import type { Problem, Prover } from '../solver/problem'
 import type { EngineSupplier } from './engine-roster'
 import type { Host } from './host'
 import type { Thinker } from './thinker'
@@ -54,6 +55,15 @@ export class EngineRoles {
   /** Moves are compared by the network in use, whichever engine analyses. */
   get model(): Model | undefined {
     return this.host.networks.model
+  }
+
+  /** Yomi's own network as it comes, whatever the user has set for analysis. */
+  get forTeaching(): SearchSettings {
+    return searchSettings({ threads: this.compute.threads }, this.model)
+  }
+
+  openProver(problem: Problem): Promise<Prover> {
+    return this.host.openProver(problem, this.compute)
   }
 
   get forComparing(): EngineSupplier {

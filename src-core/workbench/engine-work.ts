@@ -14,6 +14,7 @@ import { type Position, Replay } from '../record/replay'
 import { currentAnalysis } from '../results/analyses'
 import type { RolloutChoice } from '../rollout/choice'
 import { EngineGame } from './engine-game'
+import { opinionOf } from '../solver/opinion'
 import { EnginePlayer } from './engine-player'
 import { EngineRoles } from './engine-roles'
 import { GameSolver } from './game-solver'
@@ -81,7 +82,9 @@ export class EngineWork {
       this.solvers.get(game) ??
       new GameSolver(game, {
         jobs,
-        openProver: (problem) => host.openProver(problem, this.roles.compute),
+        openProver: (problem) => this.roles.openProver(problem),
+        opinionOf: (problem, signal) =>
+          opinionOf(host.examiner, this.roles.forTeaching, problem, signal),
         seconds: () => focus.preferences.solverSeconds,
         isOnBoard: (each) => each === this.game,
         changed: () => this.follow(),
@@ -233,6 +236,8 @@ export class EngineWork {
         return
       case 'pose-problem':
         return solver.pose(command.kind, command.targets)
+      case 'find-problem':
+        return solver.find()
       case 'adjust-region':
         return solver.adjustRegion(command.points)
       case 'solve':

@@ -1,25 +1,29 @@
 // The solver in one game of the window: a problem posed on the board, its answers, and the moves
 // that a student tries.
+import { checkEngineCanPlay } from '../engine/engine'
 import { UserError, required } from '../errors'
 import { type Color, type Point, opponent } from '../go/coordinates'
 import { type Job, type JobContext, withinSeconds } from '../jobs/job'
 import type { JobList } from '../jobs/job-list'
-import { ProofJobs } from '../jobs/proof-jobs'
+import { type Findings, ProofJobs } from '../jobs/proof-jobs'
 import { type Message, message } from '../messages/message'
 import type { NodeId } from '../record/game-tree'
 import { moveOf, moverOf } from '../record/nodes'
 import { Replay } from '../record/replay'
+import { findProblem } from '../solver/find-problem'
 import { solverObjection } from '../solver/limits'
+import type { Opinion } from '../solver/opinion'
 import {
   type Problem,
   type ProblemKind,
   type Prover,
+  groupTargets,
   poseProblem,
   withFirst,
 } from '../solver/problem'
 import { withJudgedLine, withProof } from '../solver/proof-record'
 import { attemptAt, problemText } from '../solver/saved-problem'
-import type { Solution } from '../solver/verdict'
+import type { Solution } from '../solver/solution'
 import type { OpenGame } from './open-game'
 import { placeOnBoard } from './record-jobs'
 
@@ -30,12 +34,15 @@ export interface PosedProblem {
   readonly route: readonly Point[]
   /** By who moves first. A side is absent until its search has ended. */
   readonly solutions: Partial<Record<Color, Solution | 'unknown'>>
+  /** Where there is no proof. */
+  readonly opinions: Partial<Record<Color, Opinion>>
 }
 
 /** What the solver of a game needs of its surroundings. */
 export interface SolverHost {
   readonly jobs: JobList<OpenGame | undefined>
   openProver(problem: Problem): Promise<Prover>
+  opinionOf(problem: Problem, signal: AbortSignal): Promise<Opinion | undefined>
   /** For each question. */
   seconds(): number
   isOnBoard(game: OpenGame): boolean
@@ -62,7 +69,21 @@ export class GameSolver {
 
   pose(kind: ProblemKind, targets: readonly Point[]): void {
     const { tree, cursor } = this.game
-    this.setProblem(cursor, poseProblem(kind, Replay.to(tree, cursor).position(), targets))
+    const position = Replay.to(tree, cursor).position()
+    const stones =
+      kind === 'life' ? targets.flatMap((stone) => groupTargets(position, stone)) : targets
+    this.setProblem(cursor, poseProblem(kind, position, stones))
+    this.solve()
+  }
+
+  /** Poses the problem that the position seems to hold. */
+  find(): void {
+    const { tree, cursor } = this.game
+    const position = Replay.to(tree, cursor).position()
+    checkEngineCanPlay(position)
+    const found = findProblem(tree, cursor)
+    if (!found) throw new UserError(message('problem.none-found'))
+    this.setProblem(cursor, { ...found, position })
     this.solve()
   }
 
@@ -79,16 +100,12 @@ export class GameSolver {
 
   solve(): void {
     const { problem, objection } = this.current
-    if (objection) return
-    const onRoute = (route: readonly Point[]): void => this.update(problem, () => ({ route }))
+    if (objection && problem.kind !== 'life') return
     this.start(async (context) => {
       for (const first of firstMovers(problem)) {
         if (context.signal.aborted || typeof this.posed?.solutions[first] === 'object') continue
-        const job = this.proofs.solve(withFirst(problem, first), onRoute)
-        const { solution = 'unknown' } = await this.inTime(job, context)
-        this.update(problem, ({ solutions }) => ({
-          solutions: { ...solutions, [first]: solution },
-        }))
+        if (objection || !(await this.prove(problem, first, context)))
+          await this.askNetwork(problem, first, context.signal)
       }
     })
   }
@@ -98,12 +115,11 @@ export class GameSolver {
     const { node, problem: posed, solutions } = this.current
     const solution = solutions[first]
     if (typeof solution !== 'object') throw new UserError(message('proof.none-yet'))
-    const problem = withFirst(posed, first)
     const { revision } = game
     this.start(async (context) => {
-      const lines = await this.inTime(this.proofs.explain(problem, solution), context)
+      const lines = await this.inTime(this.proofs.explain(solution), context)
       if (game.revision !== revision && !this.isAt(node)) return
-      const [tree, host] = withProof(game.tree, node, problem, lines)
+      const [tree, host] = withProof(game.tree, node, solution.problem, lines)
       game.edit([tree, game.cursor === node ? host : game.cursor])
       if (this.posed?.problem === posed) this.posed = undefined
     })
@@ -157,6 +173,25 @@ export class GameSolver {
     return problemText({ ...posed.problem, position }) === problemText(posed.problem)
   }
 
+  private async prove(problem: Problem, first: Color, context: JobContext): Promise<boolean> {
+    const show = (route: readonly Point[], solution: Solution | 'unknown' | undefined): void =>
+      this.update(problem, ({ solutions }) => ({
+        route,
+        solutions: solution ? { ...solutions, [first]: solution } : solutions,
+      }))
+    const onNews = ({ route, solution }: Findings): void => show(route, solution)
+    const job = this.proofs.solve(withFirst(problem, first), onNews)
+    const { route, solution } = await this.inTime(job, context)
+    show(route, solution ?? 'unknown')
+    return solution !== undefined
+  }
+
+  private async askNetwork(problem: Problem, first: Color, signal: AbortSignal): Promise<void> {
+    const opinion = await this.host.opinionOf(withFirst(problem, first), signal)
+    if (opinion)
+      this.update(problem, ({ opinions }) => ({ opinions: { ...opinions, [first]: opinion } }))
+  }
+
   private get current(): PosedProblem {
     if (!this.posed) throw new UserError(message('problem.not-posed'))
     return this.posed
@@ -164,7 +199,14 @@ export class GameSolver {
 
   private setProblem(node: NodeId, problem: Problem): void {
     void this.stop()
-    this.posed = { node, problem, objection: solverObjection(problem), route: [], solutions: {} }
+    this.posed = {
+      node,
+      problem,
+      objection: solverObjection(problem),
+      route: [],
+      solutions: {},
+      opinions: {},
+    }
   }
 
   private update(problem: Problem, changes: (posed: PosedProblem) => Partial<PosedProblem>): void {

@@ -134,6 +134,7 @@ export class LibraryViewBuilder extends Memos {
     const totals = this.memo('totals', [listed, analyst.name], () => ({
       length: listed.length,
       summary: describeCount(listed),
+      problems: listed.filter(({ card }) => card?.problem !== undefined).length,
       backlog: [...backlogOf(listed, analyst).values()].flat().length,
     }))
     return this.memo('list', [totals, query, first, folders, indexing], () => {

@@ -1,4 +1,3 @@
-import { searchSettings } from '../engine/settings'
 import type { Listener } from '../jobs/job-list'
 import { Tutor } from '../practice/tutor'
 import type { Edited } from '../record/edits'
@@ -19,6 +18,5 @@ export async function consultTutor<Result>(
   ask: (tutor: Tutor) => Promise<Result>,
 ): Promise<Result> {
   const engine = await roles.thinker(null).supplier(signal)
-  const settings = searchSettings({ threads: roles.compute.threads }, roles.model)
-  return ask(new Tutor(engine, settings, tree, node, signal)).finally(engine.hurry?.())
+  return ask(new Tutor(engine, roles.forTeaching, tree, node, signal)).finally(engine.hurry?.())
 }

@@ -3,27 +3,26 @@ import type { SolverView } from '../ipc/view'
 import { message } from '../messages/message'
 import { commentOf, markOn, moveOf } from '../record/nodes'
 import { sizeWarning } from '../solver/limits'
-import { type Problem, targetStones, withFirst } from '../solver/problem'
+import { describeOpinion } from '../solver/opinion'
+import { type Problem, targetStones } from '../solver/problem'
 import { attemptAt } from '../solver/saved-problem'
 import { describeAssumptions, describeQuestion, describeSolution } from '../solver/verdict'
 import { type GameSolver, type PosedProblem, firstMovers } from './game-solver'
 import type { OpenGame } from './open-game'
 
 function answerOf(
-  { problem, solutions }: PosedProblem,
+  { problem, objection, solutions, opinions }: PosedProblem,
   first: Color,
 ): SolverView['answers'][number] {
-  const solution = solutions[first]
-  if (typeof solution !== 'object')
-    return {
-      first,
-      text: solution && message('solution.unknown', { reason: message('solution.no-proof') }),
-      isProven: false,
-      key: undefined,
-    }
-  const text = describeSolution(withFirst(problem, first), solution)
-  const key = isPoint(solution.move) && !solution.needsNoMove ? solution.move : undefined
-  return { first, text, isProven: true, key }
+  const [solution, opinion] = [solutions[first], opinions[first]]
+  if (typeof solution === 'object') {
+    const text = describeSolution(solution)
+    return { first, text, isProven: true, moves: solution.moves.filter(isPoint) }
+  }
+  const reason = opinion ? describeOpinion(problem, opinion) : message('solution.no-proof')
+  const isOver = solution !== undefined || (objection && opinion)
+  const text = isOver ? message('solution.unknown', { reason }) : undefined
+  return { first, text, isProven: false, moves: [] }
 }
 
 function outline(
@@ -66,20 +65,32 @@ function lastJudgement(
 export function solverView(solver: GameSolver, game: OpenGame): SolverView | undefined {
   const { posed } = solver
   if (posed && solver.isAt(game.cursor)) {
-    const { problem, objection, route } = posed
-    const answers = objection ? [] : firstMovers(problem).map((first) => answerOf(posed, first))
+    const { node, problem, objection, route } = posed
+    const answers = firstMovers(problem)
+      .map((first) => answerOf(posed, first))
+      .filter(({ text }) => !objection || text)
     const warning = answers.every(({ isProven }) => isProven) ? undefined : sizeWarning(problem)
     const caution = objection ? message('problem.declined', { objection }) : warning
-    return { ...outline(problem), isPosed: true, caution, route, answers }
+    const proven = Object.values(posed.solutions).filter((each) => each !== 'unknown')
+    const region = [problem, ...proven.map((each) => each.problem)].flatMap((each) => each.region)
+    return {
+      ...outline({ ...problem, region: [...new Set(region)] }),
+      isPosed: true,
+      node,
+      caution,
+      route,
+      answers,
+    }
   }
   const attempt = attemptAt(game.tree, game.cursor)
   if (!attempt) return undefined
-  const { problem, moves } = attempt
+  const { node, problem, moves } = attempt
   const judgement = lastJudgement(game, problem, moves.length)
   return {
     ...outline(problem),
     targets: [],
     isPosed: false,
+    node,
     caution: undefined,
     route: [],
     answers: [],

@@ -14,11 +14,11 @@ import {
 import { type Preferences, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
 import { type Message, message } from '../messages/message'
-import type { Drill } from '../practice/deck'
 import { newGame, setComment } from '../record/edits'
 import { commentOf } from '../record/nodes'
-import { type DrillKeeper, DrillSitting } from './drill-sitting'
+import { DrillSitting } from './drill-sitting'
 import { EngineWork } from './engine-work'
+import type { Exercise } from './exercise'
 import { runGameCommand } from './game-commands'
 import { GuessSitting, questionsOn } from './guess-sitting'
 import type { Host } from './host'
@@ -106,13 +106,13 @@ export class Workbench {
   }
 
   /** In the tab of the last drills, if that is still open. */
-  drill(drills: readonly Drill[], keeper: DrillKeeper): void {
+  drill(exercises: readonly Exercise[]): void {
     const replaced = this.records.find(({ sitting }) => sitting instanceof DrillSitting)
     const board = this.open(
       { games: [newGame(EMPTY_GAME)], scratchTitle: message('drill.title') },
       replaced,
     )
-    this.work.seat(new DrillSitting(board, drills, keeper, this.work.forSittings))
+    this.work.seat(new DrillSitting(board, exercises, this.work.forSittings))
     this.work.follow()
   }
 

@@ -7,27 +7,20 @@ import type { Listener } from '#core/jobs/job-list'
 import type { Entry } from '#core/library/entries'
 import { inSentences } from '#core/messages/joining'
 import { type Message, message } from '#core/messages/message'
-import { dealFrom } from '#core/practice/deck'
-import type { GameTree } from '#core/record/game-tree'
 import { Line } from '#core/record/line'
 import { LibraryViewBuilder, previewOfGame } from '#core/workbench/library-views'
 import type { Workbench } from '#core/workbench/workbench'
 import { DrillProgress } from '../files/drill-progress'
-import { openRecordFile } from '../files/record-files'
+import { gameAt } from '../library/game-at'
 import { IndexCache } from '../library/index-cache'
 import { LiveLibrary } from '../library/live-library'
 import { reviewAllJob } from '../library/review-all'
 import { describeHaul, fetchJob, sourceIn } from '../ogs/fetch-job'
 import type { OgsClient } from '../ogs/ogs-client'
 import type { Dialogs } from './dialogs'
+import { dueExercises, problemsAmong, problemsOf } from './drill-commands'
 import type { FileCommands } from './file-commands'
 import type { SettingsStore } from './settings-store'
-
-async function gameAt({ file, gameIndex }: Entry): Promise<GameTree> {
-  const tree = (await openRecordFile(file.path)).games[gameIndex]
-  if (!tree) throw new UserError(message('library.gone'))
-  return tree
-}
 
 export class LibraryCommands {
   private readonly library: LiveLibrary
@@ -96,6 +89,8 @@ export class LibraryCommands {
         return this.fetch(command.source)
       case 'drill':
         return this.drill()
+      case 'work-through-problems':
+        return this.workThroughProblems()
     }
   }
 
@@ -183,14 +178,19 @@ export class LibraryCommands {
   private async drill(): Promise<void> {
     const { workbench, progress } = this
     await Promise.all([this.library.settled, progress.load()])
-    const drills = dealFrom(this.views.deck)
-    if (drills.length === 0) {
-      workbench.run({ type: 'show-library', isShown: true })
-      return workbench.tell('info', message('drill.none-due'))
-    }
-    workbench.drill(drills, {
-      gameOf: ({ entry }) => gameAt(entry),
-      record: ({ key }, outcome) => progress.record(key, outcome),
-    })
+    const exercises = dueExercises(this.views.deck, progress)
+    if (exercises.length > 0) return workbench.drill(exercises)
+    workbench.run({ type: 'show-library', isShown: true })
+    workbench.tell('info', message('drill.none-due'))
+  }
+
+  private async workThroughProblems(): Promise<void> {
+    const { workbench, progress, views } = this
+    await progress.load()
+    workbench.drill(
+      workbench.isLibraryShown
+        ? problemsAmong(views.listed, progress)
+        : problemsOf(workbench.record, progress),
+    )
   }
 }

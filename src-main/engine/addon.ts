@@ -8,7 +8,7 @@ import type { Rules } from '#core/go/rules'
 import { inSentences } from '#core/messages/joining'
 import { message } from '#core/messages/message'
 import type { Layout } from '#core/record/replay'
-import type { Answer, Problem } from '#core/solver/problem'
+import type { Answer, Problem, Question } from '#core/solver/problem'
 import type { NetworkTrial, Reading } from '#core/trial/reading'
 import type { Trials } from '#core/trial/runner'
 import { INSTALLATION } from '../paths'
@@ -112,11 +112,16 @@ export interface NativeTrialRequest {
   readonly device: NativeDevice
 }
 
-export interface NativeQuestion {
-  readonly moves: readonly Move[]
-  readonly koMaster: Color
-  readonly threshold: number
-  readonly cooperation: string
+export interface NativeProblem extends Omit<Problem, 'kind'> {
+  readonly owner: Color
+  readonly deadEnds: readonly Point[]
+  readonly tableMegabytes: number
+  readonly life?: {
+    readonly group: readonly Point[]
+    readonly enough: number
+    readonly threatsEndWithGame: boolean
+    readonly guide: Buffer
+  }
 }
 
 export interface Allowance {
@@ -157,11 +162,8 @@ export interface NativeEngine {
   ): Promise<void>
   continueBatch(id: number, allowance: Allowance): Promise<(NativeReport & { job: number })[]>
   /** Gives the route between two targets. */
-  openSolver(
-    id: number,
-    problem: Problem & { deadEnds: readonly Point[]; tableMegabytes: number },
-  ): Promise<Move[]>
-  askSolver(id: number, question: NativeQuestion): Promise<void>
+  openSolver(id: number, problem: NativeProblem): Promise<Move[]>
+  askSolver(id: number, question: Question & { cooperation: string }): Promise<void>
   continueSolver(id: number, allowance: Allowance): Promise<Answer & { isExhausted: boolean }>
   release(id: number): Promise<void>
   interrupt(): void

@@ -30,10 +30,10 @@ export class DrillProgress {
   }
 
   /** The file is read afresh, as it may be shared with another computer. */
-  record(key: string, outcome: Outcome, now: Date = new Date()): Promise<Memory> {
+  record(key: string, outcome: Outcome, now: Date = new Date(), problem?: string): Promise<Memory> {
     return withFileLock(this.path, async () => {
       await this.load()
-      const memory = afterAnswer(this.memories[key], outcome, now)
+      const memory = { ...afterAnswer(this.memories[key], outcome, now), problem }
       const drills = { ...this.memories, [key]: memory }
       await writeAtomically(this.path, JSON.stringify({ version: FORMAT_VERSION, drills }, null, 2))
       this.memories = drills

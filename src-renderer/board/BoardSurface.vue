@@ -25,6 +25,7 @@ import { useElementSize } from '../common/element-size'
 import { SvgLayer } from '../common/svg-layer'
 import { wheelSteps } from '../common/wheel'
 import { drawCount } from '../count/count-layer'
+import { useAnswers } from '../solver/answers'
 import { drawRegion, drawSolver } from '../solver/solver-layer'
 import { useInteraction } from '../state/interaction'
 import { useLayout } from '../state/layout'
@@ -43,6 +44,7 @@ import { drawPolicy } from './policy-layer'
 
 const emit = defineEmits<{ aim: [point: Point | undefined] }>()
 const view = useView()
+const answers = useAnswers()
 const interaction = useInteraction()
 const layout = useLayout()
 const moveColors = useMoveColors()
@@ -142,13 +144,14 @@ const restriction = computed(() => [
 const figures = computed((): SvgNode[] => {
   if (interaction.preview || (view.count && interaction.tool === 'play' && !view.solver?.isPosed))
     return []
+  const hasFigures = candidates.value.length > 0 || view.instinct !== undefined
   return [
     ...(view.preferences.showOwnership
       ? drawOwnership(view.position, view.analysis.ownership)
       : []),
     ...(showsCandidates.value ? drawCandidates(view.position, analysis.value, marking.value) : []),
     ...(view.instinct ? drawPolicy(view.position, view.instinct) : []),
-    ...drawNextMoves(view.position, candidates.value.length > 0 || view.instinct !== undefined),
+    ...(answers.areHidden ? [] : drawNextMoves(view.position, hasFigures)),
     ...drawSolver(view.position, view.solver),
     ...(interaction.firstTarget === undefined
       ? []

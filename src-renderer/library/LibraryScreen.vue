@@ -43,6 +43,9 @@ watch(search, () =>
         <button @click="interaction.dialog = 'fetch'">
           <Download aria-hidden="true" />{{ t('window.fetch.title') }}
         </button>
+        <button v-if="library.problems > 0" @click="perform('work-through-problems')">
+          {{ t('window.library.problems', { count: library.problems }) }}
+        </button>
         <button
           class="primary"
           :disabled="library.backlog === 0 || isReviewing"

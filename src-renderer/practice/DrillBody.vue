@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { DrillView } from '#core/ipc/sitting-view'
 import { inSentences } from '#core/messages/joining'
-import { colorName } from '#core/wording'
 import { perform } from '../state/perform'
 import { send, useView } from '../state/view'
 import { formatDay, t, words } from '../state/words'
@@ -15,13 +14,14 @@ const isRevealed = computed(() => ['right', 'unsure', 'shown'].includes(drill.st
 const headline = computed(() => {
   const { state, source, solved, total } = drill
   if (state === 'finished') return t('window.drill.finished', { solved, total })
-  if (state === 'asked') return t('window.drill.asked', { color: colorName(source?.color ?? 'B') })
+  if (state === 'asked') return source ? words(source.task) : ''
+  if (state === 'unsure' && !source?.game) return t('window.drill.unmarked')
   return t(`window.drill.${state}`)
 })
 
 function openGame(): void {
   const { source } = drill
-  if (source) send({ type: 'open-game', game: source.game, moveNumber: source.moveNumber })
+  if (source?.game) send({ type: 'open-game', game: source.game, moveNumber: source.moveNumber })
 }
 </script>
 
@@ -71,7 +71,9 @@ function openGame(): void {
     <button :class="{ primary: isRevealed }" @click="send({ type: 'sitting', action: 'go-on' })">
       {{ t(drill.due || isRevealed ? 'window.drill.next' : 'window.sitting.skip') }}
     </button>
-    <button v-if="isRevealed" @click="openGame">{{ t('window.drill.open-game') }}</button>
+    <button v-if="isRevealed && drill.source?.game" @click="openGame">
+      {{ t('window.drill.open-game') }}
+    </button>
     <span v-if="drill.due" class="small muted">{{
       t('window.drill.due', { day: formatDay(drill.due) })
     }}</span>

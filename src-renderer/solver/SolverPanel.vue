@@ -10,8 +10,10 @@ import { useInteraction } from '../state/interaction'
 import { useJobsInSight } from '../state/jobs'
 import { send } from '../state/view'
 import { t, words } from '../state/words'
+import { useAnswers } from './answers'
 
 const { solver } = defineProps<{ solver: SolverView }>()
+const answers = useAnswers()
 const interaction = useInteraction()
 const isOpen = computed(() => solver.answers.some(({ isProven }) => !isProven))
 
@@ -50,6 +52,9 @@ function solve(): void {
           {{ t('window.solver.solve') }}
         </button>
       </template>
+      <button v-else :aria-pressed="answers.areShown" @click="answers.areShown = !answers.areShown">
+        {{ t('window.solver.show-answers') }}
+      </button>
       <button v-if="job" @click="stop">{{ t('window.common.stop') }}</button>
       <IconButton
         v-if="solver.isPosed"

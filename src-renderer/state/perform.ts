@@ -171,6 +171,7 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'toggle-opponent': { type: 'toggle-opponent' },
   guess: () => send({ type: 'guess', side: useView().position.toPlay }),
   drill: { type: 'drill' },
+  'work-through-problems': { type: 'work-through-problems' },
   review: () => startReview({}),
   explain,
   'review-part': open('review'),
@@ -180,6 +181,7 @@ const EFFECTS: Readonly<Record<ActionId, Command | (() => void)>> = {
   'roll-out-position': { type: 'roll-out', choice: { kind: 'moves', moves: [null] } },
   'extend-everything': () => askAbout({ kind: 'everything' }),
   'toggle-counting': { type: 'toggle-counting' },
+  'find-problem': { type: 'find-problem' },
   'ask-life': take('life'),
   'ask-connection': take('connection'),
   'solve-score': { type: 'pose-problem', kind: 'score', targets: [] },
@@ -215,7 +217,8 @@ const IN_LIBRARY: readonly ActionId[] = [
     'next-record',
     'previous-record',
   ] as const),
-  ...(['drill', 'networks', 'engines', 'workers', 'jobs', 'stop-everything'] as const),
+  ...(['drill', 'work-through-problems'] as const),
+  ...(['networks', 'engines', 'workers', 'jobs', 'stop-everything'] as const),
   ...(['settings', 'larger-text', 'smaller-text', 'shortcuts', 'about'] as const),
 ]
 

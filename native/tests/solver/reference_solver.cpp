@@ -1,14 +1,16 @@
 #include "tests/solver/reference_solver.hpp"
 
 #include <map>
+#include <set>
 #include <string>
-#include <tuple>
 #include <utility>
 
 #include "go/area.hpp"
 
 namespace yomi::reference {
 namespace {
+
+using solver::life::Stakes;
 
 constexpr int kNoKo = -1;
 
@@ -17,8 +19,15 @@ struct Situation {
   std::string points;
   Color toPlay;
   int ko;
-  bool operator<(const Situation& other) const {
-    return std::tie(points, toPlay, ko) < std::tie(other.points, other.toPlay, other.ko);
+  std::set<int> survivors;
+  int level;  // of the ko threats, as a question has it
+  bool hasPursuerPassed;
+
+  auto operator<=>(const Situation&) const = default;
+
+  std::optional<Color> koMaster() const {
+    if (level == 0) return std::nullopt;
+    return level > 0 ? Color::White : Color::Black;
   }
 };
 
@@ -26,10 +35,13 @@ char symbolOf(Color color) { return color == Color::Black ? 'X' : 'O'; }
 
 class Pursuit {
  public:
-  Pursuit(const solver::Problem& problem, Color koMaster)
-      : problem_(problem), size_(problem.board.size()), koMaster_(koMaster) {
+  // Without stakes, it is about linking the targets.
+  Pursuit(const solver::Problem& problem, const std::optional<Stakes>& stakes, int level)
+      : problem_(problem), stakes_(stakes), size_(problem.board.size()) {
     const Board& board = problem.board;
-    start_ = {std::string(size_.points(), '.'), board.toPlay(), kNoKo};
+    start_ = {std::string(size_.points(), '.'), board.toPlay(), kNoKo, {}, level, false};
+    if (stakes)
+      stakes->group.forEach([&](Point stone) { start_.survivors.insert(size_.placeOf(stone)); });
     if (board.ko()) start_.ko = size_.placeOf(*board.ko());
     for (const Color color : {Color::Black, Color::White}) {
       board.stones(color).forEach(
@@ -40,21 +52,21 @@ class Pursuit {
   }
 
   const Situation& start() const { return start_; }
-  Color pursuer() const {
-    return problem_.targets.size() == 2 ? problem_.owner() : opponent(problem_.owner());
-  }
+  Color pursuer() const { return stakes_ ? opponent(problem_.owner) : problem_.owner; }
 
   std::optional<Color> winnerIfOver(const Situation& now) const {
-    for (const Point target : problem_.targets) {
-      if (now.points[size_.placeOf(target)] == '.') return opponent(problem_.owner());
+    if (stakes_) {
+      return std::ssize(now.survivors) < stakes_->enough ? std::optional(pursuer()) : std::nullopt;
     }
-    const bool isLinked =
-        problem_.targets.size() == 2 && chainAt(now, problem_.targets[0]).has(problem_.targets[1]);
-    return isLinked ? std::optional(problem_.owner()) : std::nullopt;
+    for (const Point target : problem_.targets) {
+      if (now.points[size_.placeOf(target)] == '.') return opponent(problem_.owner);
+    }
+    const bool isLinked = chainAt(now, problem_.targets[0]).has(problem_.targets[1]);
+    return isLinked ? std::optional(problem_.owner) : std::nullopt;
   }
 
   std::vector<Situation> successors(const Situation& now) const {
-    std::vector<Situation> found{{now.points, opponent(now.toPlay), kNoKo}};
+    std::vector<Situation> found{afterPass(now)};
     problem_.region.forEach([&](Point point) {
       if (const auto next = after(now, point)) found.push_back(*next);
     });
@@ -62,6 +74,15 @@ class Pursuit {
   }
 
  private:
+  Situation afterPass(const Situation& now) const {
+    const bool isBanned = now.ko != kNoKo && now.toPlay != now.koMaster();
+    const bool threatsLapse = (std::abs(now.level) == 1 && isBanned) || now.hasPursuerPassed;
+    const bool mayEndGame = stakes_ && stakes_->threatsEndWithGame && now.toPlay == pursuer() &&
+                            now.koMaster() == problem_.owner;
+    return {now.points,    opponent(now.toPlay),         kNoKo,
+            now.survivors, threatsLapse ? 0 : now.level, mayEndGame};
+  }
+
   Bitboard chainAt(const Situation& now, Point stone) const {
     Bitboard alike;
     Bitboard::whole(size_).forEach([&](Point point) {
@@ -74,7 +95,7 @@ class Pursuit {
 
   bool breathes(const Situation& now, Point stone) const {
     const Bitboard chain = chainAt(now, stone);
-    const bool isOwners = now.points[size_.placeOf(stone)] == symbolOf(problem_.owner());
+    const bool isOwners = now.points[size_.placeOf(stone)] == symbolOf(problem_.owner);
     bool found = (chain & wall_).any();
     chain.forEach([&](Point point) {
       const bool isShutIn = isOwners && problem_.deadEnds.has(point);
@@ -87,9 +108,9 @@ class Pursuit {
 
   std::optional<Situation> after(const Situation& now, Point point) const {
     const int place = size_.placeOf(point);
-    if (now.points[place] != '.' || (place == now.ko && now.toPlay != koMaster_))
+    if (now.points[place] != '.' || (place == now.ko && now.toPlay != now.koMaster()))
       return std::nullopt;
-    Situation next{now.points, opponent(now.toPlay), kNoKo};
+    Situation next{now.points, opponent(now.toPlay), kNoKo, now.survivors, now.level, false};
     next.points[place] = symbolOf(now.toPlay);
     const bool wasShort = !breathes(next, point) && chainAt(next, point).count() == 1;
     std::vector<int> captured;
@@ -99,6 +120,7 @@ class Pursuit {
       chainAt(next, other).forEach([&](Point stone) {
         captured.push_back(size_.placeOf(stone));
         next.points[captured.back()] = '.';
+        next.survivors.erase(captured.back());
       });
     });
     if (captured.empty() && !breathes(next, point)) return std::nullopt;
@@ -107,8 +129,8 @@ class Pursuit {
   }
 
   const solver::Problem& problem_;
+  std::optional<Stakes> stakes_;
   BoardSize size_;
-  Color koMaster_;
   Situation start_;
   Bitboard wall_;
 };
@@ -177,10 +199,8 @@ struct ScoreGame {
   }
 };
 
-}  // namespace
-
-Color winnerOfPursuit(const solver::Problem& problem, Color koMaster) {
-  const Pursuit game(problem, koMaster);
+Color winnerOf(const Pursuit& game) {
+  const std::optional<Color> koMaster = game.start().koMaster();
   const std::vector<Vertex> graph = graphOf(game);
   // A ko threat by the other side is progress for the pursuer, as long as it is still winning after
   // it. So start by assuming that it always is, and repeat until the assumption holds.
@@ -201,6 +221,16 @@ Color winnerOfPursuit(const solver::Problem& problem, Color koMaster) {
     if (isWon == assumed) return isWon.front() ? game.pursuer() : opponent(game.pursuer());
     assumed = isWon;
   }
+}
+
+}  // namespace
+
+Color winnerOfLink(const solver::Problem& problem, int level) {
+  return winnerOf({problem, std::nullopt, level > 0 ? 2 : -2});
+}
+
+Color winnerOfLife(const solver::Problem& problem, const Stakes& stakes, int level) {
+  return winnerOf({problem, stakes, level});
 }
 
 std::optional<Color> winnerOfScore(const Board& board, int threshold, int mostNodes) {

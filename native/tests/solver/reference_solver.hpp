@@ -3,14 +3,15 @@
 
 #include <optional>
 
-#include "solver/arena.hpp"
+#include "solver/life/game.hpp"
 
 namespace yomi::reference {
 
-// Who wins a problem with targets, by minimax over every position that can arise, repeated until
+// Who wins at a level, by minimax over every position that can arise, repeated until
 // nothing changes. The side that must capture or link wins where it can force that, or force the
 // other side to use ko threats without end.
-Color winnerOfPursuit(const solver::Problem& problem, Color koMaster);
+Color winnerOfLink(const solver::Problem& problem, int level);
+Color winnerOfLife(const solver::Problem& problem, const solver::life::Stakes& stakes, int level);
 
 // Who wins a whole board at a threshold, by minimax over every game. Nothing if that takes too
 // long.

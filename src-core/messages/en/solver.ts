@@ -12,12 +12,15 @@ export const SOLVER = {
   'problem.question.score': 'What is the exact score?',
   'problem.question.life': "Does {color}'s group at {stones} live?",
   'problem.question.connection': 'Can {stones} connect?',
+  'problem.none-found': 'No group here is shut in. Name the one that you mean.',
   'problem.not-posed': 'Ask the solver a question first.',
   'problem.declined': 'Unknown. {objection}',
 
   'outcome.can-do-better': '{color} can do better',
   'outcome.score': 'the result is {lead}',
   'outcome.ko': 'it is a ko',
+  'outcome.ko.direct': 'it is a direct ko, and {color} takes first',
+  'outcome.ko.approach': "it is an approach ko in {color}'s favour",
   'outcome.unknown': 'unknown',
   'outcome.lives': '{color} lives',
   'outcome.dies': '{color} dies',
@@ -25,10 +28,14 @@ export const SOLVER = {
   'outcome.cut': '{color} is cut',
 
   'solution.needs-no-move': '{outcome}, and no move is needed.',
-  'solution.key-move': '{outcome}. The key move is {move}.',
-  'solution.one-move': '{outcome}. {move} achieves it.',
+  'solution.all-moves':
+    '{outcome}. {count, plural, one {The only move is} other {The moves that do it are}} {moves}.',
+  'solution.some-moves':
+    '{outcome}. {moves} {count, plural, one {does} other {do}} it, and there may be others.',
   'solution.plain': '{outcome}.',
   'solution.no-proof': 'The search ended without a proof.',
+  'solution.opinion':
+    "The network's opinion, which is no proof: {result, select, lives {{color} lives} dies {{color} dies} other {it may be a ko, or go either way}} after {move}.",
   'solution.unknown': 'unknown. {reason}',
 
   'assumptions.repetition.life': 'endless repetition counts as life',
@@ -36,9 +43,15 @@ export const SOLVER = {
   'assumptions.repetition.score': 'situational superko',
   'assumptions.score': 'Area scoring, komi {komi}, {repetition}, no suicide.',
   'assumptions.life':
-    "Play stays in the region, and {attacker}'s wall is safe{region, select, open {, as is any chain that reaches out of it} other {}}. Ko means that ko threats decide; {repetition}.",
+    "Life means that {stones, plural, one {its stone is} other {at least {enough} of its # stones {enough, plural, one {is} other {are}}}} never captured. Play stays in the region, and {attacker}'s stones round it are safe{region, select, open {, as is any chain that reaches out of it} other {}}. Ko means that ko threats decide; {repetition}. By these rules, bent four in the corner is {bentFour, select, dead {dead} other {a ko}}.",
+  'assumptions.escape':
+    'That takes getting out at {points} for life, and it depends on the rest of the board.',
+  'assumptions.doubtful': 'That takes the stones at {stones} as safe, and they may not be.',
   'assumptions.connection':
     'Play stays in the region, and what lies outside is safe{region, select, open {, as is any chain that reaches out of it} other {}}. Ko means that ko threats decide; {repetition}.',
+
+  'problem.task':
+    '{color} to play, and {goal, select, live {save the marked group} kill {attack the marked group} connect {connect the marked stones} cut {cut the marked stones apart} other {get the best score}}.',
 
   'proof.right': '{marker}: {outcome}.',
   'proof.wrong': 'Wrong: {outcome}.',

@@ -1,8 +1,11 @@
 import { type Command, Option } from 'commander'
+import { checkEngineCanPlay } from '#core/engine/engine'
+import { searchSettings } from '#core/engine/settings'
 import { UserError } from '#core/errors'
 import {
   type BoardSize,
   type Color,
+  type Move,
   type Point,
   formatVertex,
   isPoint,
@@ -18,18 +21,30 @@ import { inEnglish } from '#core/messages/translator'
 import type { GameTree, NodeId } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import { PROBLEMS } from '#core/results/problems'
-import { sizeWarning, solverObjection } from '#core/solver/limits'
-import { type Problem, poseProblem, withFirst } from '#core/solver/problem'
+import { findProblem, problemNode } from '#core/solver/find-problem'
+import { koAt } from '#core/solver/levels'
+import { doubtfulStones, sizeWarning, solverObjection } from '#core/solver/limits'
+import { type Opinion, describeOpinion, opinionOf } from '#core/solver/opinion'
+import {
+  type Problem,
+  groupTargets,
+  poseProblem,
+  targetStones,
+  withFirst,
+} from '#core/solver/problem'
 import { withProof } from '#core/solver/proof-record'
+import { savedProblem } from '#core/solver/saved-problem'
 import {
   REPETITION_RULES,
   describeAssumptions,
   describeQuestion,
   describeSolution,
+  goalOf,
   resultAt,
 } from '#core/solver/verdict'
 import { colorName } from '#core/wording'
 import { type RecordOptions, WorkingRecord } from '../../files/working-record'
+import { type ModelOptions, modelOption, preferredModel } from '../chosen-model'
 import { counted } from '../counted'
 import { diagram } from '../diagram'
 import { engine } from '../engine'
@@ -46,7 +61,7 @@ import { interruption, report, runJob } from '../terminal'
 
 const DEFAULT_SECONDS = 120
 
-interface Options extends RecordOptions, PlaceOptions, ComputeOptions, JsonOptions {
+interface Options extends RecordOptions, PlaceOptions, ComputeOptions, ModelOptions, JsonOptions {
   readonly group?: string
   readonly connect?: string
   readonly score?: boolean
@@ -58,6 +73,7 @@ interface Options extends RecordOptions, PlaceOptions, ComputeOptions, JsonOptio
 interface Outcome extends Findings {
   /** Why there is no solution. */
   readonly reason?: Message
+  readonly opinion?: Opinion | undefined
   readonly seconds: number
 }
 
@@ -76,28 +92,33 @@ function namedPoints(list: string, size: BoardSize): Point[] {
   })
 }
 
-/** A proof that an earlier run saved may have become the line's end, and is not the position meant. */
+const namesQuestion = ({ group, connect, score }: Options): boolean =>
+  (group ?? connect ?? score) !== undefined
+
+/** The answers to a problem may be the line's end, and are not the position meant. */
 function chosenNode(tree: GameTree, options: Options): NodeId {
   const { line, node } = placeIn(tree, options)
-  const posed = line.nodesIn(tree).find(({ properties }) => properties[PROBLEMS.property])
-  return options.move === undefined && posed ? posed.id : node
+  if (options.move !== undefined) return node
+  const saved = line.nodesIn(tree).find(({ properties }) => properties[PROBLEMS.property])
+  return saved?.id ?? (namesQuestion(options) || options.line ? node : (problemNode(tree) ?? node))
 }
 
-function problemAt(
-  tree: GameTree,
-  node: NodeId,
-  { group, connect, region, first }: Options,
-): Problem {
+function problemAt(tree: GameTree, node: NodeId, options: Options): Problem {
   const position = Replay.to(tree, node).position()
-  const named = group ?? connect
-  const kind = group === undefined ? (connect === undefined ? 'score' : 'connection') : 'life'
-  const problem = poseProblem(
-    kind,
-    position,
-    named === undefined ? [] : namedPoints(named, position),
-    region === undefined ? undefined : namedPoints(region, position),
-  )
-  return withFirst(problem, first ?? position.toPlay)
+  const pointsIn = (list: string | undefined): Point[] | undefined =>
+    list === undefined ? undefined : namedPoints(list, position)
+  const [group, connect, region] = [options.group, options.connect, options.region].map(pointsIn)
+  if (options.score) return poseProblem('score', position, [])
+  if (connect) return poseProblem('connection', position, connect, region)
+  if (group) {
+    const [stone, ...others] = group
+    const targets = stone === undefined || others.length > 0 ? group : groupTargets(position, stone)
+    return poseProblem('life', position, targets, region)
+  }
+  checkEngineCanPlay(position)
+  const found = savedProblem(tree, node) ?? findProblem(tree, node)
+  if (!found) throw new UserError(message('problem.none-found'))
+  return region ? poseProblem(found.kind, found.position, found.targets, region) : found
 }
 
 /** With an output, the proof goes into the record. */
@@ -123,58 +144,76 @@ function proofJob(
       return { ...outcome, reason }
     }
     if (options.output !== undefined) {
-      const lines = await proofs.explain(problem, outcome.solution)(context)
-      ;[record.tree] = withProof(record.tree, node, problem, lines)
+      const lines = await proofs.explain(outcome.solution)(context)
+      ;[record.tree] = withProof(record.tree, node, outcome.solution.problem, lines)
     }
     return outcome
   })
 }
 
-function describe(problem: Problem, { solution, reason, route, nodes, seconds }: Outcome): string {
+function describe(problem: Problem, outcome: Outcome): string {
+  const { solution, reason, opinion, route, nodes, seconds } = outcome
   const answer = solution
-    ? describeSolution(problem, solution)
+    ? describeSolution(solution)
     : message('solution.unknown', { reason: reason ?? '' })
   return [
     diagram(problem, route),
     '',
     inEnglish(describeQuestion(problem)),
     `With ${inEnglish(colorName(problem.position.toPlay))} to play, ${inEnglish(answer)}`,
+    ...(opinion ? [inEnglish(describeOpinion(problem, opinion))] : []),
+    '',
     inEnglish(describeAssumptions(problem)),
     `${counted(nodes, 'node')} in ${seconds.toFixed(2)} s.`,
   ].join('\n')
 }
 
-async function run(file: string, options: Options, command: Command): Promise<void> {
-  if ((options.group ?? options.connect ?? options.score) === undefined)
-    command.error('error: give one of --group, --connect and --score')
+async function run(file: string, options: Options): Promise<void> {
   const record = await openWorkingRecord(file, options)
   const node = chosenNode(record.tree, options)
-  const problem = problemAt(record.tree, node, options)
+  const posed = problemAt(record.tree, node, options)
+  const problem = withFirst(posed, options.first ?? posed.position.toPlay)
   const objection = solverObjection(problem)
-  const work = (): Promise<Outcome> =>
-    objection
-      ? Promise.resolve({ solution: undefined, reason: objection, route: [], nodes: 0, seconds: 0 })
-      : runJob(
-          proofJob(record, node, problem, options),
-          interruption(),
-          ({ depth, count }) => `depth ${depth}, ${counted(count, 'node')}`,
+  const signal = interruption()
+  const work = async (): Promise<Outcome> => {
+    const outcome = objection
+      ? { solution: undefined, reason: objection, route: [], nodes: 0, seconds: 0 }
+      : await runJob(proofJob(record, node, problem, options), signal, ({ count }) =>
+          counted(count, 'node'),
         )
-  await record.savingDuring(work, (outcome) => reportOutcome(problem, outcome, options))
+    if (outcome.solution || problem.kind !== 'life' || signal.aborted) return outcome
+    const settings = searchSettings({ threads: options.threads }, await preferredModel(options))
+    return { ...outcome, opinion: await opinionOf(engine, settings, problem, signal) }
+  }
+  await record.savingDuring(work, (outcome) =>
+    reportOutcome(outcome.solution?.problem ?? problem, outcome, options),
+  )
 }
 
 function reportOutcome(problem: Problem, outcome: Outcome, options: Options): void {
   const { kind, position, region } = problem
-  const { solution, reason, route, nodes, seconds } = outcome
+  const { solution, reason, opinion, route, nodes, seconds } = outcome
+  const names = (moves: readonly Move[]): string[] =>
+    moves.map((move) => formatVertex(move, position))
   const data = {
     result: resultAt(problem, solution?.level),
+    ko: (solution && koAt(problem, solution.level)) ?? null,
     first: position.toPlay,
+    goal: goalOf(problem),
+    stones: names(targetStones(problem)),
     move: solution?.move === undefined ? null : formatVertex(solution.move, position),
+    moves: names(solution?.moves ?? []),
+    hasAllMoves: solution?.hasAllMoves ?? false,
     needsNoMove: solution?.needsNoMove ?? null,
     blackLead: solution && kind === 'score' ? solution.level - areaKomi(position) : null,
     repetitionRule: inEnglish(REPETITION_RULES[kind]),
-    region: region.map((point) => formatVertex(point, position)),
-    route: route.map((point) => formatVertex(point, position)),
+    assumptions: inEnglish(describeAssumptions(problem)),
+    doubtfulStones: names(doubtfulStones(problem)),
+    escapes: names(solution?.escapes ?? []),
+    region: names(region),
+    route: names(route),
     reason: reason ? inEnglish(reason) : null,
+    opinion: opinion ? { ...opinion, move: formatVertex(opinion.move, position) } : null,
     nodes,
     seconds,
   }
@@ -183,12 +222,12 @@ function reportOutcome(problem: Problem, outcome: Outcome, options: Options): vo
 
 export function addSolveCommand(program: Command): void {
   const command = addPlaceOptions(addRecordOptions(program.command('solve')))
-    .description('prove whether a group lives, whether two connect, or the score of a small board')
+    .description('solve a life-and-death problem, a connection, or a small board')
     .addOption(
-      new Option('--group <point>', 'does the chain at this point live?').conflicts([
-        'connect',
-        'score',
-      ]),
+      new Option(
+        '--group <point>',
+        'does the group at this point live? (default: the group in trouble)',
+      ).conflicts(['connect', 'score']),
     )
     .addOption(new Option('--connect <p,q>', 'can these two chains connect?').conflicts('score'))
     .addOption(new Option('--score', 'the exact score of the whole board').conflicts('region'))
@@ -204,6 +243,7 @@ export function addSolveCommand(program: Command): void {
     )
     .option('--time <seconds>', 'say "unknown" after this long', seconds, DEFAULT_SECONDS)
   addComputeOptions(command)
+    .addOption(modelOption())
     .option('-o, --output <file>', 'save the record with the proof, as a problem')
     .addOption(jsonOption())
     .action(run)

@@ -6,6 +6,7 @@ import { inEnglish } from '#core/messages/translator'
 import type { Outcome } from '#core/practice/answer'
 import { deckOf } from '#core/practice/deck'
 import { afterAnswer } from '#core/practice/schedule'
+import { mistakeExercise } from '#core/workbench/mistake-exercise'
 import { fakeWorkbench } from '../../support/fake-host'
 import { move } from '../../support/games'
 import { confirmed, libraryOf, named } from '../../support/library'
@@ -20,13 +21,17 @@ async function drilling(games = [GAME, GAME]) {
   const settled = () =>
     bench.engine.waitUntil(() => !['loading', 'weighing'].includes(drill().state))
   const { fresh } = deckOf(gamesOf(libraryOf({ 'a.sgf': GAME }), 'Orla'), {}, new Date())
-  bench.workbench.drill(fresh, {
-    gameOf: async (each) => games[fresh.indexOf(each)],
-    record: async (_drill, outcome) => (
-      answers.push(outcome),
-      afterAnswer(undefined, outcome, new Date())
+  bench.workbench.drill(
+    fresh.map((each) =>
+      mistakeExercise(each, {
+        gameOf: async (each) => games[fresh.indexOf(each)],
+        record: async (_drill, outcome) => (
+          answers.push(outcome),
+          afterAnswer(undefined, outcome, new Date())
+        ),
+      }),
     ),
-  })
+  )
   await settled()
   return {
     ...bench,

@@ -6,6 +6,7 @@ import { gamesOf } from '#core/library/statistics'
 import { deckOf } from '#core/practice/deck'
 import { afterAnswer } from '#core/practice/schedule'
 import type { Workbench } from '#core/workbench/workbench'
+import { mistakeExercise } from '#core/workbench/mistake-exercise'
 import { fakeWorkbench } from '../../support/fake-host'
 import { NINE, move } from '../../support/games'
 import { confirmed, libraryOf, named } from '../../support/library'
@@ -56,10 +57,14 @@ test('whatever the user does in a sitting, nothing breaks and no engine stays at
       else if (kind === 'game')
         run({ type: 'new-game', size: NINE, handicap: 0, komi: 7, rules: 'Chinese', playsAs: 'B' })
       else
-        workbench.drill(DRILLS, {
-          gameOf: async () => GAME,
-          record: async (_drill, outcome) => afterAnswer(undefined, outcome, new Date()),
-        })
+        workbench.drill(
+          DRILLS.map((each) =>
+            mistakeExercise(each, {
+              gameOf: async () => GAME,
+              record: async (_drill, outcome) => afterAnswer(undefined, outcome, new Date()),
+            }),
+          ),
+        )
       for (const [command, rounds] of commands) {
         try {
           run(command)

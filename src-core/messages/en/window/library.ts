@@ -2,6 +2,7 @@
 export const LIBRARY = {
   'window.library.search': 'Search the library',
   'window.library.search-hint': 'Search by player, rank, date, size, result or file',
+  'window.library.problems': 'Work through {count, plural, one {# problem} other {# problems}}',
   'window.library.add-folder': 'Add a folder',
   'window.library.remove-folder': 'Take {name} off the list. Its files stay.',
   'window.library.folders': 'Folders',

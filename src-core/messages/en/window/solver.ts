@@ -7,11 +7,13 @@ export const SOLVER = {
   'window.solver.solve': 'Solve',
   'window.solver.close': 'Close the solver',
   'window.solver.try-a-move': 'Play any move: the solver says whether it works, and answers it.',
+  'window.solver.show-answers': 'Show answers',
   'window.solver.add-proof': 'Add proof',
   'window.solver.add-proof-hint':
     'Adds it to the record as a problem, with right and wrong variations',
   'window.solver.solving': 'Solving',
-  'window.solver.progress': 'Reading: depth {depth}, {positions} positions',
+  'window.solver.progress':
+    'Reading: {depth, plural, =0 {} other {depth #, }}{positions} positions',
   'window.solver.answer': '<strong>{color} first:</strong> {answer}',
   'window.solver.add-proof-for': 'Add the proof with {color} first',
 } as const
