@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { drawn, eyeShape } from '../test/support/shapes'
 import { expect, test } from './fixtures'
 
@@ -10,9 +11,10 @@ test('prove a group, add the problem, and try moves on it after reopening', asyn
   let app = await launch(path('problem.sgf'))
   await app.press('l')
   await app.click('A17', 19)
-  await expect(app.region('Solver')).toContainText('Black first: Black lives. The key move is B19.')
-  await expect(app.region('Solver')).toContainText('White first: Black dies. The key move is B19.')
+  await expect(app.region('Solver')).toContainText('Black first: Black lives. The only move is B19.')
+  await expect(app.region('Solver')).toContainText('White first: Black dies. The only move is B19.')
   await app.button('Add the proof with White first').click()
+  await app.button('Show answers').click()
   await expect(app.region('Board').locator('.right')).toHaveCount(1)
   await expect(app.region('Board').locator('.wrong')).toHaveCount(4)
   await app.press('Control+s')
@@ -20,6 +22,8 @@ test('prove a group, add the problem, and try moves on it after reopening', asyn
   await app.quit()
 
   app = await launch(path('problem.sgf'))
+  await expect(app.button('Show answers')).toBeVisible()
+  await expect(app.region('Board').locator('.right, .wrong')).toHaveCount(0)
   await app.click('A19', 19)
   await expect(app.region('Board')).toContainText('Move 2')
   await expect(app.region('Solver')).toContainText('A19. Wrong: Black lives.')
@@ -28,6 +32,35 @@ test('prove a group, add the problem, and try moves on it after reopening', asyn
   await app.click('K10', 19)
   await expect(app.region('Board')).toContainText('Move 2: B19')
   await expect(app.region('Solver')).toContainText('K10. Wrong: Black lives.')
+})
+
+test('a collection is worked through, and what went wrong comes back as a drill', async ({
+  launch,
+  path,
+}) => {
+  const answered = eyeShape('###', 'corner').sgf.replace(/\)$/, ';B[ba]C[The answer])')
+  writeFileSync(path('book.sgf'), answered + eyeShape('###/##.', 'side').sgf)
+  const app = await launch(path('book.sgf'))
+  await app.press('v')
+  await expect(app.region('Solver')).toContainText('White first: Black dies. The only move is B19.')
+  await app.press('Shift+D')
+  const drill = app.region('Drill')
+  await expect(drill).toContainText('Black to play, and save the marked group.')
+  await app.click('A19', 19)
+  await expect(drill).toContainText('After A19, Black dies.')
+  await expect(drill).toContainText('It comes back')
+  await app.button('Try again').click()
+  await app.click('B19', 19)
+  await expect(drill).toContainText('Right.')
+  await app.press('Enter')
+  await expect(drill).toContainText('Drill 2 of 2, problem 2 in book.sgf')
+
+  const file = join(await app.settingsFolder(), 'drills.json')
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/"due": "\d+/, '"due": "2001'))
+  await app.press('d')
+  await expect(drill).toContainText('Drill 1 of 1, a problem that you have met before')
+  await app.button('Show the answer').click()
+  await expect(drill).toContainText('Black lives. The only move is B19.')
 })
 
 test('a connection shows its route, and follows its region', async ({ launch, path }) => {

@@ -5,11 +5,11 @@ import { type Point, neighbours } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
 import { MOST_CELLS, cellCount, exitsOf, stakesOf } from './frame'
-import { type Problem, targetStones } from './problem'
+import { type Problem, ownerOf, targetStones } from './problem'
 import { emptyAmong, weaknessOf } from './room'
 
-/** With more ways out than this, "lives" would only mean that the region ends too soon. */
-const MOST_ESCAPES = 11
+/** So many ways out are allowed whatever the wall. Past that, each takes an enemy stone. */
+const FEW_ESCAPES = 6
 /** About how many empty points the solver finishes. */
 const USUAL_REACH = { life: 30, connection: 18, score: 18 } as const
 
@@ -41,8 +41,14 @@ export function sizeWarning({ kind, position, region }: Problem): Message | unde
   return kind === 'score' ? warning : inSentences([warning, message('problem.try-smaller')])
 }
 
-export const isEnclosed = (problem: Problem): boolean =>
-  problem.kind !== 'life' || escapesOf(problem).length <= MOST_ESCAPES
+/** If it is not, "lives" would only mean that the region ends too soon. */
+export function isEnclosed(problem: Problem): boolean {
+  const { kind, position, region } = problem
+  if (kind !== 'life') return true
+  const enemies = new Set(ownerOf(problem) === 'B' ? position.white : position.black)
+  const wall = [...region, ...border(position, region)].filter((point) => enemies.has(point))
+  return escapesOf(problem).length <= Math.max(FEW_ESCAPES, wall.length)
+}
 
 /** Why the solver won't try a problem, if it won't. */
 export function solverObjection(problem: Problem): Message | undefined {

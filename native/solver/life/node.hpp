@@ -34,6 +34,7 @@ class Node {
     Situation situation;
     std::uint64_t key;
     Estimate estimate;  // for its own side to play
+    float promise;      // by the guide
     bool isBegun;
     Proof refutation;  // with the zone that it has before the move
   };

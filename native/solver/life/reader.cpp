@@ -14,7 +14,10 @@ constexpr int kNodesBeforeRecall = 32;
 constexpr float kEndless = 1e30F;
 
 // How far a move may fall behind the next best before the search turns to that.
-constexpr float kPatience = 2;
+constexpr float kPatience = 1.5;
+// A side that is so much nearer losing than winning no longer shops among its moves, which would
+// begin to refute them all and finish none. It takes them in the guide's order.
+constexpr float kHopeless = 1000;
 // They make sure that each visit gets somewhere, in spite of rounding.
 constexpr Estimate kLeastGrowth{1.01F, 1.25F};
 constexpr float kBusyPenalty = 3;
@@ -58,6 +61,7 @@ void estimateMoves(Node& node, Hunch hunch) {
   const float toLose = work * (1 + odds) / sumOfRoots;
   legal.forEach([&](Step step) {
     node.child(step).estimate = {toLose * roots[step], toWin / (roots[step] * roots[step])};
+    node.child(step).promise = roots[step];
     node.child(step).isBegun = false;
   });
 }
@@ -153,23 +157,31 @@ void Reader::recall(int ply, Step step) {
          repeated ? Knowledge{repeated} : commons_.ledger.find(child.key, child.situation.threats));
 }
 
+bool Reader::isTaken(const Node::Child& child) const {
+  return commons_.busy != nullptr && child.isBegun && commons_.busy->has(child.key);
+}
+
 Reader::Choice Reader::choose(const Node& node, Steps open) const {
   Choice choice{{kEndless, 0}, kNoStep, 2 * kEndless};
   float lowestCost = 8 * kEndless;
+  Step likeliest = kNoStep;
+  float mostPromise = 0;
   open.forEach([&](Step step) {
     const Node::Child& child = node.child(step);
-    const bool isTaken = commons_.busy != nullptr && child.isBegun && commons_.busy->has(child.key);
-    const float cost = child.estimate.toLose * (isTaken ? kBusyPenalty : 1);
+    const bool isAnothers = isTaken(child);
+    const float cost = child.estimate.toLose * (isAnothers ? kBusyPenalty : 1);
+    const float promise = child.promise / (isAnothers ? kHopeless : 1);
     choice.estimate.toWin = std::min(choice.estimate.toWin, child.estimate.toLose);
     choice.estimate.toLose += child.estimate.toWin;
     choice.runnerUp = std::min(choice.runnerUp, std::max(cost, lowestCost));
-    if (cost < lowestCost) {
-      lowestCost = cost;
-      choice.step = step;
-    }
+    if (cost < lowestCost) choice.step = step;
+    if (promise > mostPromise) likeliest = step;
+    lowestCost = std::min(lowestCost, cost);
+    mostPromise = std::max(mostPromise, promise);
   });
   choice.estimate.toLose = std::min(choice.estimate.toLose, kEndless);
-  return choice;
+  if (choice.estimate.toWin <= kHopeless * choice.estimate.toLose) return choice;
+  return {choice.estimate, likeliest, 2 * kEndless, true};
 }
 
 void Reader::descend(int ply, const Choice& choice, Estimate limits) {
@@ -178,10 +190,13 @@ void Reader::descend(int ply, const Choice& choice, Estimate limits) {
   const Node::Child& child = node.child(choice.step);
   path_[ply + 1].key = child.key;
   path_[ply + 1].last = choice.step;
+  // Where another move is the cheapest, this one has no bearing on the limit.
+  const bool isUnbounded = choice.isHopeless && choice.estimate.toWin < child.estimate.toLose;
+  const float patience =
+      isUnbounded ? 2 * kEndless : std::min(limits.toWin, kPatience * choice.runnerUp);
   const Estimate own{
       kLeastGrowth.toWin * (limits.toLose - choice.estimate.toLose + child.estimate.toWin),
-      std::max(std::min(limits.toWin, kPatience * choice.runnerUp),
-               kLeastGrowth.toLose * child.estimate.toLose)};
+      std::max(patience, kLeastGrowth.toLose * child.estimate.toLose)};
   BusyMarks* const busy = child.isBegun ? commons_.busy : nullptr;
   if (busy != nullptr) busy->set(child.key);
   const std::uint64_t nodesBefore = nodes_;

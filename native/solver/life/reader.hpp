@@ -49,11 +49,13 @@ class alignas(kCacheLine) Reader {
     Estimate estimate;  // of the node
     Step step = kNoStep;
     float runnerUp;  // the cost of the next best
+    bool isHopeless = false;
   };
 
   Knowledge search(int ply, const Situation& now, Estimate limits);
   void expand(int ply, const Siege& siege);
   void recall(int ply, Step step);
+  bool isTaken(const Node::Child& child) const;
   Choice choose(const Node& node, Steps open) const;
   void descend(int ply, const Choice& choice, Estimate limits);
   Proof conclude(int ply);

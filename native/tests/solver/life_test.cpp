@@ -129,7 +129,7 @@ TEST_CASE("life agrees with plain minimax, whatever the guide says, on any threa
         values.insert(checkEveryLevel(*posed, guides[seed % guides.size()], seed));
     }
   }
-  CHECK_MESSAGE(values.size() >= 3, "wins, losses and kos must all come up");
+  CHECK_MESSAGE(values.size() >= 4, "wins, losses and kos of either side must all come up");
 }
 
 }  // namespace

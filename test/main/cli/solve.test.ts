@@ -6,7 +6,7 @@ import { type Color, type Point, pointAt } from '#core/go/coordinates'
 import { ROOT } from '#core/record/game-tree'
 import { commentOf } from '#core/record/nodes'
 import { Replay } from '#core/record/replay'
-import { type ProblemKind, poseProblem, withFirst } from '#core/solver/problem'
+import { type ProblemKind, groupTargets, poseProblem, withFirst } from '#core/solver/problem'
 import { Reader } from '#core/solver/reader'
 import { savedProblem } from '#core/solver/saved-problem'
 import { resultAt } from '#core/solver/verdict'
@@ -17,10 +17,9 @@ import { scratch } from '../../support/scratch'
 import { L_GROUP, drawn, eyeShape } from '../../support/shapes'
 
 async function read(sgf: string, kind: ProblemKind, targets: Point[], first: Color) {
-  const problem = withFirst(
-    poseProblem(kind, Replay.to(game(sgf), ROOT).position(), targets),
-    first,
-  )
+  const position = Replay.to(game(sgf), ROOT).position()
+  const stones = targets.flatMap((stone) => groupTargets(position, stone))
+  const problem = withFirst(poseProblem(kind, position, stones), first)
   const prover = await engine.openProver(problem, { threads: 2 })
   const reading = await new Reader(problem, prover).read([], new AbortController().signal)
   prover.close()
@@ -172,7 +171,7 @@ test.each([
   [['--group', 'T1'], 1, 'no stone at T1'],
   [['--connect', 'B17,B16'], 1, 'different colours'],
   [['--group', 'Z99'], 1, 'not a point'],
-  [[], 2, 'give one of'],
+  [['--group', 'B17', '--score'], 2, 'cannot be used with'],
 ])('solve %j is refused', async (flags, code, message) => {
   expect(await yomi('solve', fileOf(drawn(L_GROUP).sgf), ...flags)).toMatchObject({
     code,

@@ -113,8 +113,8 @@ test('what the addon throws, and what it rejects with, has a code', async () => 
 test("the solver's refusal of a move has a code of its own", async () => {
   const native = new (loadAddon().Engine)()
   const problem = poseProblem('score', atEnd(game('(;SZ[3])')).position(), [])
-  await native.openSolver(1, { ...problem, deadEnds: [], tableMegabytes: 1 })
+  await native.openSolver(1, { ...problem, owner: 'B', deadEnds: [], tableMegabytes: 1 })
   const moves = [pointAt(0, 0), pointAt(0, 0)]
-  const asked = native.askSolver(1, { moves, koMaster: 'B', threshold: 0, cooperation: 'root' })
+  const asked = native.askSolver(1, { moves, level: 0, cooperation: 'root' })
   await expect(asked).rejects.toMatchObject({ code: 'ILLEGAL_MOVE' })
 })
