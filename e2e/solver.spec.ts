@@ -55,7 +55,7 @@ test('a collection is worked through, and what went wrong comes back as a drill'
   await app.press('Enter')
   await expect(drill).toContainText('Drill 2 of 2, problem 2 in book.sgf')
 
-  const file = join(await app.settingsFolder(), 'drills.json')
+  const file = join(await app.electron.evaluate(({ app }) => app.getPath('userData')), 'drills.json')
   writeFileSync(file, readFileSync(file, 'utf8').replace(/"due": "\d+/, '"due": "2001'))
   await app.press('d')
   await expect(drill).toContainText('Drill 1 of 1, a problem that you have met before')

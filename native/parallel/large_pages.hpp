@@ -15,7 +15,8 @@ template <class Value>
 struct LargePages {
   using value_type = Value;
 
-  static constexpr std::align_val_t kPage{2 << 20};
+  // The largest of the small pages. Electron's allocator aborts if asked to align to a large one.
+  static constexpr std::align_val_t kPage{64 << 10};
 
   static Value* allocate(std::size_t count) {
     void* const memory = ::operator new(count * sizeof(Value), kPage);

@@ -16,7 +16,7 @@ using namespace yomi::solver;
 
 constexpr std::size_t kTableBytes = 8 << 20;
 // Smaller proofs are so many that only some are kept.
-constexpr float kSizeAlwaysKept = 64;
+constexpr float kSizeAlwaysKept = 256;
 
 Bitboard readPoints(std::istream& input) {
   Bitboard points;

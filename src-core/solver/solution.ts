@@ -2,7 +2,7 @@
 import { Board } from '../go/board'
 import { type Move, PASS, type Point, isPoint } from '../go/coordinates'
 import { deadline } from '../waiting'
-import type { Problem } from './problem'
+import { type Problem, targetStones } from './problem'
 import type { Reader, Reading } from './reader'
 
 export interface Solution extends Reading {
@@ -20,11 +20,14 @@ export interface Solution extends Reading {
 const TIME_FOR_OTHERS = { times: 4, leastSeconds: 2 }
 const FIRST_LOOK_SECONDS = 0.2
 
-export function legalMoves({ position, region }: Problem): Point[] {
-  return region.filter(
-    (point) =>
-      point !== position.ko && !Board.withStones(position).play(position.toPlay, point).fault,
-  )
+/** Without those that capture stones which the problem takes as safe. */
+export function legalMoves(problem: Problem): Point[] {
+  const { position, region } = problem
+  const atStake = new Set([...region, ...targetStones(problem)])
+  return region.filter((point) => {
+    const { fault, captured } = Board.withStones(position).play(position.toPlay, point)
+    return point !== position.ko && !fault && captured.every((stone) => atStake.has(stone))
+  })
 }
 
 /** Goes round them with ever more time, so that a hard move doesn't starve the rest. */

@@ -26,10 +26,18 @@ Game::Game(const Problem& problem, const Stakes& stakes)
   surplusOfFirstCell_ = target.count() - 1;
 }
 
+// A stone at a dead end whose only liberties lie beyond it.
+bool Game::isFutile(const State& state, Move move) const {
+  const Step step = arena_.stepOf(move);
+  const Cells deadEnds = arena_.rooted(attacker()) & ~arena_.rooted(defender_);
+  return step != kPass && (deadEnds & state.empty(arena_) & only(step)) != 0 &&
+         !state.afterStone(arena_, step);
+}
+
 Situation Game::after(std::span<const Move> moves, Threats threats) const {
   Situation now{start_.state, start_.survivors, threats};
   for (const Move move : moves) {
-    now.state = now.state.afterGiven(arena_, move);
+    now.state = now.state.afterGiven(arena_, isFutile(now.state, move) ? Move::pass() : move);
     now.survivors &= now.state.stones(defender_);
   }
   now.state.passes = 0;

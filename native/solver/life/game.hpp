@@ -69,6 +69,7 @@ class Game {
     return now.state.ko != kNoStep && koMaster(now) != now.state.toPlay;
   }
 
+  bool isFutile(const State& state, Move move) const;
   std::optional<Situation> afterPass(const Situation& now) const;
 
   Arena arena_;

@@ -47,6 +47,11 @@ test('a wall that is short of liberties is read, and can be captured for an eye'
   expect(narrow).toMatchObject({ result: 'dies', doubtfulStones: [expect.stringMatching(/^D1/)] })
 })
 
+test('a crawl to the end of the region is judged like any other move', async () => {
+  const file = fileOf(drawn('..X.O../XX..XO./.OXXXO./.OOOO..').sgf, 'PL[B]')
+  expect(await yomiJson('solve', file, '-o', file)).toMatchObject({ hasAllMoves: true })
+})
+
 test('kos are told apart, and a bent four follows the rules', async () => {
   const bent = fileOf(eyeShape('###/#..', 'corner').sgf)
   expect(await yomiJson('solve', bent, '--first', 'W')).toMatchObject({
