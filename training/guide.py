@@ -20,7 +20,8 @@ CELL_UNIT = 1 / 512
 POOLING_UNIT = 1 / 8
 
 HEADER = 4 + WHOLE_INPUTS
-BATCH = 512
+BATCH = 1024
+TABLES_A_BATCH = 12
 RATE = 0.01
 # No sum of a cell's rows may pass 16 bits.
 LARGEST_WEIGHT = 32767 * CELL_UNIT / CELL_INPUTS
@@ -40,26 +41,35 @@ class Batch:
 
 class Lessons:
     def __init__(self, paths: list[Path]) -> None:
-        records: dict[tuple[int, int], bytearray] = {}
+        records: dict[tuple[int, int, bool], bytearray] = {}
         for path in paths:
             data = path.read_bytes()
             start = 0
             while start < len(data):
                 end = start + HEADER + data[start] * CELL_INPUTS
                 if end <= len(data) and data[start] > 0:
-                    kind = data[start], data[start + 1]
+                    kind = data[start], data[start + 1], data[start + 2] <= data[start]
                     records.setdefault(kind, bytearray()).extend(data[start:end])
                 start = end
         self.tables = [
             torch.frombuffer(data, dtype=torch.uint8).view(-1, HEADER + count * CELL_INPUTS)
-            for (count, _), data in records.items()
+            for (count, _, _), data in records.items()
         ]
         self.sizes = torch.tensor([float(len(table)) for table in self.tables])
+        # Most proofs are of groups that are long dead, and would crowd out the rest.
+        classes = torch.tensor([2 * side + wins for _, side, wins in records])
+        totals = torch.zeros(4).index_add_(0, classes, self.sizes)
+        self.shares = self.sizes / totals[classes]
 
     def draw(self) -> list[Batch]:
         """From several tables, as one alone would pull the weights its own way."""
-        tables = [self.tables[i] for i in torch.multinomial(self.sizes, 4, replacement=True)]
-        return [batch_of(table[torch.randint(len(table), (BATCH // 4,))]) for table in tables]
+        tables = [
+            self.tables[i] for i in torch.multinomial(self.shares, TABLES_A_BATCH, replacement=True)
+        ]
+        return [
+            batch_of(table[torch.randint(len(table), (BATCH // TABLES_A_BATCH,))])
+            for table in tables
+        ]
 
 
 def batch_of(records: Tensor) -> Batch:

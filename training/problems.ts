@@ -24,7 +24,7 @@ function enclosure(): Point[] {
   const left = chance(0.6) ? 0 : between(1, 5)
   const top = left > 2 && chance(0.1) ? 4 : 0
   let height = between(2, 4)
-  return Array.from({ length: between(4, left > 0 ? 8 : 6) }, (_, column) => {
+  return Array.from({ length: between(left > 0 ? 6 : 4, left > 0 ? 9 : 7) }, (_, column) => {
     if (chance(0.4)) height = Math.min(Math.max(height + between(-1, 1), 2), 5)
     return Array.from({ length: height }, (_, row) => pointAt(left + column, top + row))
   }).flat()
@@ -38,11 +38,11 @@ function stonesRound(inside: readonly Point[]): { black: Point[]; white: Point[]
     ...ring.filter((point) => chance(isOnEdge(point, SIZE) ? 0.25 : 0.96)),
     ...beyond.filter((point) => !isOnEdge(point, SIZE) && chance(isCorner(point) ? 0.8 : 0.1)),
   ]
-  const density = 0.5 + 0.4 * Math.random()
+  const density = 0.7 + 0.3 * Math.random()
   const isRim = (point: Point): boolean =>
     !isOnEdge(point, SIZE) && ring.some((each) => areWithin(1, point, each))
   const black = inside.filter((point) => chance(isRim(point) ? density : 0.2))
-  const intruders = inside.filter((point) => !black.includes(point) && chance(0.18))
+  const intruders = inside.filter((point) => !black.includes(point) && chance(0.12))
   return { black, white: [...wall, ...intruders] }
 }
 
