@@ -45,10 +45,10 @@ plain-kernels:
 	$(if $(PREBUILT),,$(MAKE) SANITIZE= $(PLAIN_KERNELS))
 endif
 
-# Test cases take longer to optimise than to run, and so do the kernels under a sanitizer. The
+# Test cases take longer to optimise than to run, and so do kernels and solvers under a sanitizer. The
 # references that they are compared with don't.
 HASTY := $(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o $(OUT)/tests/support/random_network.o
-HASTY += $(if $(SANITIZE),$(filter $(OUT)/network/cpu/kernel% %/simulated_device.o,$(LIBRARY) $(TESTS)))
+HASTY += $(if $(SANITIZE),$(filter $(OUT)/network/cpu/kernel% $(OUT)/solver/% %/simulated_device.o,$(LIBRARY) $(TESTS)))
 $(HASTY): private FLAGS += -Og
 $(OUT)/playout/kernel_%.o: private FLAGS += $(if $(SANITIZE),-O0)
 $(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD

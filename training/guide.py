@@ -1,4 +1,4 @@
-"""Teaches the solver's guide from the solver's own proofs. docs/solver-method.md has the commands."""
+"""Teaches the solver's guide from its own proofs. docs/solver-method.md has the commands."""
 
 import argparse
 import time

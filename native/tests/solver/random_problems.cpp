@@ -19,8 +19,7 @@ Answer answerTo(Prover& prover, Question question, std::uint64_t seed) {
   prover.ask(question);
   for (;;) {
     const auto length = std::chrono::milliseconds(seed % 5 == 0 ? 1 : 500);
-    const Answer answer =
-        prover.advance({static_cast<int>(1 + seed % 4), Slice::Clock::now() + length});
+    Answer answer = prover.advance({static_cast<int>(1 + seed % 4), Slice::Clock::now() + length});
     if (answer.winner || answer.isExhausted) return answer;
   }
 }

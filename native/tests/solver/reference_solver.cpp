@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "go/area.hpp"
@@ -23,7 +24,8 @@ struct Situation {
   int level;  // of the ko threats, as a question has it
   bool hasPursuerPassed;
 
-  auto operator<=>(const Situation&) const = default;
+  auto parts() const { return std::tie(points, toPlay, ko, survivors, level, hasPursuerPassed); }
+  bool operator<(const Situation& other) const { return parts() < other.parts(); }
 
   std::optional<Color> koMaster() const {
     if (level == 0) return std::nullopt;
