@@ -1,13 +1,12 @@
 // The solver's jobs. They share its table, which makes the next question about a problem quick.
 import { type Move, type Point, isPoint } from '../go/coordinates'
-import { type Problem, type Prover, hasUsualFrame, widenedAt } from '../solver/problem'
+import { readWithEscapes } from '../solver/escapes'
+import type { Problem, Prover } from '../solver/problem'
 import { type JudgedLine, judgeFirstMoves, judgeMove } from '../solver/proof-lines'
 import { Reader } from '../solver/reader'
 import { problemText } from '../solver/saved-problem'
 import { type Solution, solutionFrom } from '../solver/solution'
 import type { Job, JobContext } from './job'
-
-const MOST_WIDENINGS = 2
 
 export interface Findings {
   /** Absent unless there was a proof in time. */
@@ -30,22 +29,18 @@ export class ProofJobs {
       const started = performance.now()
       const route = first.prover.route.filter(isPoint)
       onNews?.({ solution: undefined, route, nodes: 0 })
-      let [reader, earlierNodes] = [first, 0]
-      let reading = await reader.read([], signal)
-      // A group that reaches the region's border may yet be stopped beyond it.
-      for (let left = hasUsualFrame(asked) ? MOST_WIDENINGS : 0; left > 0; left--) {
-        const wider = reading?.escapes.length
-          ? widenedAt(reader.problem, reading.escapes)
-          : undefined
-        if (!wider) break
-        earlierNodes += reader.nodes
-        reader = await this.readerFor(wider)
-        reading = await reader.read([], signal)
+      const readers = new Set([first])
+      const open = async (problem: Problem): Promise<Reader> => {
+        const reader = await this.readerFor(problem)
+        readers.add(reader)
+        return reader
       }
+      const [problem, reading] = await readWithEscapes(asked, open, signal)
+      const reader = await open(problem)
       const findings = (solution: Solution | undefined): Findings => ({
         solution,
         route,
-        nodes: earlierNodes + reader.nodes,
+        nodes: [...readers].reduce((sum, { nodes }) => sum + nodes, 0),
       })
       const seconds = (performance.now() - started) / 1000
       const tell = (value: Solution): void => onNews?.(findings(value))
@@ -85,7 +80,12 @@ export class ProofJobs {
   }
 
   private async readerFor(problem: Problem): Promise<Reader> {
-    if (this.reader && problemText(this.reader.problem) === problemText(problem)) return this.reader
+    const { reader } = this
+    const isSame =
+      reader &&
+      reader.problem.isSealed === problem.isSealed &&
+      problemText(reader.problem) === problemText(problem)
+    if (isSame) return reader
     this.close()
     const prover = await this.openProver(problem)
     return (this.reader = new Reader(problem, prover, ({ nodes, depth }) =>

@@ -30,6 +30,8 @@ export interface Problem {
   readonly targets: readonly Point[]
   /** Where moves may be played. */
   readonly region: readonly Point[]
+  /** The group gains nothing by reaching out of the region. It is never saved so. */
+  readonly isSealed?: boolean
 }
 
 /** Can Black reach `level` after `moves`? levels.ts says what the levels mean. */

@@ -2,7 +2,7 @@
 import { Board } from '../go/board'
 import { type Move, PASS, type Point, isPoint } from '../go/coordinates'
 import { deadline } from '../waiting'
-import { type Problem, targetStones } from './problem'
+import { type Answer, type Problem, targetStones } from './problem'
 import type { Reader, Reading } from './reader'
 
 export interface Solution extends Reading {
@@ -35,18 +35,25 @@ async function winningAmong(
   reader: Reader,
   candidates: readonly Move[],
   level: number,
+  isSound: (answer: Answer) => boolean,
   signal: AbortSignal,
 ): Promise<{ winning: Move[]; isComplete: boolean }> {
   const open = new Set(candidates)
   const winning = new Set<Move>()
+  let hasDoubts = false
   for (let seconds = FIRST_LOOK_SECONDS; open.size > 0 && !signal.aborted; seconds *= 3)
     for (const move of open) {
       if (signal.aborted) break
-      const { winner } = await reader.ask([move], level, deadline(seconds, signal))
-      if (winner) open.delete(move)
-      if (winner === reader.moverAfter([])) winning.add(move)
+      const answer = await reader.ask([move], level, deadline(seconds, signal))
+      if (answer.winner) open.delete(move)
+      if (answer.winner !== reader.moverAfter([])) continue
+      if (isSound(answer)) winning.add(move)
+      else hasDoubts = true
     }
-  return { winning: candidates.filter((move) => winning.has(move)), isComplete: open.size === 0 }
+  return {
+    winning: candidates.filter((move) => winning.has(move)),
+    isComplete: open.size === 0 && !hasDoubts,
+  }
 }
 
 /** `seconds` is how long the reading took. `onValue` hears of it before all moves are read. */
@@ -70,9 +77,13 @@ export async function solutionFrom(
   const { times, leastSeconds } = isScore ? { times: 1, leastSeconds: 1 } : TIME_FOR_OTHERS
   const inTime = deadline(Math.max(times * seconds, leastSeconds), signal)
   const level = reader.levelToWin(mover, reading.level)
-  const { winner, zone } = await reader.ask([PASS], level, inTime)
-  if (winner === mover) return { ...value, needsNoMove: true, moves: [], hasAllMoves: true }
-  if (!winner) return value
+  // An escape that the answer does without has not been read out.
+  const isSound = ({ usesEscape }: Answer): boolean => !usesEscape || reading.escapes.length > 0
+  const passing = await reader.ask([PASS], level, inTime)
+  const { winner, zone } = passing
+  if (winner === mover && isSound(passing))
+    return { ...value, needsNoMove: true, moves: [], hasAllMoves: true }
+  if (!winner || winner === mover) return value
   const needed = { ...value, needsNoMove: false }
   if (isScore) return needed
   onValue(needed)
@@ -80,7 +91,7 @@ export async function solutionFrom(
   const others = legalMoves(problem).filter(
     (move) => move !== reading.move && (zone?.includes(move) ?? true),
   )
-  const { winning, isComplete } = await winningAmong(reader, others, level, inTime)
+  const { winning, isComplete } = await winningAmong(reader, others, level, isSound, inTime)
   const moves = [...first.filter(isPoint), ...winning]
   return { ...reading, needsNoMove: false, moves, hasAllMoves: isComplete }
 }

@@ -49,11 +49,12 @@ async function toNativeProblem(problem: Problem): Promise<NativeProblem> {
   if (kind !== 'life') return { ...ground, targets, deadEnds: [] }
   const group = targetStones(problem)
   const { enough, trunk } = stakesOf(board, group)
+  const { escapes, deadEnds } = exitsOf(board, group, region)
   const guide = await readFile(GUIDE_PATH)
   return {
     ...ground,
     targets: trunk.slice(0, 1),
-    deadEnds: exitsOf(board, group, region).deadEnds,
+    deadEnds: problem.isSealed ? [...deadEnds, ...escapes] : deadEnds,
     life: { group, enough, threatsEndWithGame: threatsEndWithGame(problem), guide },
   }
 }

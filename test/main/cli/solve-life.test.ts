@@ -52,6 +52,23 @@ test('a crawl to the end of the region is judged like any other move', async () 
   expect(await yomiJson('solve', file, '-o', file)).toMatchObject({ hasAllMoves: true })
 })
 
+test('a group that runs out is said to, and one that can live within is not', async () => {
+  const running = await solve(
+    '.OXX.../.OX..../.OXXX../.OOOOO.',
+    'B',
+    '--group',
+    'C18',
+    '--region',
+    'C19:F17',
+  )
+  expect(running.result).toBe('lives')
+  expect(running.escapes).not.toEqual([])
+  expect(await solve('.X.X.X../XXXXXX../OOOOOO..', 'W')).toMatchObject({
+    result: 'lives',
+    escapes: [],
+  })
+})
+
 test('kos are told apart, and a bent four follows the rules', async () => {
   const bent = fileOf(eyeShape('###/#..', 'corner').sgf)
   expect(await yomiJson('solve', bent, '--first', 'W')).toMatchObject({
