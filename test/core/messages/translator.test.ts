@@ -26,8 +26,8 @@ test('a list is read out, and a number that only names something is not grouped'
 
 test('messages nest, and survive the crossing to the window', () => {
   const outcome = message('outcome.lives', { color: colorName('W') })
-  const solution = message('solution.key-move', { outcome, move: 'B1' })
-  expect(inEnglish(structuredClone(solution))).toBe('White lives. The key move is B1.')
+  const solution = message('solution.all-moves', { outcome, moves: ['B1'], count: 1 })
+  expect(inEnglish(structuredClone(solution))).toBe('White lives. The only move is B1.')
 })
 
 test('parts are joined in their order, however many there are', () => {
