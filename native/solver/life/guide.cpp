@@ -55,7 +55,7 @@ Hunch Guide::consider(const Sight& sight) const {
     Row sums{};
     for (int input = 0; input < kCellInputs; ++input)
       add(sums, weights.cell[input][sight.rows[cell][input]]);
-    for (Shorts& part : sums) part &= part > 0;
+    for (Shorts& part : sums) part &= (part >> 15) - 1;  // what is below zero becomes zero
     seen[cell] = sums;
     add(pooled, widened(sums));
   }

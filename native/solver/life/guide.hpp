@@ -9,8 +9,8 @@
 
 namespace yomi::solver::life {
 
-// As wide as every processor's vectors.
-using Shorts = std::int16_t __attribute__((vector_size(16)));
+// As wide as every processor's vectors. Shorts are in two's complement, so that any sum is defined.
+using Shorts = std::uint16_t __attribute__((vector_size(16)));
 using Floats = float __attribute__((vector_size(16)));
 
 struct Hunch {
