@@ -11,7 +11,9 @@ test('prove a group, add the problem, and try moves on it after reopening', asyn
   let app = await launch(path('problem.sgf'))
   await app.press('l')
   await app.click('A17', 19)
-  await expect(app.region('Solver')).toContainText('Black first: Black lives. The only move is B19.')
+  await expect(app.region('Solver')).toContainText(
+    'Black first: Black lives. The only move is B19.',
+  )
   await expect(app.region('Solver')).toContainText('White first: Black dies. The only move is B19.')
   await app.button('Add the proof with White first').click()
   await app.button('Show answers').click()
@@ -55,7 +57,10 @@ test('a collection is worked through, and what went wrong comes back as a drill'
   await app.press('Enter')
   await expect(drill).toContainText('Drill 2 of 2, problem 2 in book.sgf')
 
-  const file = join(await app.electron.evaluate(({ app }) => app.getPath('userData')), 'drills.json')
+  const file = join(
+    await app.electron.evaluate(({ app }) => app.getPath('userData')),
+    'drills.json',
+  )
   writeFileSync(file, readFileSync(file, 'utf8').replace(/"due": "\d+/, '"due": "2001'))
   await app.press('d')
   await expect(drill).toContainText('Drill 1 of 1, a problem that you have met before')
