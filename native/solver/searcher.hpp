@@ -1,7 +1,8 @@
 // One thread's alpha-beta search below the root.
 //
 // A proof that leans on a repetition holds only on the path where it was found. The table keeps
-// such a proof under a key for that path; docs/solver-method.md says why the others are safe to share.
+// such a proof under a key for that path; docs/solver-method.md says why the others are safe to
+// share.
 #pragma once
 
 #include "solver/move_order.hpp"
