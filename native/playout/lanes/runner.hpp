@@ -7,9 +7,6 @@
 
 namespace yomi::lanes {
 
-// countOf(), in kernel.cpp. Flattened into a kernel, it would slow the games down.
-int countApart(const Board& start, const Areas& end, Rules rules);
-
 template <class L>
 YOMI_INLINE void record(const Games<L>& games, int lane, const PlayoutBatch& batch,
                         std::size_t index) {
