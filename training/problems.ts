@@ -34,14 +34,17 @@ function stonesRound(inside: readonly Point[]): { black: Point[]; white: Point[]
   const ring = border(SIZE, inside)
   const beyond = border(SIZE, [...inside, ...ring])
   const isCorner = (point: Point): boolean => inside.some((each) => areWithin(1, point, each))
+  const solidity = (point: Point): number =>
+    [0.2, 0.7][Math.min(columnOf(point), rowOf(point))] ?? 0.96
   const wall = [
-    ...ring.filter((point) => chance(isOnEdge(point, SIZE) ? 0.25 : 0.96)),
+    ...ring.filter((point) => chance(solidity(point))),
     ...beyond.filter((point) => !isOnEdge(point, SIZE) && chance(isCorner(point) ? 0.8 : 0.1)),
   ]
-  const density = 0.7 + 0.3 * Math.random()
+  const density = 0.55 + 0.45 * Math.random()
+  const filling = 0.3 * Math.random()
   const isRim = (point: Point): boolean =>
     !isOnEdge(point, SIZE) && ring.some((each) => areWithin(1, point, each))
-  const black = inside.filter((point) => chance(isRim(point) ? density : 0.2))
+  const black = inside.filter((point) => chance(isRim(point) ? density : filling))
   const intruders = inside.filter((point) => !black.includes(point) && chance(0.12))
   return { black, white: [...wall, ...intruders] }
 }

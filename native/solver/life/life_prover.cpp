@@ -3,12 +3,12 @@
 namespace yomi::solver::life {
 
 LifeProver::LifeProver(const Problem& problem, const Stakes& stakes, Guide guide,
-                       std::size_t tableBytes, Observer observer)
+                       std::size_t tableBytes)
     : game_(problem, stakes),
       lookout_(game_, problem),
       guide_(std::move(guide)),
       ledger_(tableBytes, game_.defender()),
-      commons_{game_, lookout_, guide_, ledger_, nullptr, std::move(observer)} {}
+      commons_{game_, lookout_, guide_, ledger_, nullptr} {}
 
 void LifeProver::ask(const Question& question) {
   if (std::abs(question.level) > kTopLevel) throw std::invalid_argument("there is no such level");

@@ -11,8 +11,7 @@ class LifeProver final : public Prover {
   // The levels of its questions run from minus this to this.
   static constexpr int kTopLevel = 2;
 
-  LifeProver(const Problem& problem, const Stakes& stakes, Guide guide, std::size_t tableBytes,
-             Observer observer = {});
+  LifeProver(const Problem& problem, const Stakes& stakes, Guide guide, std::size_t tableBytes);
 
   void ask(const Question& question) override;
   Answer advance(const Slice& slice) override;

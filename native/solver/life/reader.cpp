@@ -28,10 +28,8 @@ Estimate hinted(bool moverWins) {
   return moverWins ? Estimate{1, kAgainstHint} : Estimate{kAgainstHint, 1};
 }
 
-Proof proofOf(const Verdict& verdict, const Arena& arena, const State& state) {
-  return {.winner = verdict.winner,
-          .zone = anchored(arena, state, verdict.zone),
-          .usesEscape = verdict.isEscape};
+Proof proofOf(const Verdict& verdict) {
+  return {.winner = verdict.winner, .zone = verdict.zone, .usesEscape = verdict.isEscape};
 }
 
 // Finite and positive whatever the guide says, even for what is not a number.
@@ -91,13 +89,16 @@ Step longestResistance(const Node& node) {
 
 }  // namespace
 
-std::optional<Reader::Conclusion> Reader::read(const Situation& root, const Slice& slice) {
+std::optional<Reader::Conclusion> Reader::read(const Situation& root, const Slice& slice, Step last,
+                                               std::uint64_t mostNodes) {
   if (const auto verdict = Siege(commons_.game, root).verdict())
-    return Conclusion{proofOf(*verdict, commons_.game.arena(), root.state), kNoStep};
+    return Conclusion{proofOf(*verdict), kNoStep};
   slice_ = &slice;
+  lastNode_ = nodes_ + mostNodes;
   if (path_.empty()) path_.emplace_back();
   path_[0].key = root.key();
-  while (!slice.isOver()) {
+  path_[0].last = last;
+  while (nodes_ < lastNode_ && !slice.isOver()) {
     returnsAbove_ = kMostPlies;
     const Knowledge known = search(0, root, {2 * kEndless, 2 * kEndless});
     if (!known.proof) continue;
@@ -114,7 +115,7 @@ Knowledge Reader::search(int ply, const Situation& now, Estimate limits) {
   Frame& frame = path_[ply];
   const Siege siege(commons_.game, now);
   if (const auto& verdict = siege.verdict()) {
-    const Proof proof = proofOf(*verdict, commons_.game.arena(), now.state);
+    const Proof proof = proofOf(*verdict);
     commons_.ledger.store(frame.key, now.threats, proof);
     return {proof};
   }
@@ -219,10 +220,7 @@ Proof Reader::conclude(int ply) {
     commons_.ledger.store(frame.key, now.threats, hinted(proof.winner == now.state.toPlay), 1);
     return proof;
   }
-  if (commons_.observer) {
-    commons_.lookout.look(now, Siege(commons_.game, now), frame.last, sight_);
-    commons_.observer(sight_, frame.node.winningStep(), proof.size);
-  }
+  if (commons_.observer) commons_.observer(now, frame.last, proof);
   commons_.ledger.store(frame.key, now.threats, proof);
   return proof;
 }
@@ -244,8 +242,9 @@ std::optional<Proof> Reader::repetition(int ply, Step step) const {
   return std::nullopt;
 }
 
-// When the slice is over, or another thread has proven a position on the path.
+// When the time or the nodes have run out, or another thread has proven a position on the path.
 bool Reader::mustReturn(int ply) {
+  if (nodes_ >= lastNode_) returnsAbove_ = -1;
   if (nodes_ >= nextLookAround_) {
     nextLookAround_ = nodes_ + kNodesPerLookAround;
     if (slice_->isOver()) returnsAbove_ = -1;

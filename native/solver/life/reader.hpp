@@ -10,9 +10,8 @@
 
 namespace yomi::solver::life {
 
-// Hears of each position that took reading to prove: the winning move or kNoStep, and the proof's
-// size.
-using Observer = std::function<void(const Sight& sight, Step winningStep, float size)>;
+// Hears of each position that took reading to prove, and of the move that led there.
+using Observer = std::function<void(const Situation& now, Step last, const Proof& proof)>;
 
 // What all threads of a search have in common.
 struct Commons {
@@ -21,7 +20,7 @@ struct Commons {
   const Guide& guide;
   Ledger& ledger;
   BusyMarks* busy;  // absent if threads don't avoid each other
-  Observer observer;
+  Observer observer{};
 };
 
 class alignas(kCacheLine) Reader {
@@ -33,8 +32,10 @@ class alignas(kCacheLine) Reader {
 
   explicit Reader(const Commons& commons) : commons_(commons) {}
 
-  // Nothing if the slice ends first. A later call goes on from what the ledger holds.
-  std::optional<Conclusion> read(const Situation& root, const Slice& slice);
+  // Nothing if the slice or the nodes end first. A later call goes on from what the ledger holds.
+  // `last` is the move that led to the root.
+  std::optional<Conclusion> read(const Situation& root, const Slice& slice, Step last = kNoStep,
+                                 std::uint64_t mostNodes = INT64_MAX);
 
   std::uint64_t nodes() const { return nodes_; }
 
@@ -65,6 +66,7 @@ class alignas(kCacheLine) Reader {
   const Commons& commons_;
   const Slice* slice_ = nullptr;
   std::uint64_t nodes_ = 0;
+  std::uint64_t lastNode_ = 0;
   std::uint64_t nextLookAround_ = 0;
   int returnsAbove_ = 0;  // every search deeper than this ply is called off
   std::deque<Frame> path_;

@@ -1,6 +1,7 @@
 #include "solver/life/siege.hpp"
 
 #include "solver/benson.hpp"
+#include "solver/life/zone.hpp"
 
 namespace yomi::solver::life {
 namespace {
@@ -16,6 +17,7 @@ Cells firstTwo(Cells preferred, Cells others) {
 Siege::Siege(const Game& game, const Situation& now)
     : game_(game),
       arena_(game.arena()),
+      state_(now.state),
       survivors_(now.survivors),
       defenders_(now.state.stones(game.defender())),
       attackers_(now.state.stones(game.attacker())),
@@ -34,7 +36,8 @@ std::optional<Verdict> Siege::life() const {
   const Safety safe = safetyOf(arena_, game_.defender(), defenders_, empty_);
   if (!game_.isEnough(safe.stones & survivors_)) return std::nullopt;
   const Cells escaped = arena_.flood(defenders_ & arena_.rooted(game_.defender()), defenders_);
-  return Verdict{game_.defender(), safe.stones | (safe.eyes & attackers_),
+  // The safe chains need no liberty in the zone, as their eyes can't be filled.
+  return Verdict{game_.defender(), safe.stones | anchored(arena_, state_, safe.eyes & attackers_),
                  !game_.isEnough(safe.stones & survivors_ & ~escaped)};
 }
 
@@ -107,6 +110,23 @@ Cells Siege::supportOf(Cells inside) const {
   return support;
 }
 
+// Whether `room` is too little for two eyes, and if so the intruders that this rests on. It is if
+// all of it lies beside one intruder, whom the attacker replaces as often as he is captured.
+std::optional<Cells> Siege::spoilersOf(Cells room) const {
+  constexpr int kLargestStar = 5;
+  const Cells first = lowest(room);
+  if (!hasSeveral(room & ~first) && (room & ~first & ~arena_.beside(first)) == 0) return 0;
+  if (countOf(room) > kLargestStar) return std::nullopt;
+  std::optional<Cells> spoilers;
+  forEachCell(room & attackers_, [&](Step centre) {
+    if ((room & ~arena_.neighbours(centre)) != only(centre)) return;
+    const Cells intruders = arena_.flood(only(centre), attackers_);
+    // A capture at a gate might call for two answers at once.
+    if ((arena_.beside(intruders) & empty_ & touchesWall_) == 0) spoilers = intruders;
+  });
+  return spoilers;
+}
+
 // A chain is doomed if it is shut in with room for one eye at most. The attacker then fills all
 // else from the outside, and a seki needs room too.
 std::optional<Verdict> Siege::death() {
@@ -129,18 +149,16 @@ std::optional<Verdict> Siege::death() {
         zone |= pairs;
       }
     }
-    const Cells first = lowest(space & ~chain);
-    const Cells others = space & ~chain & ~first;
-    const bool hasRoom = hasSeveral(others) || (others & ~arena_.beside(first)) != 0;
-    if (hasRoom || (inside & arena_.rooted(game_.defender())) != 0) {
+    const std::optional<Cells> spoilers = spoilersOf(space & ~chain);
+    if (!spoilers || (inside & arena_.rooted(game_.defender())) != 0) {
       hopeful |= chain & survivors_;
     } else {
       doomed |= inside;
-      zone |= chain;
+      zone |= *spoilers | ((chain & space) != 0 ? chain : 0);
     }
   }
   if (game_.isEnough(hopeful)) return std::nullopt;
-  return Verdict{game_.attacker(), zone | supportOf(doomed | zone)};
+  return Verdict{game_.attacker(), anchored(arena_, state_, zone | supportOf(doomed | zone))};
 }
 
 }  // namespace yomi::solver::life

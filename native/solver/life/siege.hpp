@@ -40,10 +40,12 @@ class Siege {
   std::optional<Verdict> death();
   Cells enclose(Cells chain, Cells& pairs) const;
   Cells eyeSpaceIn(Cells inside) const;
+  std::optional<Cells> spoilersOf(Cells room) const;
   Cells supportOf(Cells inside) const;
 
   const Game& game_;
   const Arena& arena_;
+  State state_;
   Cells survivors_;
   Cells defenders_;
   Cells attackers_;

@@ -119,6 +119,24 @@ int checkEveryLevel(const LifeProblem& posed, const Guide& guide, std::uint64_t 
   return wins;
 }
 
+TEST_CASE("the guide's vectors, wide or narrow, give the same hunch") {
+  const Guide guide = randomGuide(3);
+  for (int seed = 0; seed < 40; ++seed) {
+    const auto posed = walledProblem(seed);
+    if (!posed) continue;
+    const life::Game game(posed->problem, posed->stakes);
+    const life::Situation now = game.after({}, life::Threats::Nobodys);
+    life::Sight sight;
+    life::Lookout(game, posed->problem).look(now, life::Siege(game, now), kNoStep, sight);
+    const life::Hunch wide = guide.consider(sight);
+    const life::Hunch narrow = guide.considerPortably(sight);
+    CHECK(wide.logWork != 0);
+    CHECK(wide.logWork == narrow.logWork);
+    for (const Step cell : std::span(sight.cells).first(sight.count))
+      CHECK(wide.logits[cell] == doctest::Approx(narrow.logits[cell]).epsilon(1e-3));
+  }
+}
+
 TEST_CASE("life agrees with plain minimax, whatever the guide says, on any threads") {
   const std::array guides{Guide(), randomGuide(1), randomGuide(2)};
   std::set<int> values;
