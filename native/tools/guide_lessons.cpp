@@ -15,7 +15,7 @@ using namespace yomi;
 using namespace yomi::solver;
 using namespace yomi::solver::life;
 
-constexpr std::size_t kTableBytes = 8 << 20;
+constexpr std::size_t kTableBytes = 4 << 20;
 // Smaller proofs are so many that only some are kept.
 constexpr float kSizeAlwaysKept = 1000;
 constexpr float kShareWithThreats = 0.3F;

@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "parallel/large_pages.hpp"
@@ -38,9 +39,24 @@ struct Knowledge {
 
 class Ledger {
  public:
-  Ledger(std::size_t bytes, Color defender)
-      : buckets_(std::bit_floor(std::max(bytes / sizeof(Bucket), std::size_t{1}))),
+  // It starts small, since clearing a large table takes longer than most problems do.
+  Ledger(std::size_t mostBytes, Color defender)
+      : mostBuckets_(std::bit_floor(std::max(mostBytes / sizeof(Bucket), std::size_t{1}))),
+        buckets_(std::min(mostBuckets_, kFirstBuckets)),
         defender_(defender) {}
+
+  // For so many positions in all, if it may. No thread may be reading.
+  void makeRoom(std::uint64_t positions) {
+    if (positions < 2 * buckets_.size() || buckets_.size() == mostBuckets_) return;
+    const auto old = std::exchange(buckets_, Buckets(std::min(4 * buckets_.size(), mostBuckets_)));
+    for (std::size_t place = 0; place < old.size(); ++place) {
+      for (const Slot& slot : old[place].slots) {
+        const Entry entry = slot.load();
+        const std::uint64_t key = entry.head >> Entry::kLabelBits << Entry::kLabelBits | place;
+        if (entry.head != 0) put(key, entry.label(), entry.data);
+      }
+    }
+  }
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[placeOf(key)]); }
 
@@ -130,6 +146,10 @@ class Ledger {
     std::array<Slot, 4> slots;
   };
 
+  using Buckets = std::vector<Bucket, LargePages<Bucket>>;
+  // So that an entry's place tells the bits of its key that the label covers.
+  static constexpr std::size_t kFirstBuckets = std::size_t{1} << Entry::kLabelBits;
+
   std::size_t placeOf(std::uint64_t key) const { return key & (buckets_.size() - 1); }
 
   // Who wins with some threats wins with better ones too.
@@ -171,7 +191,8 @@ class Ledger {
          data});
   }
 
-  std::vector<Bucket, LargePages<Bucket>> buckets_;
+  std::size_t mostBuckets_;
+  Buckets buckets_;
   Color defender_;
 };
 

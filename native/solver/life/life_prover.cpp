@@ -15,6 +15,7 @@ void LifeProver::ask(const Question& question) {
   const int attackers = game_.attacker() == Color::White ? question.level : -question.level;
   root_ = game_.after(question.moves, static_cast<Threats>(attackers + kTopLevel));
   commons_.busy = question.cooperation == Cooperation::SharedTable ? nullptr : &busy_;
+  earlierNodes_ += answer_.nodes;
   readers_.clear();
   answer_ = {};
 }
@@ -23,6 +24,7 @@ Answer LifeProver::advance(const Slice& slice) {
   if (!root_) throw std::invalid_argument("no question has been asked");
   if (answer_.winner) return answer_;
   while (static_cast<int>(readers_.size()) < slice.threads) readers_.emplace_back(commons_);
+  ledger_.makeRoom(earlierNodes_ + answer_.nodes);
   std::atomic<bool> isSettled{false};
   Slice shared = slice;
   shared.finished = &isSettled;

@@ -28,6 +28,7 @@ class LifeProver final : public Prover {
   std::optional<Situation> root_;
   std::deque<Reader> readers_;
   Answer answer_;
+  std::uint64_t earlierNodes_ = 0;  // of the questions before this one
 };
 
 }  // namespace yomi::solver::life

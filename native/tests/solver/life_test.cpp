@@ -137,6 +137,17 @@ TEST_CASE("the guide's vectors, wide or narrow, give the same hunch") {
   }
 }
 
+TEST_CASE("the ledger keeps its proofs as it grows") {
+  life::Ledger ledger(64 << 20, Color::Black);
+  for (Cells zone = 1; zone <= 1000; ++zone)
+    ledger.store(scramble(zone), life::Threats::Nobodys, life::Proof{Color::White, zone});
+  for (int growth = 0; growth < 2; ++growth) ledger.makeRoom(UINT32_MAX);
+  for (Cells zone = 1; zone <= 1000; ++zone) {
+    const life::Knowledge known = ledger.find(scramble(zone), life::Threats::Nobodys);
+    CHECK(known.proof.value_or(life::Proof{}).zone == zone);
+  }
+}
+
 TEST_CASE("life agrees with plain minimax, whatever the guide says, on any threads") {
   const std::array guides{Guide(), randomGuide(1), randomGuide(2)};
   std::set<int> values;
