@@ -1,11 +1,12 @@
 // The solver's jobs. They share its table, which makes the next question about a problem quick.
 import { type Move, type Point, isPoint } from '../go/coordinates'
-import { readWithEscapes } from '../solver/escapes'
+import { solveWithEscapes } from '../solver/escapes'
+import { openPreferringLifeWithin } from '../solver/life-within'
 import type { Problem, Prover } from '../solver/problem'
 import { type JudgedLine, judgeFirstMoves, judgeMove } from '../solver/proof-lines'
 import { Reader } from '../solver/reader'
 import { problemText } from '../solver/saved-problem'
-import { type Solution, solutionFrom } from '../solver/solution'
+import type { Solution } from '../solver/solution'
 import type { Job, JobContext } from './job'
 
 export interface Findings {
@@ -26,7 +27,6 @@ export class ProofJobs {
   /** `onNews` hears of the route before the search, and of the value before the other moves. */
   solve(asked: Problem, onNews?: (findings: Findings) => void): Job<Findings> {
     return this.reading(asked, async (first, signal) => {
-      const started = performance.now()
       const route = first.prover.route.filter(isPoint)
       onNews?.({ solution: undefined, route, nodes: 0 })
       const readers = new Set([first])
@@ -35,16 +35,13 @@ export class ProofJobs {
         readers.add(reader)
         return reader
       }
-      const [problem, reading] = await readWithEscapes(asked, open, signal)
-      const reader = await open(problem)
       const findings = (solution: Solution | undefined): Findings => ({
         solution,
         route,
         nodes: [...readers].reduce((sum, { nodes }) => sum + nodes, 0),
       })
-      const seconds = (performance.now() - started) / 1000
       const tell = (value: Solution): void => onNews?.(findings(value))
-      return findings(reading && (await solutionFrom(reader, reading, seconds, signal, tell)))
+      return findings(await solveWithEscapes(asked, open, signal, tell))
     })
   }
 
@@ -59,7 +56,7 @@ export class ProofJobs {
   judge(problem: Problem, before: readonly Move[], move: Move): Job<JudgedLine | undefined> {
     return this.reading(problem, async (reader, signal) => {
       const reading = await reader.read(before, signal)
-      return reading && judgeMove(reader, before, reading.level, move, signal)
+      return reading && judgeMove(reader, before, reading, move, signal)
     })
   }
 
@@ -81,13 +78,9 @@ export class ProofJobs {
 
   private async readerFor(problem: Problem): Promise<Reader> {
     const { reader } = this
-    const isSame =
-      reader &&
-      reader.problem.isSealed === problem.isSealed &&
-      problemText(reader.problem) === problemText(problem)
-    if (isSame) return reader
+    if (reader && problemText(reader.problem) === problemText(problem)) return reader
     this.close()
-    const prover = await this.openProver(problem)
+    const prover = await openPreferringLifeWithin(problem, this.openProver)
     return (this.reader = new Reader(problem, prover, ({ nodes, depth }) =>
       this.report?.({ count: nodes, depth }),
     ))

@@ -6,7 +6,7 @@ import { moveOf } from '../record/nodes'
 import type { Edited } from '../record/edits'
 import { textValue } from '../record/values'
 import { PROBLEMS } from '../results/problems'
-import { findProblem, problemKeyAt, problemNode } from '../solver/find-problem'
+import { findProblem, problemNode } from '../solver/find-problem'
 import type { Problem } from '../solver/problem'
 import { withTargetsMarked } from '../solver/proof-record'
 import { savedProblem, storedProblem } from '../solver/saved-problem'
@@ -19,7 +19,6 @@ export interface Puzzle {
   readonly board: Edited
   /** The same as a record that poses the problem, to be asked again from. */
   readonly kept: GameTree
-  readonly key: string
   /** The moves that the record goes on with. */
   readonly ownLine: readonly Move[]
 }
@@ -36,7 +35,6 @@ export function puzzleIn(tree: GameTree): Puzzle | undefined {
     problem,
     board: [withTargetsMarked(posed, end, problem), end],
     kept: PROBLEMS.withResults(posed, end, [storedProblem(problem)]),
-    key: problemKeyAt(tree, node),
     ownLine: later.flatMap((each) => moveOf(each, boardSize(tree))?.move ?? []),
   }
 }

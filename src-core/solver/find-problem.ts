@@ -97,12 +97,8 @@ export function problemNode(tree: GameTree): NodeId | undefined {
   return isDiagram && line.movesIn(tree) <= LONGEST_ANSWER ? start : undefined
 }
 
-/** What the drills know a problem by. */
-export const problemKeyAt = (tree: GameTree, id: NodeId): string =>
-  fingerprint(Replay.to(tree, id).position(), 2)
-
-/** Quick, as it doesn't look for the group. Nothing if the record poses no problem. */
+/** What the drills know a record's problem by. It is quick, as it doesn't look for the group. */
 export function problemKey(tree: GameTree): string | undefined {
   const node = problemNode(tree)
-  return node === undefined ? undefined : problemKeyAt(tree, node)
+  return node === undefined ? undefined : fingerprint(Replay.to(tree, node).position(), 2)
 }

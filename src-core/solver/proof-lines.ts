@@ -3,9 +3,9 @@ import { Board } from '../go/board'
 import { type Move, isPoint } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import { colorName } from '../wording'
-import type { Reader } from './reader'
+import { type Reader, type Reading, restsOnNewEscape } from './reader'
 import { type Solution, legalMoves } from './solution'
-import { describeLevel } from './verdict'
+import { describeReading } from './verdict'
 
 const LONGEST_LINE = 13
 
@@ -49,30 +49,32 @@ async function continuation(
   return moves.slice(start.length, length)
 }
 
-/** `level` is the value before the move. Gives nothing unless the judgement is proven. */
+/** `value` is that before the move. Gives nothing unless the judgement is proven. */
 export async function judgeMove(
   reader: Reader,
   before: readonly Move[],
-  level: number,
+  value: Reading,
   move: Move,
   signal: AbortSignal,
 ): Promise<JudgedLine | undefined> {
   const { problem } = reader
+  const { level } = value
   const mover = reader.moverAfter(before)
   const after = [...before, move]
   const isFutile = reader.isHopeless(mover, level)
   let question = reader.levelToWin(isFutile ? reader.moverAfter(after) : mover, level)
-  const { winner } = await reader.ask(after, question, signal)
-  if (!winner) return undefined
+  const answer = await reader.ask(after, question, signal)
+  const { winner } = answer
+  if (!winner || (winner === mover && restsOnNewEscape(value, answer))) return undefined
   const isWrong = !isFutile && winner !== mover
-  let outcome = describeLevel(problem, level)
+  let outcome = describeReading(problem, value)
   // How much worse a score is would take far longer to prove than that it is worse.
   if (isWrong && problem.kind === 'score')
     outcome = message('outcome.can-do-better', { color: colorName(mover) })
   else if (isWrong) {
     const reading = await reader.read(after, signal)
     if (!reading) return undefined
-    outcome = describeLevel(problem, reading.level)
+    outcome = describeReading(problem, reading)
     // The line shows the best answer, and not one that merely does better than it should have.
     question = reader.levelToWin(winner, reading.level)
   }
@@ -83,14 +85,15 @@ export async function judgeMove(
 /** Each first move that can be judged before `signal`, the right ones first. */
 export async function judgeFirstMoves(
   reader: Reader,
-  { level, moves: right, move: key }: Solution,
+  solution: Solution,
   signal: AbortSignal,
 ): Promise<JudgedLine[]> {
   const lines: JudgedLine[] = []
+  const { moves: right, move: key } = solution
   const first = key === undefined ? [] : [key]
   for (const move of new Set<Move>([...first, ...right, ...legalMoves(reader.problem)])) {
     if (signal.aborted) break
-    const line = await judgeMove(reader, [], level, move, signal)
+    const line = await judgeMove(reader, [], solution, move, signal)
     if (line) lines.push(line)
   }
   return lines.sort((a, b) => Number(b.mark === 'right') - Number(a.mark === 'right'))

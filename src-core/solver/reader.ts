@@ -13,6 +13,10 @@ export interface Reading {
   readonly escapes: readonly Point[]
 }
 
+/** An escape that the position's value does without has not been read out. */
+export const restsOnNewEscape = ({ escapes }: Reading, { usesEscape }: Answer): boolean =>
+  usesEscape === true && escapes.length === 0
+
 export interface SolverProgress {
   readonly nodes: number
   readonly depth: number
@@ -74,7 +78,7 @@ export class Reader {
     return { level: least, move, escapes }
   }
 
-  private escapesIn({ usesEscape, zone = [] }: Answer): Point[] {
+  escapesIn({ usesEscape, zone = [] }: Answer): Point[] {
     return usesEscape ? escapesOf(this.problem).filter((point) => zone.includes(point)) : []
   }
 }

@@ -3,7 +3,7 @@ import { Board } from '../go/board'
 import { type Move, PASS, type Point, isPoint } from '../go/coordinates'
 import { deadline } from '../waiting'
 import { type Answer, type Problem, targetStones } from './problem'
-import type { Reader, Reading } from './reader'
+import { type Reader, type Reading, restsOnNewEscape } from './reader'
 
 export interface Solution extends Reading {
   /** As it was proven, which may be in a wider region than was asked about. */
@@ -14,6 +14,8 @@ export interface Solution extends Reading {
   readonly moves: readonly Move[]
   /** Whether every other move is proven to do worse. */
   readonly hasAllMoves: boolean
+  /** Where the group would get out after some other first move, which was read no further. */
+  readonly escapesOfOthers: readonly Point[]
 }
 
 /** The other moves are worth a few times as long as the answer took. A score's pass is worth as long. */
@@ -30,68 +32,70 @@ export function legalMoves(problem: Problem): Point[] {
   })
 }
 
-/** Goes round them with ever more time, so that a hard move doesn't starve the rest. */
-async function winningAmong(
-  reader: Reader,
-  candidates: readonly Move[],
-  level: number,
-  isSound: (answer: Answer) => boolean,
+/** `seconds` is how long the value took. */
+export function timeForOthers(
+  { kind }: Problem,
+  seconds: number,
   signal: AbortSignal,
-): Promise<{ winning: Move[]; isComplete: boolean }> {
-  const open = new Set(candidates)
-  const winning = new Set<Move>()
-  let hasDoubts = false
-  for (let seconds = FIRST_LOOK_SECONDS; open.size > 0 && !signal.aborted; seconds *= 3)
-    for (const move of open) {
-      if (signal.aborted) break
-      const answer = await reader.ask([move], level, deadline(seconds, signal))
-      if (answer.winner) open.delete(move)
-      if (answer.winner !== reader.moverAfter([])) continue
-      if (isSound(answer)) winning.add(move)
-      else hasDoubts = true
-    }
-  return {
-    winning: candidates.filter((move) => winning.has(move)),
-    isComplete: open.size === 0 && !hasDoubts,
-  }
+): AbortSignal {
+  const { times, leastSeconds } = kind === 'score' ? { times: 1, leastSeconds: 1 } : TIME_FOR_OTHERS
+  return deadline(Math.max(times * seconds, leastSeconds), signal)
 }
 
-/** `seconds` is how long the reading took. `onValue` hears of it before all moves are read. */
+/** Goes round them with ever more time, so that a hard move doesn't starve the rest. */
+async function answersAfter(
+  reader: Reader,
+  moves: readonly Move[],
+  level: number,
+  signal: AbortSignal,
+): Promise<Map<Move, Answer>> {
+  const answers = new Map<Move, Answer>()
+  const isDone = (): boolean => answers.size === moves.length || signal.aborted
+  for (let seconds = FIRST_LOOK_SECONDS; !isDone(); seconds *= 3)
+    for (const move of moves) {
+      if (answers.has(move) || signal.aborted) continue
+      const answer = await reader.ask([move], level, deadline(seconds, signal))
+      if (answer.winner) answers.set(move, answer)
+    }
+  return answers
+}
+
+/** `onValue` hears of the value before all moves are read. */
 export async function solutionFrom(
   reader: Reader,
   proven: Reading,
-  seconds: number,
   signal: AbortSignal,
-  onValue: (solution: Solution) => void,
+  onValue?: (solution: Solution) => void,
 ): Promise<Solution> {
   const { problem } = reader
-  const reading = { ...proven, problem }
+  const reading = { ...proven, problem, escapesOfOthers: [] }
   const mover = reader.moverAfter([])
   if (reader.isHopeless(mover, reading.level))
     return { ...reading, needsNoMove: false, moves: [], hasAllMoves: true }
 
   const first = reading.move === undefined ? [] : [reading.move]
   const value = { ...reading, needsNoMove: undefined, moves: first, hasAllMoves: false }
-  onValue(value)
-  const isScore = problem.kind === 'score'
-  const { times, leastSeconds } = isScore ? { times: 1, leastSeconds: 1 } : TIME_FOR_OTHERS
-  const inTime = deadline(Math.max(times * seconds, leastSeconds), signal)
+  onValue?.(value)
   const level = reader.levelToWin(mover, reading.level)
-  // An escape that the answer does without has not been read out.
-  const isSound = ({ usesEscape }: Answer): boolean => !usesEscape || reading.escapes.length > 0
-  const passing = await reader.ask([PASS], level, inTime)
-  const { winner, zone } = passing
-  if (winner === mover && isSound(passing))
-    return { ...value, needsNoMove: true, moves: [], hasAllMoves: true }
-  if (!winner || winner === mover) return value
+  const isWin = (answer: Answer | undefined): boolean =>
+    answer?.winner === mover && !restsOnNewEscape(reading, answer)
+  const passing = await reader.ask([PASS], level, signal)
+  if (isWin(passing)) return { ...value, needsNoMove: true, moves: [], hasAllMoves: true }
+  if (!passing.winner) return value
+  if (passing.winner === mover) return { ...value, escapesOfOthers: reader.escapesIn(passing) }
   const needed = { ...value, needsNoMove: false }
-  if (isScore) return needed
-  onValue(needed)
+  if (problem.kind === 'score') return needed
+  onValue?.(needed)
 
   const others = legalMoves(problem).filter(
-    (move) => move !== reading.move && (zone?.includes(move) ?? true),
+    (move) => move !== reading.move && (passing.zone?.includes(move) ?? true),
   )
-  const { winning, isComplete } = await winningAmong(reader, others, level, isSound, inTime)
-  const moves = [...first.filter(isPoint), ...winning]
-  return { ...reading, needsNoMove: false, moves, hasAllMoves: isComplete }
+  const answers = await answersAfter(reader, others, level, signal)
+  const doubtful = [passing, ...answers.values()].filter((each) => restsOnNewEscape(reading, each))
+  return {
+    ...needed,
+    moves: [...first.filter(isPoint), ...others.filter((move) => isWin(answers.get(move)))],
+    hasAllMoves: answers.size === others.length && doubtful.every(({ winner }) => winner !== mover),
+    escapesOfOthers: [...new Set(doubtful.flatMap((answer) => reader.escapesIn(answer)))],
+  }
 }

@@ -9,6 +9,7 @@ import { stakesOf } from './frame'
 import { koAt, outrightWinner } from './levels'
 import { doubtfulStones, escapesOf } from './limits'
 import { type Problem, ownerOf, targetStones } from './problem'
+import type { Reading } from './reader'
 import type { Solution } from './solution'
 
 export type Result = 'lives' | 'dies' | 'ko' | 'connects' | 'cut' | 'solved' | 'unknown'
@@ -46,6 +47,13 @@ export function describeLevel(problem: Problem, level: number): Message {
   return message(`outcome.${result}`, { color: colorName(ownerOf(problem)) })
 }
 
+/** The same, with the escapes that it rests on. */
+export function describeReading(problem: Problem, { level, escapes }: Reading): Message {
+  const outcome = describeLevel(problem, level)
+  if (escapes.length === 0) return outcome
+  return message('outcome.by-escape', { outcome, points: namesOf(problem, escapes) })
+}
+
 export function describeQuestion(problem: Problem): Message {
   const names = namesOf(problem, problem.targets)
   if (problem.kind === 'score') return message('problem.question.score')
@@ -75,13 +83,15 @@ function describeMoves(solution: Solution): Message {
 
 /** With each assumption that it may owe something to, and that is open to doubt. */
 export function describeSolution(solution: Solution): Message {
-  const { problem, level, escapes } = solution
+  const { problem, level, escapes, escapesOfOthers } = solution
   const board = Board.withStones(problem.position)
   const winner = outrightWinner(problem, level)
   const stones = doubtfulStones(problem).filter((stone) => !winner || board.at(stone) === winner)
   const doubts = [
     stones.length > 0 && message('assumptions.doubtful', { stones: namesOf(problem, stones) }),
     escapes.length > 0 && message('assumptions.escape', { points: namesOf(problem, escapes) }),
+    escapesOfOthers.length > 0 &&
+      message('assumptions.escape-of-others', { points: namesOf(problem, escapesOfOthers) }),
   ]
   return inSentences([describeMoves(solution), ...doubts.filter((doubt) => doubt !== false)])
 }

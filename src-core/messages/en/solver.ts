@@ -17,6 +17,7 @@ export const SOLVER = {
   'problem.declined': 'Unknown. {objection}',
 
   'outcome.can-do-better': '{color} can do better',
+  'outcome.by-escape': '{outcome}, if it is safe to run out at {points}',
   'outcome.score': 'the result is {lead}',
   'outcome.ko': 'it is a ko',
   'outcome.ko.direct': 'it is a direct ko, and {color} takes first',
@@ -46,6 +47,8 @@ export const SOLVER = {
     "Life means that {stones, plural, one {its stone is} other {at least {enough} of its # stones {enough, plural, one {is} other {are}}}} never captured. Play stays in the region, and {attacker}'s stones round it are safe{region, select, open {, as is any chain that reaches out of it} other {}}. Ko means that ko threats decide; {repetition}. By these rules, bent four in the corner is {bentFour, select, dead {dead} other {a ko}}.",
   'assumptions.escape':
     'That takes getting out at {points} for life, and it depends on the rest of the board.',
+  'assumptions.escape-of-others':
+    'After some other moves the group runs out at {points}, and that was read no further.',
   'assumptions.doubtful': 'That takes the stones at {stones} as safe, and they may not be.',
   'assumptions.connection':
     'Play stays in the region, and what lies outside is safe{region, select, open {, as is any chain that reaches out of it} other {}}. Ko means that ko threats decide; {repetition}.',

@@ -210,6 +210,7 @@ function reportOutcome(problem: Problem, outcome: Outcome, options: Options): vo
     assumptions: inEnglish(describeAssumptions(problem)),
     doubtfulStones: names(doubtfulStones(problem)),
     escapes: names(solution?.escapes ?? []),
+    escapesOfOthers: names(solution?.escapesOfOthers ?? []),
     region: names(region),
     route: names(route),
     reason: reason ? inEnglish(reason) : null,
