@@ -20,6 +20,7 @@ const STEPS = { open: 2, guarded: 3 }
 /** The shorter one is for where the solver's cells would run out. */
 const REACHES = [6, 4]
 const LARGEST_POCKET = 10
+const STEPS_TO_FRIEND = 3
 /** Books give up more than half of a group at times, but seldom more than this leaves. */
 const SHARE_THAT_MUST_LIVE = 1 / 3
 
@@ -65,9 +66,26 @@ function near(board: Board, group: readonly Point[], reach: number): Set<Point> 
   return new Set(steps.flatMap(([point, distance]) => (distance <= reach ? point : [])))
 }
 
+/** Where a stone at `point` could go on to, outside the region. */
+export const waysOut = (board: Board, region: ReadonlySet<Point>, point: Point): Point[] =>
+  emptyAmong(board, neighbours(point, board.size)).filter((next) => !region.has(next))
+
+function hasFriendBeyond(
+  board: Board,
+  color: Color,
+  region: ReadonlySet<Point>,
+  exit: Point,
+): boolean {
+  const costOf = (point: Point): number =>
+    region.has(point) || board.at(point) === opponent(color) ? Infinity : 1
+  return [...distances(board, [exit], costOf)].some(
+    ([point, steps]) => steps <= STEPS_TO_FRIEND && board.at(point) === color,
+  )
+}
+
 /**
  * The region's empty points that lead out of it. A chain that reaches one is safe, except that a
- * group gains nothing by crawling under the wall on the first line.
+ * group gains nothing by crawling under the wall on the first line, with no friend to crawl to.
  */
 export function exitsOf(
   board: Board,
@@ -76,18 +94,18 @@ export function exitsOf(
 ): { escapes: Point[]; deadEnds: Point[] } {
   const inside = new Set(region)
   const color = colorOf(board, group)
-  const exits = emptyAmong(board, region).filter((point) =>
-    emptyAmong(board, neighbours(point, board.size)).some((next) => !inside.has(next)),
+  const exits = emptyAmong(board, region).filter(
+    (point) => waysOut(board, inside, point).length > 0,
   )
   const above = flood(
     board.size,
     group,
     (point) => board.at(point) === color || (inside.has(point) && !isOnEdge(point, board.size)),
   )
-  return {
-    escapes: exits.filter((point) => above.has(point)),
-    deadEnds: exits.filter((point) => !above.has(point)),
-  }
+  const escapes = exits.filter(
+    (point) => above.has(point) || hasFriendBeyond(board, color, inside, point),
+  )
+  return { escapes, deadEnds: exits.filter((point) => !escapes.includes(point)) }
 }
 
 export const fitsSolver = (
@@ -98,16 +116,18 @@ export const fitsSolver = (
 
 /**
  * A stone at the region's border counts as safe. Where it would have but one way on, that is too
- * soon to say: in a gap of the wall, or on the first line with no wall above it.
+ * soon to say: in a gap of the wall, under a friend of the group's, or on the first line, unless
+ * that runs quietly under the wall.
  */
 function pastNarrows(board: Board, enemy: Color, region: ReadonlySet<Point>): Point[] {
   return emptyAmong(board, region).flatMap((point) => {
-    const around = neighbours(point, board.size)
-    const ways = emptyAmong(board, around).filter((next) => !region.has(next))
-    const enemies = around.filter((next) => board.at(next) === enemy)
+    const ways = waysOut(board, region, point)
+    const stones = neighbours(point, board.size).filter((next) => board.at(next))
+    const enemies = stones.filter((stone) => board.at(stone) === enemy)
     const isNarrow = isOnEdge(point, board.size)
-      ? enemies.every((stone) => region.has(stone))
-      : enemies.length >= 2
+      ? enemies.length === 0 || stones.some((stone) => region.has(stone))
+      : enemies.length >= 2 ||
+        stones.some((stone) => !region.has(stone) && !enemies.includes(stone))
     return ways.length === 1 && isNarrow ? ways : []
   })
 }

@@ -1,10 +1,10 @@
 // What a problem takes on trust, and which problems the solver takes at all.
 import { Board } from '../go/board'
 import { border, chainsAmong } from '../go/chains'
-import { type Point, neighbours } from '../go/coordinates'
+import type { Point } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
-import { MOST_CELLS, cellCount, exitsOf, stakesOf } from './frame'
+import { MOST_CELLS, cellCount, exitsOf, stakesOf, waysOut } from './frame'
 import { type Problem, ownerOf, targetStones } from './problem'
 import { emptyAmong, weaknessOf } from './room'
 
@@ -18,9 +18,8 @@ export function escapesOf(problem: Problem): Point[] {
   const { kind, position, region } = problem
   const board = Board.withStones(position)
   if (kind === 'life') return exitsOf(board, targetStones(problem), region).escapes
-  return emptyAmong(board, region).filter((point) =>
-    emptyAmong(board, neighbours(point, position)).some((next) => !region.includes(next)),
-  )
+  const inside = new Set(region)
+  return emptyAmong(board, region).filter((point) => waysOut(board, inside, point).length > 0)
 }
 
 /** A stone of each chain round a group's region that is taken as safe, and may not be. */

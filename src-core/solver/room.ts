@@ -1,7 +1,7 @@
 // How well off a chain is, by a look at the space round it.
 import { required } from '../errors'
 import type { Board } from '../go/board'
-import { border, flood, libertiesOf } from '../go/chains'
+import { border, chainsAmong, flood, libertiesOf } from '../go/chains'
 import { type Color, type Point, isOnEdge, neighbours, opponent } from '../go/coordinates'
 
 /** No problem has this much ground that the enemy doesn't touch. */
@@ -50,6 +50,12 @@ function raceGround(
     : [...ground]
 }
 
+const libertiesOutside = (
+  board: Board,
+  chain: readonly Point[],
+  region: ReadonlySet<Point>,
+): Point[] => libertiesOf(board, chain).filter((point) => !region.has(point))
+
 /** Whether the chain gets away from an atari, on the liberties that lie outside the region. */
 function escapesAtari(
   board: Board,
@@ -59,6 +65,11 @@ function escapesAtari(
 ): boolean {
   const color = colorOf(board, chain)
   if (neighbours(atari, board.size).every((next) => board.at(next) === color)) return true
+  const isDouble = chainsAmong(board, neighbours(atari, board.size)).some((other) => {
+    const liberties = libertiesOutside(board, other, region)
+    return colorOf(board, other) === color && liberties.length <= 2 && !liberties.includes(way)
+  })
+  if (isDouble) return false
   const longer = flood(board.size, [way], (point) => board.at(point) === color)
   return libertiesOf(board, longer).filter((each) => each !== atari && !region.has(each)).length > 1
 }
@@ -72,7 +83,7 @@ export function weaknessOf(
   chain: readonly Point[],
   region: ReadonlySet<Point>,
 ): Point[] | undefined {
-  const outside = libertiesOf(board, chain).filter((point) => !region.has(point))
+  const outside = libertiesOutside(board, chain, region)
   const [first, second, third] = outside
   const hasLiberties =
     first !== undefined &&
