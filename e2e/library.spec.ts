@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import AxeBuilder from '@axe-core/playwright'
 import { LACKS_KATAGO, STARTER_NETWORK, WHY_NO_KATAGO } from '../test/support/katago'
 import { OgsServer } from '../test/support/ogs-server'
+import { eyeShape } from '../test/support/shapes'
 import { expect, test } from './fixtures'
 import type { YomiApp } from './yomi-app'
 
@@ -17,6 +18,21 @@ async function expectAccessible({ page }: YomiApp) {
 test.beforeEach(({ env, path }) => {
   env.XDG_CACHE_HOME = path('cache')
   mkdirSync(path('games'))
+})
+
+test("a folder's problems are worked through in the order of their names", async ({
+  app,
+  path,
+}) => {
+  writeFileSync(path('games/10.sgf'), eyeShape('###', 'side').sgf)
+  writeFileSync(path('games/9.sgf'), eyeShape('###', 'corner').sgf)
+  writeFileSync(path('games/game.sgf'), record(''))
+  await app.answerDialogs({ path: path('games') })
+  await app.press('Control+Shift+o')
+  await app.button('Work through 2 problems').click()
+  await expect(app.region('Drill')).toContainText('Drill 1 of 2, 9.sgf')
+  await app.click('B19', 19)
+  await expect(app.region('Drill')).toContainText('Right.')
 })
 
 test('a folder is listed, searched, sorted, previewed and followed', async ({ app, path }) => {

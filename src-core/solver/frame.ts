@@ -114,21 +114,30 @@ export const fitsSolver = (
   region: readonly Point[],
 ): boolean => cellCount(board, stakesOf(board, group).trunk, region) <= MOST_CELLS
 
+/** On the first line: whether the last two points before the way out both lie under the wall. */
+function isUnderWall(board: Board, enemy: Color, region: ReadonlySet<Point>, exit: Point): boolean {
+  const isCovered = (point: Point): boolean =>
+    !board.at(point) &&
+    neighbours(point, board.size).some((next) => board.at(next) === enemy && !region.has(next))
+  const before = neighbours(exit, board.size).filter((next) => region.has(next))
+  return [exit, ...before].every(isCovered)
+}
+
 /**
  * A stone at the region's border counts as safe. Where it would have but one way on, that is too
- * soon to say: in a gap of the wall, under a friend of the group's, or on the first line, unless
- * that runs quietly under the wall.
+ * soon to say: in a gap of the wall, beside a friend of the group's, or on the first line.
  */
 function pastNarrows(board: Board, enemy: Color, region: ReadonlySet<Point>): Point[] {
   return emptyAmong(board, region).flatMap((point) => {
     const ways = waysOut(board, region, point)
-    const stones = neighbours(point, board.size).filter((next) => board.at(next))
-    const enemies = stones.filter((stone) => board.at(stone) === enemy)
-    const isNarrow = isOnEdge(point, board.size)
-      ? enemies.length === 0 || stones.some((stone) => region.has(stone))
-      : enemies.length >= 2 ||
-        stones.some((stone) => !region.has(stone) && !enemies.includes(stone))
-    return ways.length === 1 && isNarrow ? ways : []
+    if (ways.length !== 1) return []
+    if (isOnEdge(point, board.size)) return isUnderWall(board, enemy, region, point) ? [] : ways
+    const around = neighbours(point, board.size)
+    const isInGap = around.filter((next) => board.at(next) === enemy).length >= 2
+    const isByFriend = around.some(
+      (next) => board.at(next) === opponent(enemy) && !region.has(next),
+    )
+    return isInGap || isByFriend ? ways : []
   })
 }
 

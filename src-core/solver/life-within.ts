@@ -1,6 +1,6 @@
 // A proof of life takes the nearest way, which is often out of the region. But a group that reaches
 // the border may yet be stopped beyond it, so a life within is worth looking for.
-import { isPoint } from '../go/coordinates'
+import { type Move, isPoint } from '../go/coordinates'
 import { deadline } from '../waiting'
 import { escapesOf } from './limits'
 import type { Answer, Problem, Prover } from './problem'
@@ -14,14 +14,17 @@ export async function openPreferringLifeWithin(
 ): Promise<Prover> {
   const prover = await open(problem)
   const escapes = escapesOf(problem)
+  const isWayOut = (move: Move): boolean => isPoint(move) && escapes.includes(move)
   let sealed: Prover | undefined
   return {
     route: prover.route,
     async prove(question, signal, onProgress) {
       const answer = await prover.prove(question, signal, onProgress)
-      // A line that goes by a way out might be illegal without it.
-      const hasLeft = question.moves.some((move) => isPoint(move) && escapes.includes(move))
-      if (!answer.usesEscape || hasLeft) return answer
+      // To join a safe chain is no escape.
+      if (!answer.usesEscape || !answer.zone?.some(isWayOut))
+        return { ...answer, usesEscape: false }
+      // A line that goes on from a way out might be illegal without it.
+      if (question.moves.slice(0, -1).some(isWayOut)) return answer
       sealed ??= await open({ ...problem, isSealed: true })
       const inAll = (later: Answer): Answer => ({ ...later, nodes: answer.nodes + later.nodes })
       const within = inAll(
@@ -31,7 +34,7 @@ export async function openPreferringLifeWithin(
       )
       const isUnfinished = !within.winner && signal.aborted
       return isUnfinished || within.winner === answer.winner
-        ? within
+        ? { ...within, usesEscape: false }
         : { ...answer, nodes: within.nodes }
     },
     close() {

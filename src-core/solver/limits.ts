@@ -1,6 +1,6 @@
 // What a problem takes on trust, and which problems the solver takes at all.
 import { Board } from '../go/board'
-import { border, chainsAmong } from '../go/chains'
+import { border, chainsAmong, libertiesOf } from '../go/chains'
 import type { Point } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
@@ -10,8 +10,9 @@ import { emptyAmong, weaknessOf } from './room'
 
 /** So many ways out are allowed whatever the wall. Past that, each takes an enemy stone. */
 const FEW_ESCAPES = 6
+const MOST_LIBERTIES_IN_NET = 3
 /** About how many empty points the solver finishes. */
-const USUAL_REACH = { life: 30, connection: 18, score: 18 } as const
+const USUAL_REACH = { life: 24, connection: 18, score: 18 } as const
 
 /** The region's points from which the targets would reach out of it, and be safe. */
 export function escapesOf(problem: Problem): Point[] {
@@ -22,14 +23,27 @@ export function escapesOf(problem: Problem): Point[] {
   return emptyAmong(board, region).filter((point) => waysOut(board, inside, point).length > 0)
 }
 
-/** A stone of each chain round a group's region that is taken as safe, and may not be. */
-export function doubtfulStones({ kind, position, region }: Problem): Point[] {
+/**
+ * A stone of each chain that is taken as safe, and may not be: a weak one round a group's region,
+ * or one that hems the group in and might be chased on beyond the region's border.
+ */
+export function doubtfulStones(problem: Problem): Point[] {
+  const { kind, position, region } = problem
   if (kind !== 'life') return []
   const board = Board.withStones(position)
   const inside = new Set(region)
-  return chainsAmong(board, border(position, region))
-    .filter((chain) => weaknessOf(board, chain, inside))
-    .flatMap((chain) => chain.slice(0, 1))
+  const weak = chainsAmong(board, border(position, region)).filter((chain) =>
+    weaknessOf(board, chain, inside),
+  )
+  const escapes = escapesOf(problem)
+  const besideGroup = border(position, targetStones(problem)).filter((point) => inside.has(point))
+  const runaways = chainsAmong(board, besideGroup).filter((chain) => {
+    const liberties = libertiesOf(board, chain)
+    return (
+      liberties.length <= MOST_LIBERTIES_IN_NET && liberties.some((each) => escapes.includes(each))
+    )
+  })
+  return [...weak, ...runaways].flatMap((chain) => chain.slice(0, 1))
 }
 
 /** Warns of a problem that the solver takes, but is unlikely to finish. */
