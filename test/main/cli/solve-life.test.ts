@@ -37,6 +37,20 @@ test('a stone that is given up stands for its group', async () => {
   expect(answers[0].stones.toSorted()).toEqual(answers[1].stones.toSorted())
 })
 
+test('a group lives by playing under the stones', async () => {
+  const { sgf } = drawn('X.XXO/XOXXO/XXOOO/.XO/XXO/..O/OOO')
+  const asked = ['--group', 'B17']
+  expect(await yomiJson('solve', fileOf(sgf), ...asked, '--first', 'W')).toMatchObject({
+    result: 'lives',
+  })
+  // White takes four stones, and Black plays where one of them stood.
+  const taken = fileOf(sgf.replace(/\)$/, ';W[ba])'))
+  expect(await yomiJson('solve', taken, ...asked)).toMatchObject({
+    result: 'lives',
+    moves: ['C18'],
+  })
+})
+
 test('a wall that is short of liberties is read, and can be captured for an eye', async () => {
   const drawing = '.XOO.XO./XXXXXXO./OOOOOOO.'
   expect(await solve(drawing, 'B', '--group', 'A18')).toMatchObject({ result: 'lives' })
@@ -69,11 +83,21 @@ test('a group that runs out is said to, and one that can live within is not', as
   })
 })
 
+test('a kill says where the group would run after other moves', async () => {
+  const flags = ['--group', 'C18', '--region', 'C19:E17']
+  const blocked = await solve('.OXXO../.OXX.../.OXXO../.OOOOO.', 'W', ...flags)
+  expect(blocked).toMatchObject({ result: 'dies', escapes: [] })
+  expect(blocked.escapesOfOthers).toEqual(['E18'])
+})
+
 test('kos are told apart, and a bent four follows the rules', async () => {
   const bent = fileOf(eyeShape('###/#..', 'corner').sgf)
   expect(await yomiJson('solve', bent, '--first', 'W')).toMatchObject({
     result: 'ko',
     ko: { kind: 'direct', favours: 'W' },
+  })
+  expect(await solve('...OO/.O.XO/X.OXO/...XO/XXXXO/.OOOO/...O', 'B')).toMatchObject({
+    ko: { kind: 'approach', favours: 'B' },
   })
   const { sgf } = drawn('OO.XO/OXXXO/.XOOO/XXO../OOO..')
   const under = (rules: string) => yomiJson('solve', fileOf(sgf, `RU[${rules}]`), '--group', 'B18')
