@@ -53,7 +53,7 @@ class Ledger {
       for (const Slot& slot : old[place].slots) {
         const Entry entry = slot.load();
         const std::uint64_t key = entry.head >> Entry::kLabelBits << Entry::kLabelBits | place;
-        if (entry.head != 0) put(key, entry.label(), entry.data);
+        if (!entry.isEmpty()) put(key, entry.label(), entry.data);
       }
     }
   }
@@ -118,6 +118,7 @@ class Ledger {
     std::uint64_t head;  // the key's upper bits, and a label
     std::uint64_t data;  // a zone or an estimate
 
+    bool isEmpty() const { return head == 0; }
     bool isFor(std::uint64_t key) const { return (head ^ key) >> kLabelBits == 0; }
     Label label() const { return std::bit_cast<Label>(static_cast<std::uint16_t>(head)); }
   };
@@ -180,7 +181,7 @@ class Ledger {
       if (entry.isFor(key) && holds(old, label.threats)) return;
       const bool isOutdated = entry.isFor(key) && old.threats == label.threats;
       if (isOutdated) label.work = std::max(label.work, old.work);
-      const int work = isOutdated ? -1 : old.work;
+      const int work = isOutdated ? -1 : old.work + (entry.isEmpty() ? 0 : 1);
       if (work < leastWork) {
         leastWork = work;
         victim = &slot;
