@@ -56,8 +56,9 @@ class Teacher {
     const auto read = [&](Threats threats) {
       return reader_.read(game_.after({}, threats), endless_, kNoStep, nodes);
     };
-    if (const auto first = read(chance(kShareWithThreats) ? static_cast<Threats>(random_() % 5)
-                                                          : Threats::Nobodys))
+    const auto anyThreats =
+        static_cast<Threats>(random_() % (static_cast<int>(Threats::Attackers) + 1));
+    if (const auto first = read(chance(kShareWithThreats) ? anyThreats : Threats::Nobodys))
       read(first->proof.winner == game_.defender() ? Threats::Attackers : Threats::Defenders);
     commons_.observer = {};
     for (const Example& example : examples) write(example);
@@ -90,7 +91,7 @@ class Teacher {
   void compareMoves(const Example& example, const Sight& sight, Costs& costs) {
     const Situation& now = example.situation;
     float smallest = example.proof.size;
-    int tried = 0;
+    int tried = 0;  // the unlikely moves get only a glance
     for (const Step step : rankedMoves(now, sight)) {
       const auto proof = proofAfter(now, step, tried++ < kMovesCompared ? smallest : 0);
       if (!proof || proof->winner != now.state.toPlay) continue;

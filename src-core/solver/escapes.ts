@@ -31,8 +31,9 @@ export async function solveWithEscapes(
   for (let wider; (wider = widened(solution.problem, solution.escapesOfOthers));) {
     reader = await open(wider)
     reading = await reader.read([], inTime)
-    const better = reading && (await solutionFrom(reader, reading, inTime))
-    if (!better || inTime.aborted) break
+    if (!reading || reading.escapes.length > 0) break
+    const better = await solutionFrom(reader, reading, inTime)
+    if (inTime.aborted) break
     solution = better
   }
   return solution
