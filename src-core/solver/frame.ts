@@ -67,8 +67,11 @@ function near(board: Board, group: readonly Point[], reach: number): Set<Point> 
 }
 
 /** Where a stone at `point` could go on to, outside the region. */
-export const waysOut = (board: Board, region: ReadonlySet<Point>, point: Point): Point[] =>
+const waysOut = (board: Board, region: ReadonlySet<Point>, point: Point): Point[] =>
   emptyAmong(board, neighbours(point, board.size)).filter((next) => !region.has(next))
+
+export const withWayOut = (board: Board, region: ReadonlySet<Point>): Point[] =>
+  emptyAmong(board, region).filter((point) => waysOut(board, region, point).length > 0)
 
 function hasFriendBeyond(
   board: Board,
@@ -94,9 +97,7 @@ export function exitsOf(
 ): { escapes: Point[]; deadEnds: Point[] } {
   const inside = new Set(region)
   const color = colorOf(board, group)
-  const exits = emptyAmong(board, region).filter(
-    (point) => waysOut(board, inside, point).length > 0,
-  )
+  const exits = withWayOut(board, inside)
   const above = flood(
     board.size,
     group,
@@ -114,7 +115,7 @@ export const fitsSolver = (
   region: readonly Point[],
 ): boolean => cellCount(board, stakesOf(board, group).trunk, region) <= MOST_CELLS
 
-/** On the first line: whether the last two points before the way out both lie under the wall. */
+/** On the first line: whether `exit` and the point before it both lie under the wall. */
 function isUnderWall(board: Board, enemy: Color, region: ReadonlySet<Point>, exit: Point): boolean {
   const isCovered = (point: Point): boolean =>
     !board.at(point) &&

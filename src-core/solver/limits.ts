@@ -4,7 +4,7 @@ import { border, chainsAmong, libertiesOf } from '../go/chains'
 import type { Point } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
 import { type Message, message } from '../messages/message'
-import { MOST_CELLS, cellCount, exitsOf, stakesOf, waysOut } from './frame'
+import { MOST_CELLS, cellCount, exitsOf, stakesOf, withWayOut } from './frame'
 import { type Problem, ownerOf, targetStones } from './problem'
 import { emptyAmong, weaknessOf } from './room'
 
@@ -19,8 +19,7 @@ export function escapesOf(problem: Problem): Point[] {
   const { kind, position, region } = problem
   const board = Board.withStones(position)
   if (kind === 'life') return exitsOf(board, targetStones(problem), region).escapes
-  const inside = new Set(region)
-  return emptyAmong(board, region).filter((point) => waysOut(board, inside, point).length > 0)
+  return withWayOut(board, new Set(region))
 }
 
 /**

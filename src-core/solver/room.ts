@@ -71,7 +71,7 @@ function escapesAtari(
   })
   if (isDouble) return false
   const longer = flood(board.size, [way], (point) => board.at(point) === color)
-  return libertiesOf(board, longer).filter((each) => each !== atari && !region.has(each)).length > 1
+  return libertiesOutside(board, [...longer], region).filter((each) => each !== atari).length > 1
 }
 
 /**

@@ -37,7 +37,7 @@ export function resultAt(problem: Problem, level: number | undefined): Result {
 }
 
 /** "White dies", "it is a ko" or "B+2.0". */
-export function describeLevel(problem: Problem, level: number): Message {
+function describeLevel(problem: Problem, level: number): Message {
   const result = resultAt(problem, level)
   const ko = koAt(problem, level)
   if (ko) return message(`outcome.ko.${ko.kind}`, { color: colorName(ko.favours) })
