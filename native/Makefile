@@ -86,7 +86,7 @@ $(OUT)/%.o: %.cpp $(OUT)/precompiled.hpp.gch
 registers:
 	c++filt < build/libyomi_cuda.so.report | awk ' \
 		isWanted { ++seen; if (!/ 0 bytes stack frame, 0 bytes spill stores/) { print; ++spilled } } \
-		{ isWanted = /properties for.*<9, yomi::lanes::LightPolicy>/ } \
+		{ isWanted = /properties for.*Layout<9, 3>, yomi::lanes::LightPolicy>/ } \
 		END { exit seen < 2 || spilled }'
 
 CODE := $(shell find . -name '*.[ch]pp' -not -path './build/*' -not -path './out/*')

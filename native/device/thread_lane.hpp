@@ -6,12 +6,11 @@
 
 namespace yomi::device {
 
-template <int Side>
-struct ThreadLane {
+template <class Layout>
+struct ThreadLane : Layout {
   using Word = std::uint32_t;
   using Vec = Word;
   using Wide = Word;
-  static constexpr int kSide = Side;
 
   YOMI_INLINE static Vec isZero(Vec value) { return value == 0 ? ~0U : 0; }
   YOMI_INLINE static Vec isNonZero(Vec value) { return value != 0 ? ~0U : 0; }
@@ -32,6 +31,7 @@ struct ThreadLane {
   YOMI_INLINE static Vec narrow(Wide wide) { return wide; }
   YOMI_INLINE static void widen(Vec value, Wide& wide) { wide = value; }
   YOMI_INLINE static void set(Vec& word, int /*lane*/, std::uint32_t value) { word = value; }
+  YOMI_INLINE static Word get(Vec word, int /*lane*/) { return word; }
 };
 
 }  // namespace yomi::device

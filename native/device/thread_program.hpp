@@ -4,8 +4,7 @@
 
 #include "device/device.hpp"
 #include "device/thread_lane.hpp"
-#include "playout/lanes/light.hpp"
-#include "playout/lanes/tactical.hpp"
+#include "playout/dispatch.hpp"
 #include "trial/count.hpp"
 
 namespace yomi::device {
@@ -55,22 +54,22 @@ YOMI_INLINE void addAtomically(std::int32_t& sum, std::int32_t value) {
 }
 
 // For countSide(), which finds it by its argument.
-template <int Side>
-YOMI_INLINE int partsIn(lanes::Plane<ThreadLane<Side>> points) {
+template <class Layout>
+YOMI_INLINE int partsIn(lanes::Plane<ThreadLane<Layout>> points) {
   int parts = 0;
-  for (; points.hasAny() != 0; ++parts) points = points - points.at(0).floodWithin(points);
+  for (; points.hasAny() != 0; ++parts) points = points - points.sample().floodWithin(points);
   return parts;
 }
 
-template <int Side, template <class> class PolicyType>
+template <class Layout, template <class> class PolicyType>
 class ThreadProgram {
-  using L = ThreadLane<Side>;
+  using L = ThreadLane<Layout>;
   using Points = lanes::Plane<L>;
 
  public:
   struct BlockSums {
     GameSums total;
-    std::array<PointSums, std::size_t{Side} * Side> points;
+    std::array<PointSums, std::size_t{L::kSide} * L::kSide> points;
   };
 
   // One loop serves all of a thread's games, so a warp stays in step when one of them ends.
@@ -81,7 +80,7 @@ class ThreadProgram {
     while (trial < arguments.count) {
       if (game.step()) continue;
       arguments.scores[trial] = static_cast<std::int16_t>(
-          game.ending().score(game.state.board, arguments.start, arguments.draws.rules));
+          game.score(game.ending(), arguments.start, arguments.draws.rules));
       trial += place.blocks * place.threadsPerBlock;
       game.start(arguments.start, arguments.draws, trial);
     }
@@ -119,22 +118,7 @@ class ThreadProgram {
   }
 
  private:
-  // As go/area.hpp counts them.
-  struct Ending {
-    Points black;
-    Points white;
-
-    // As countOf() does.
-    YOMI_INLINE int score(const Points& whole, const Board& start, Rules rules) const {
-      if (rules.countsPlainArea()) return static_cast<int>(black.count() - white.count());
-      Points blackAtStart{};
-      Points whiteAtStart{};
-      blackAtStart.setLane(0, start.stones(Color::Black));
-      whiteAtStart.setLane(0, start.stones(Color::White));
-      return countSide(whole, blackAtStart, black, white, rules) -
-             countSide(whole, whiteAtStart, white, black, rules) - stonesToDeduct(start, rules);
-    }
-  };
+  using Ending = typename lanes::Games<L>::Ending;
 
   struct Game {
     lanes::Games<L> state;
@@ -154,13 +138,16 @@ class ThreadProgram {
       return state.areOver() == 0;
     }
 
-    YOMI_INLINE Ending ending() const {
-      const Points reachesOwn = state.own.adjacent().floodWithin(state.empty());
-      const Points reachesEnemy = state.enemy.adjacent().floodWithin(state.empty());
-      const Points own = state.own | (reachesOwn - reachesEnemy);
-      const Points enemy = state.enemy | (reachesEnemy - reachesOwn);
-      const Points swap = (own ^ enemy).where(~state.blackToPlay);
-      return {own ^ swap, enemy ^ swap};
+    YOMI_INLINE Ending ending() const { return state.ending(~0U); }
+
+    // As countOf() does.
+    YOMI_INLINE int score(const Ending& end, const Board& start, Rules rules) const {
+      if (rules.countsPlainArea()) return static_cast<int>(end.black.count() - end.white.count());
+      const Points blackAtStart = Points::inAllLanes(start.stones(Color::Black));
+      const Points whiteAtStart = Points::inAllLanes(start.stones(Color::White));
+      return countSide(state.board, blackAtStart, end.black, end.white, rules) -
+             countSide(state.board, whiteAtStart, end.white, end.black, rules) -
+             stonesToDeduct(start, rules);
     }
   };
 
@@ -173,14 +160,14 @@ class ThreadProgram {
   YOMI_INLINE static void addGame(const Game& game, const Board& start,
                                   const LeafArguments& arguments, BlockSums& sums) {
     const Ending ending = game.ending();
-    const int score = ending.score(game.state.board, start, arguments.draws.rules);
+    const int score = game.score(ending, start, arguments.draws.rules);
     const GameSums outcome{1, halfWinsOf(score, arguments.komi), score};
     add(sums.total, outcome);
     const int width = arguments.frame.size.width;
-    YOMI_UNROLL for (int y = 0; y < Side; ++y) {
+    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
       for (int x = 0; x < width && y < arguments.frame.size.height; ++x) {
         const auto bit = [&](const Points& points) {
-          return static_cast<int>((points.rows[y] >> x) & 1U);
+          return static_cast<int>((points.row(0, y) >> x) & 1U);
         };
         PointSums& point = sums.points[y * width + x];
         addAtomically(point.blackLessWhite, bit(ending.black) - bit(ending.white));
@@ -194,14 +181,11 @@ class ThreadProgram {
 // Calls `use` with the smallest program that holds the board.
 template <class Use>
 void withProgramFor(Policy policy, BoardSize size, Use use) {
-  const auto withSide = [&]<int Side>(std::integral_constant<int, Side>) {
-    if (policy == Policy::Light) return use(ThreadProgram<Side, lanes::LightPolicy>());
-    return use(ThreadProgram<Side, lanes::TacticalPolicy>());
-  };
-  const int side = std::max(size.width, size.height);
-  if (side <= 9) return withSide(std::integral_constant<int, 9>());
-  if (side <= 13) return withSide(std::integral_constant<int, 13>());
-  return withSide(std::integral_constant<int, kMaxSide>());
+  withLanesFor<Processor::Gpu>(
+      policy, size,
+      [&]<class Layout, template <class> class PolicyType>(InLanes<Layout, PolicyType> /*method*/) {
+        use(ThreadProgram<Layout, PolicyType>());
+      });
 }
 
 }  // namespace yomi::device

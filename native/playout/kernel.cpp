@@ -1,32 +1,45 @@
 #include "playout/kernel.hpp"
 
+#include "playout/ending.hpp"
 #include "trial/count.hpp"
 
 namespace yomi {
 
-void playPortable(const PlayoutBatch& batch);
-void playAvx2(const PlayoutBatch& batch);
-void playAvx512(const PlayoutBatch& batch);
+bool playInLanesPortable(const PlayoutBatch& batch);
+bool playInLanesAvx2(const PlayoutBatch& batch);
+bool playInLanesAvx512(const PlayoutBatch& batch);
+void playOnChainsPortable(const PlayoutBatch& batch);
+void playOnChainsAvx2(const PlayoutBatch& batch);
 
-namespace lanes {
+namespace {
+
+// A batch with a log is one game, which would leave all lanes but one idle.
+template <auto InLanes, auto OnChains>
+void playEitherWay(const PlayoutBatch& batch) {
+  if (batch.playouts.empty()) return;
+  if (!batch.moveLog.empty() || !InLanes(batch)) OnChains(batch);
+}
+
+}  // namespace
 
 int countApart(const Board& start, const Areas& end, Rules rules) {
   return countOf(start, end, rules);
 }
 
-}  // namespace lanes
-
 const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {
     std::vector<Kernel> found;
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+    // LZCNT, which older compilers can't ask about, is in every processor that has BMI2.
+    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                         __builtin_cpu_supports("bmi2");
+    if (hasAvx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
         __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq")) {
-      found.push_back({"avx512", playAvx512});
+      found.push_back({"avx512", playEitherWay<playInLanesAvx512, playOnChainsAvx2>});
     }
-    if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", playAvx2});
+    if (hasAvx2) found.push_back({"avx2", playEitherWay<playInLanesAvx2, playOnChainsAvx2>});
 #endif
-    found.push_back({"portable", playPortable});
+    found.push_back({"portable", playEitherWay<playInLanesPortable, playOnChainsPortable>});
     return found;
   }();
   return kernels;

@@ -22,10 +22,4 @@ const std::vector<Kernel>& supportedKernels();
 void playTrialsWith(const Kernel& kernel, Policy policy, const Board& start, std::uint64_t seed,
                     std::uint64_t firstIndex, std::span<std::int16_t> scores, Rules rules = {});
 
-namespace lanes {
-
-// countOf(), out of line. Flattened into a kernel, it would slow the games down.
-int countApart(const Board& start, const Areas& end, Rules rules);
-
-}  // namespace lanes
 }  // namespace yomi

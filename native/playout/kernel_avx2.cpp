@@ -12,6 +12,7 @@ namespace yomi {
 namespace {
 
 struct Avx2 {
+  static constexpr Processor kProcessor = Processor::Avx2;
   static constexpr int kBytes = 32;
   using Native = __m256i;
 
@@ -33,7 +34,7 @@ struct Avx2 {
 
 }  // namespace
 
-void playAvx2(const PlayoutBatch& batch) { lanes::play<Avx2>(batch); }
+bool playInLanesAvx2(const PlayoutBatch& batch) { return lanes::play<Avx2>(batch); }
 
 }  // namespace yomi
 YOMI_END_TARGET

@@ -12,6 +12,7 @@ namespace yomi {
 namespace {
 
 struct Avx512 {
+  static constexpr Processor kProcessor = Processor::Avx512;
   static constexpr int kBytes = 64;
   using Native = __m512i;
 
@@ -25,7 +26,7 @@ struct Avx512 {
 
 }  // namespace
 
-void playAvx512(const PlayoutBatch& batch) { lanes::play<Avx512>(batch); }
+bool playInLanesAvx512(const PlayoutBatch& batch) { return lanes::play<Avx512>(batch); }
 
 }  // namespace yomi
 YOMI_END_TARGET

@@ -5,6 +5,7 @@ namespace yomi {
 namespace {
 
 struct Portable {
+  static constexpr Processor kProcessor = Processor::Portable;
   static constexpr int kBytes = 16;
   using Native = std::uint64_t __attribute__((vector_size(kBytes)));
 
@@ -22,6 +23,6 @@ struct Portable {
 
 }  // namespace
 
-void playPortable(const PlayoutBatch& batch) { lanes::play<Portable>(batch); }
+bool playInLanesPortable(const PlayoutBatch& batch) { return lanes::play<Portable>(batch); }
 
 }  // namespace yomi

@@ -1,8 +1,8 @@
 // What every policy keeps about the games in its lanes, and the turn-taking that they share.
-// The busiest parts go row by row: whole planes of a 19x19 board don't fit in the registers.
+// The busiest parts go word by word: whole planes of a large board don't fit in the registers.
 #pragma once
 
-#include "playout/lanes/plane.hpp"
+#include "playout/lanes/ranking.hpp"
 
 namespace yomi::lanes {
 
@@ -12,8 +12,9 @@ struct Games {
   using Wide = typename L::Wide;
   using Points = Plane<L>;
 
-  Points board{};
-  Points edge{};
+  Points board;
+  Points edge;
+  Points inner;
   Points own{};  // the stones of whoever is to move in that lane
   Points enemy{};
   Points barred{};  // the ko point, and what the policy has ruled out this turn
@@ -30,13 +31,11 @@ struct Games {
   bool tracksFirstPlays;
 
   YOMI_INLINE Games(const Frame& frame, bool withFirstPlays)
-      : lastMove(L::all(kMovesPerPoint * frame.size.points() - 1)),
-        tracksFirstPlays(withFirstPlays) {
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      board.rows[y] = L::all(frame.board.rows[y]);
-      edge.rows[y] = L::all(frame.edge.rows[y]);
-    }
-  }
+      : board(Points::inAllLanes(frame.board)),
+        edge(Points::inAllLanes(frame.edge)),
+        inner(Points::inAllLanes(frame.inner)),
+        lastMove(L::all(kMovesPerPoint * frame.size.points() - 1)),
+        tracksFirstPlays(withFirstPlays) {}
 
   YOMI_INLINE void start(int lane, const Playout& playout) {
     own.setLane(lane, playout.start->own());
@@ -59,23 +58,36 @@ struct Games {
 
   YOMI_INLINE Points empty() const { return board - own - enemy; }
 
-  YOMI_INLINE Vec notOwn(int y) const { return board.rowOrNothing(y) & ~own.rowOrNothing(y); }
-
   // The empty points that are neither barred nor the mover's own eye.
   YOMI_INLINE Points candidates() const {
+    const Points notOwn = board - own;
     Points result;
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      const Vec either = enemy.rowOrNothing(y - 1) | enemy.rowOrNothing(y + 1);
-      const Vec both = enemy.rowOrNothing(y - 1) & enemy.rowOrNothing(y + 1);
-      const Vec left = either << 1;
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      const Vec either = enemy.above(i) | enemy.below(i);
+      const Vec left = either + either;
       const Vec right = either >> 1;
       // A neighbour that isn't the mover's, or two enemy diagonals on the same side.
-      const Vec breach = notOwn(y) | both;
-      const Vec noEye = (breach << 1) | (breach >> 1) | notOwn(y - 1) | notOwn(y + 1) |
-                        (left & right) | ((left | right) & edge.rows[y]);
-      result.rows[y] = noEye & notOwn(y) & ~(enemy.rows[y] | barred.rows[y]);
+      const Vec breach = notOwn.words[i] | (enemy.above(i) & enemy.below(i));
+      const Vec noEye = (breach + breach) | (breach >> 1) | notOwn.above(i) | notOwn.below(i) |
+                        (left & right) | ((left | right) & edge.words[i]);
+      result.words[i] = noEye & notOwn.words[i] & ~(enemy.words[i] | barred.words[i]);
     }
     return result;
+  }
+
+  // As go/area.hpp counts them, in the lanes of `mask`.
+  struct Ending {
+    Points black;
+    Points white;
+  };
+  YOMI_INLINE Ending ending(Vec mask) const {
+    const Points vacant = empty().where(mask);
+    const Points reachesOwn = own.adjacent().floodWithin(vacant);
+    const Points reachesEnemy = enemy.adjacent().floodWithin(vacant);
+    const Points ownArea = own | (reachesOwn - reachesEnemy);
+    const Points enemyArea = enemy | (reachesEnemy - reachesOwn);
+    const Points swap = (ownArea ^ enemyArea).where(~blackToPlay);
+    return {ownArea ^ swap, enemyArea ^ swap};
   }
 
   // The lanes in which the coming draw has any of `bits` set.
@@ -85,10 +97,11 @@ struct Games {
 
   // The draw's pick among `choices`. With none to choose from, the result is empty: a pass.
   YOMI_INLINE Points drawOneOf(const Points& choices) const {
+    const Ranking<L> ranking(choices);
     Wide place;
-    L::widen(choices.count(), place);
+    L::widen(ranking.count(), place);
     pickBelow(place, draw);
-    return choices.at(L::narrow(place));
+    return ranking.at(L::narrow(place));
   }
 
   // Ends the turn in the lanes of `accepted`, where `stone` (or a pass) takes `captured`. The other
@@ -96,22 +109,20 @@ struct Games {
   YOMI_INLINE void endTurn(Vec accepted, Vec isBarred, const Points& stone,
                            const Points& captured) {
     Vec openSides{};
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      openSides |= stone.adjacentRow(y) & board.rows[y] & ~enemy.rows[y];
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      openSides |= stone.adjacentWord(i) & board.words[i] & ~enemy.words[i];
     }
     const Vec makesKo = L::isZero(openSides) & ~captured.hasSeveral();
 
-    Vec placedColumn{};
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      const Vec placed = stone.rows[y] & accepted;
-      const Vec mover = own.rows[y] | placed;
-      const Vec other = enemy.rows[y] & ~captured.rows[y];
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      const Vec placed = stone.words[i] & accepted;
+      const Vec mover = own.words[i] | placed;
+      const Vec other = enemy.words[i] & ~captured.words[i];
       const Vec swap = (mover ^ other) & accepted;
-      own.rows[y] = mover ^ swap;
-      enemy.rows[y] = other ^ swap;
-      barred.rows[y] = ((barred.rows[y] | (stone.rows[y] & isBarred)) & ~accepted) |
-                       (captured.rows[y] & makesKo);
-      placedColumn |= placed;
+      own.words[i] = mover ^ swap;
+      enemy.words[i] = other ^ swap;
+      barred.words[i] = ((barred.words[i] | (stone.words[i] & isBarred)) & ~accepted) |
+                        (captured.words[i] & makesKo);
     }
     if (tracksFirstPlays) {
       firstByBlack = firstByBlack | (stone - played).where(accepted & blackToPlay);
@@ -119,7 +130,7 @@ struct Games {
     }
     blackToPlay ^= accepted;
     moves -= accepted;
-    passes = (passes - accepted) & L::isZero(placedColumn);
+    passes = (passes - accepted) & L::isZero(stone.overlaid() & accepted);
     attempts = (attempts + 1) & ~accepted;
 
     Wide move;

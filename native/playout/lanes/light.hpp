@@ -13,57 +13,61 @@ struct LightPolicy {
   YOMI_INLINE void start(int /*lane*/, const Board& /*board*/) {}
 
   // One draw in every lane. A suicide is barred, and its lane draws again in the next step.
+  //
+  // Both colours are flooded at once from their liberties. A lane has its answer when the flood has
+  // reached all that is beside the new stone, or has stopped growing.
   YOMI_INLINE void step(Games<L>& games) {
     const Points stone = games.drawOneOf(games.candidates());
     const Points liberties = games.empty() - stone;
-    Points besideLiberty;
-    Vec breathes{};
-    Vec touchesDoubt{};
-    Vec touchesOwn{};
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      const Vec beside = besideLiberty.rows[y] = liberties.adjacentRow(y);
-      breathes |= stone.rows[y] & beside;
-      touchesDoubt |= stone.adjacentRow(y) & games.enemy.rows[y] & ~beside;
-      touchesOwn |= stone.adjacentRow(y) & games.own.rows[y];
-    }
+    const Points beside = stone.adjacent() & games.board;
+    const Links links(games.own | stone, games);
+    Points alive = liberties | liberties.adjacent();
+    Vec grew{};
+    Vec isSettled{};
+    links.spread(alive);  // one round is seldom enough for all lanes, so it isn't tested
+    do {
+      grew = links.spread(alive);
+      isSettled = L::isZero((beside - alive).overlaid());
+    } while (L::any(grew & ~isSettled));
 
-    const Points captured =
-        L::any(touchesDoubt) ? capturedBy(stone, games.enemy, besideLiberty) : Points{};
-    Vec suicide = stone.hasAny() & L::isZero(breathes) & ~captured.hasAny();
-    if (L::any(suicide & touchesOwn))
-      suicide &= isSmothered(stone.where(suicide), games.own, besideLiberty);
+    const Points captured = (games.enemy - alive).where(~isSettled);
+    const Vec breath = ((beside - games.enemy) & alive).overlaid() | captured.overlaid();
+    const Vec suicide = stone.hasAny() & L::isZero(breath);
     games.endTurn(~suicide, suicide, stone, captured);
   }
 
  private:
-  // Floods the enemy's stones from their liberties. A lane has its answer once the flood has
-  // reached all that touch the new stone, or has stopped growing.
-  YOMI_INLINE static Points capturedBy(const Points& stone, const Points& enemy,
-                                       const Points& besideLiberty) {
-    const Points touched = stone.adjacent() & enemy;
-    Points alive = enemy & besideLiberty;
-    Vec inDoubt{};
-    Vec grew{};
-    do {
-      grew = alive.growWithin(enemy);
-      inDoubt = (touched - alive).hasAny();
-    } while (L::any(grew & inDoubt));
-    return (enemy - alive).where(inDoubt);
-  }
+  // The pairs of neighbours that are both the mover's, or both not. Those of an enemy stone and an
+  // empty point do no harm, as that stone is alive anyway.
+  class Links {
+   public:
+    YOMI_INLINE Links(const Points& own, const Games<L>& games) {
+      YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+        const Vec word = own.words[i];
+        right_.words[i] = games.inner.words[i] & ~(word ^ (word >> 1));
+        down_.words[i] = games.board.words[i] & ~(word ^ own.below(i));
+      }
+    }
 
-  // Floods the new stone's chain until it meets a liberty, or has no more stones.
-  YOMI_INLINE static Vec isSmothered(const Points& stone, const Points& own,
-                                     const Points& besideLiberty) {
-    const Points area = own | stone;
-    Points chain = stone;
-    Vec smothered{};
-    Vec grew{};
-    do {
-      grew = chain.growWithin(area);
-      smothered = ~(chain & besideLiberty).hasAny();
-    } while (L::any(grew & smothered));
-    return smothered;
-  }
+    // Along the rows and down, then up. The result is not zero in the lanes where the set grew.
+    YOMI_INLINE Vec spread(Points& set) const {
+      const Points before = set;
+      YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+        // An addition's carry runs right to the end of a run of links. The left takes shifts.
+        Vec& word = set.words[i];
+        const Vec right = right_.words[i];
+        word |= (set & down_).above(i);
+        word |= ((right + (right & word)) ^ right) | (right & (word >> 1));
+      }
+      YOMI_UNROLL for (int i = L::kWords - 1; i >= 0; --i) set.words[i] |=
+          down_.words[i] & set.below(i);
+      return (set ^ before).overlaid();
+    }
+
+   private:
+    Points right_;
+    Points down_;
+  };
 };
 
 }  // namespace yomi::lanes

@@ -20,23 +20,20 @@ class LocalShapes {
   YOMI_INLINE static Points around(const Points& lastStone, const Points& own, const Points& enemy,
                                    const Points& board) {
     Points isItsRow;
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      isItsRow.rows[y] = L::isNonZero(lastStone.rows[y]);
-    }
-    const Vec bit = lastStone.columns();
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) isItsRow.words[i] =
+        L::isNonZero(lastStone.words[i]);
+    const Vec bit = lastStone.overlaid();
     const Vec column = L::popcount((bit - 1) & L::isNonZero(bit));
     const Windows windows{cut(own, isItsRow, column), cut(enemy, isItsRow, column),
                           cut(board, isItsRow, column)};
     const Vec matched = matchAny(windows, std::make_index_sequence<kShapes.count>());
 
-    const Vec above = (((matched >> 1) & 7) * bit) >> 1;
-    const Vec level = (((matched >> (kWindow + 1)) & 7) * bit) >> 1;
-    const Vec below = (((matched >> (2 * kWindow + 1)) & 7) * bit) >> 1;
+    const Points above = isItsRow.where((((matched >> 1) & 7) * bit) >> 1);
+    const Points level = isItsRow.where((((matched >> (kWindow + 1)) & 7) * bit) >> 1);
+    const Points below = isItsRow.where((((matched >> (2 * kWindow + 1)) & 7) * bit) >> 1);
     Points result;
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      result.rows[y] = (above & isItsRow.rowOrNothing(y + 1)) | (level & isItsRow.rows[y]) |
-                       (below & isItsRow.rowOrNothing(y - 1));
-    }
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) result.words[i] =
+        above.below(i) | level.words[i] | below.above(i);
     return result;
   }
 
@@ -63,9 +60,8 @@ class LocalShapes {
   YOMI_INLINE static Vec windowRow(const Points& points, const Points& isItsRow, Vec column,
                                    int offset) {
     Vec row{};
-    YOMI_UNROLL for (int y = 0; y < L::kSide; ++y) {
-      row |= points.rowOrNothing(y + offset) & isItsRow.rows[y];
-    }
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) row |=
+        points.below(i, offset) & isItsRow.words[i];
     return ((row << 2) >> column) & ((1 << kWindow) - 1);
   }
 

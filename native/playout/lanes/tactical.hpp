@@ -86,7 +86,7 @@ class TacticalPolicy {
       chain.stones.growWithin(stones);
       const Points border = chain.stones.adjacent() - chain.stones;
       chain.inAtari = ~(border & empty).hasSeveral();
-      unfinished = (border & stones).columns();
+      unfinished = (border & stones).overlaid();
     } while (L::any(unfinished & chain.inAtari));
     chain.inAtari &= seed.hasAny();
     return chain;
@@ -94,8 +94,8 @@ class TacticalPolicy {
 
   YOMI_INLINE static Points chainsInAtari(Points seeds, const Points& stones, const Points& empty) {
     Points found{};
-    while (L::any(seeds.columns())) {
-      const Chain chain = walk(seeds.first(), stones, empty);
+    while (L::any(seeds.overlaid())) {
+      const Chain chain = walk(seeds.sample(), stones, empty);
       found = found | chain.stones.where(chain.inAtari);
       seeds = seeds - chain.stones;
     }

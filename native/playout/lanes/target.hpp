@@ -13,11 +13,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "playout/kernel.hpp"
+#include "playout/ending.hpp"
+#include "playout/inlining.hpp"
 #include "playout/lanes/frame.hpp"
+#include "playout/lanes/layout.hpp"
 #include "trial/shapes.hpp"
-
-#define YOMI_PRAGMA(text) _Pragma(#text)
 
 #ifdef __clang__
 #define YOMI_BEGIN_TARGET(features) \
@@ -26,19 +26,4 @@
 #else
 #define YOMI_BEGIN_TARGET(features) YOMI_PRAGMA(GCC push_options) YOMI_PRAGMA(GCC target(features))
 #define YOMI_END_TARGET YOMI_PRAGMA(GCC pop_options)
-#endif
-
-// Planes only stay in registers when their loops are inlined and unrolled. Under a sanitizer that
-// takes minutes to compile, so a quick build does without.
-#ifdef __CUDACC__
-#define YOMI_INLINE __device__ __forceinline__
-#define YOMI_UNROLL YOMI_PRAGMA(unroll)
-#elif defined(YOMI_QUICK_BUILD)
-#define YOMI_INLINE inline
-#define YOMI_FLATTEN
-#define YOMI_UNROLL
-#else
-#define YOMI_INLINE [[gnu::always_inline]] inline
-#define YOMI_FLATTEN [[gnu::flatten]]
-#define YOMI_UNROLL YOMI_PRAGMA(GCC unroll 24)
 #endif

@@ -5,11 +5,10 @@
 
 namespace yomi::lanes {
 
-// A vector of `Word`s on the instruction set `Isa`, for boards of up to `Side` by `Side`.
-template <class Isa, class WordType, int Side>
-struct VectorLanes {
-  using Word = WordType;
-  static constexpr int kSide = Side;
+// A vector of a layout's words, on the instruction set `Isa`. Narrow words give twice the lanes.
+template <class Isa, class LayoutType>
+struct VectorLanes : LayoutType {
+  using Word = std::conditional_t<LayoutType::kWordBits == 16, std::uint16_t, std::uint32_t>;
   static constexpr int kCount = Isa::kBytes / sizeof(Word);
 
   // NOLINTBEGIN(modernize-use-using): GCC drops attributes from a dependent alias.

@@ -1,0 +1,43 @@
+// Chooses how games are played, by board size and processor, for the CPU and the GPU alike.
+//
+// In lanes, a move costs as much as the board is large, shared among as many games as a vector
+// holds. On a chain board it costs the same on any size. docs/playouts.md has the speeds of both.
+#pragma once
+
+#include "playout/lanes/light.hpp"
+#include "playout/lanes/tactical.hpp"
+
+namespace yomi {
+
+enum class Processor : std::uint8_t { Portable, Avx2, Avx512, Gpu };
+
+constexpr int widestInLanes(Processor processor) {
+  if (processor == Processor::Gpu) return kMaxSide;
+  return processor == Processor::Portable ? 9 : 13;
+}
+
+template <class Layout, template <class> class PolicyType>
+struct InLanes {};
+
+// Calls `use` with an InLanes of the smallest layout that holds the board. Returns false, and
+// doesn't call it, where a chain board is the faster.
+template <Processor On, class Use>
+bool withLanesFor(Policy policy, BoardSize size, Use use) {
+  const auto tryLayout = [&]<class Layout>(Layout /*layout*/) {
+    if constexpr (Layout::kSide > widestInLanes(On)) {
+      return false;
+    } else {
+      if (std::max(size.width, size.height) > Layout::kSide) return false;
+      if (policy == Policy::Light) {
+        use(InLanes<Layout, lanes::LightPolicy>());
+      } else {
+        use(InLanes<Layout, lanes::TacticalPolicy>());
+      }
+      return true;
+    }
+  };
+  return tryLayout(lanes::Layout<9, 3>()) || tryLayout(lanes::Layout<13>()) ||
+         tryLayout(lanes::Layout<kMaxSide>());
+}
+
+}  // namespace yomi
