@@ -30,7 +30,6 @@ const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {
     std::vector<Kernel> found;
 #ifdef __x86_64__
-    // LZCNT, which older compilers can't ask about, is in every processor that has BMI2.
     const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                          __builtin_cpu_supports("bmi2");
     if (hasAvx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&

@@ -1,5 +1,5 @@
-// The chain kernel. It uses next to no vectors, but gains from the bit instructions that came with
-// AVX2. All of it is inlined into these functions, and so compiled for their instruction sets.
+// The chain kernel. It uses next to no vectors, but gains from the bit instructions of BMI2. All of
+// it is inlined into these functions, and so compiled for their instruction sets.
 #include "playout/chains/light.hpp"
 #include "playout/chains/runner.hpp"
 #include "playout/chains/tactical.hpp"
@@ -15,8 +15,9 @@ YOMI_FLATTEN [[gnu::noinline]] void playPortably(const PlayoutBatch& batch) {
 }  // namespace
 
 void playOnChainsPortable(const PlayoutBatch& batch) {
-  if (batch.policy == Policy::Light) return playPortably<chains::LightPlayer>(batch);
-  playPortably<chains::TacticalPlayer>(batch);
+  if (batch.policy == Policy::Light)
+    return playPortably<chains::LightPlayer<chains::TabledWord>>(batch);
+  playPortably<chains::TacticalPlayer<chains::TabledWord>>(batch);
 }
 
 #ifdef __x86_64__
@@ -24,7 +25,7 @@ void playOnChainsPortable(const PlayoutBatch& batch) {
 namespace {
 
 template <class Player>
-YOMI_FLATTEN [[gnu::noinline, gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]] void playWithAvx2(
+YOMI_FLATTEN [[gnu::noinline, gnu::target("avx2,bmi,bmi2,popcnt")]] void playWithAvx2(
     const PlayoutBatch& batch) {
   chains::play<Player>(batch);
 }
@@ -32,8 +33,12 @@ YOMI_FLATTEN [[gnu::noinline, gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]] void p
 }  // namespace
 
 void playOnChainsAvx2(const PlayoutBatch& batch) {
-  if (batch.policy == Policy::Light) return playWithAvx2<chains::LightPlayer>(batch);
-  playWithAvx2<chains::TacticalPlayer>(batch);
+  // Before Zen 3, AMD's PDEP takes up to hundreds of cycles.
+  if (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h"))
+    return playOnChainsPortable(batch);
+  if (batch.policy == Policy::Light)
+    return playWithAvx2<chains::LightPlayer<chains::DepositWord>>(batch);
+  playWithAvx2<chains::TacticalPlayer<chains::DepositWord>>(batch);
 }
 
 #endif

@@ -49,40 +49,41 @@ class ChainBoard {
   }
 
   // A move begins here, and is then either placed, or taken back by giveLiberty().
-  template <Color Mover>
-  YOMI_INLINE void takeLiberty(Cell cell) {
-    chains_[kNowhere] = ChainType::edgeFor(Mover);
-    YOMI_UNROLL for (const Cell side : kSides) chains_[headAt(cell, side)] -=
-        ChainType::contact(cell);
+  YOMI_INLINE void takeLiberty(Color mover, Cell cell) {
+    chains_[kNowhere] = ChainType::edgeFor(mover);
+    YOMI_UNROLL for (const Cell side : kSides) {
+      chains_[headAt(cell, side)] -= ChainType::contact(cell);
+    }
   }
 
   YOMI_INLINE void giveLiberty(Cell cell) {
-    YOMI_UNROLL for (const Cell side : kSides) chains_[headAt(cell, side)] +=
-        ChainType::contact(cell);
+    YOMI_UNROLL for (const Cell side : kSides) {
+      chains_[headAt(cell, side)] += ChainType::contact(cell);
+    }
   }
 
   // For a move that has been begun.
-  template <Color Mover>
-  YOMI_INLINE bool isSuicide(Cell cell) const {
-    const ChainType help = Mover == Color::Black ? anyBeside(cell) : ~allBeside(cell);
+  YOMI_INLINE bool isSuicide(Color mover, Cell cell) const {
+    const ChainType help = mover == Color::Black ? anyBeside(cell) : ~allBeside(cell);
     return (chains_[cell] | help.only(flag::kBlackLives)) == ChainType::nothing();
   }
 
   // The chains that the stone leaves breathless stay until they are captured.
-  template <Color Mover>
-  YOMI_INLINE void place(Cell cell) {
-    const auto isFriend = [&](Cell side) { return stones_.around(cell)[side] == stoneOf(Mover); };
+  YOMI_INLINE void place(Color mover, Cell cell) {
+    const auto isFriend = [&](Cell side) { return stones_.around(cell)[side] == stoneOf(mover); };
     // The stone joins one chain, or else itself, which takes the same steps.
     Cell head = cell;
-    YOMI_UNROLL for (const Cell side : kSides) head =
-        select(isFriend(side), headAt(cell, side), head);
+    YOMI_UNROLL for (const Cell side : kSides) {
+      head = select(isFriend(side), headAt(cell, side), head);
+    }
+    // Not zero if there is a second chain. A friend on the last side is the head.
     std::uint32_t others = 0;
     YOMI_UNROLL for (int i = 0; i < 3; ++i) {
-      others |= (headAt(cell, kSides[i]) ^ head) * chainAt(cell, kSides[i]).flagOf(Mover);
+      others |= (headAt(cell, kSides[i]) ^ head) * chainAt(cell, kSides[i]).flagOf(mover);
     }
-    const ChainType liberties = std::exchange(chains_[cell], ChainType::breathless(Mover));
+    const ChainType liberties = std::exchange(chains_[cell], ChainType::breathless(mover));
     chains_[head] += liberties;
-    stones_[cell] = stoneOf(Mover);
+    stones_[cell] = stoneOf(mover);
     head_[cell] = static_cast<Index>(head);
     next_[cell] = static_cast<Index>(cell);
     std::swap(next_[cell], next_[head]);
@@ -92,7 +93,7 @@ class ChainBoard {
       return;
     forEachWhere(
         cell, kSides, [&](Cell side) { return both(isFriend(side), headAt(cell, side) != head); },
-        [&](Cell stone) { merge<Mover>(headAt(cell), headAt(stone)); });
+        [&](Cell stone) { merge(mover, headAt(cell), headAt(stone)); });
   }
 
   // Takes a chain off, and gives each of its points to `onFreed`.
@@ -115,18 +116,18 @@ class ChainBoard {
     chains_[cell] = ChainType::nothing();
   }
 
-  template <Color Owner>
-  YOMI_INLINE void merge(Cell one, Cell other) {
+  YOMI_INLINE void merge(Color owner, Cell one, Cell other) {
     if (one == other) return;
     const Cell smaller = select(size_[other] < size_[one], other, one);
     const Cell larger = one ^ other ^ smaller;
-    chains_[larger] += chains_[smaller] - ChainType::breathless(Owner);
+    chains_[larger] += chains_[smaller] - ChainType::breathless(owner);
     size_[larger] += size_[smaller];
     // Going too far round the ring does no harm, and four at a time spares most of the branches.
     Cell stone = smaller;
     for (int left = size_[smaller]; left > 0; left -= 4) {
-      YOMI_UNROLL for (int i = 0; i < 4; ++i) head_[std::exchange(stone, next_[stone])] =
-          static_cast<Index>(larger);
+      YOMI_UNROLL for (int i = 0; i < 4; ++i) {
+        head_[std::exchange(stone, next_[stone])] = static_cast<Index>(larger);
+      }
     }
     std::swap(next_[larger], next_[smaller]);
   }

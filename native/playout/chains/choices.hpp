@@ -15,6 +15,7 @@ namespace yomi::chains {
 // What a ban takes from a merit. A point is never under the same one twice.
 enum class Ban : std::uint8_t { ThisTurn = 32, Suicide = 64 };
 
+template <class Word>
 class Choices {
  public:
   YOMI_INLINE explicit Choices(BoardSize size) {
@@ -28,7 +29,7 @@ class Choices {
     lotteries_[Color::White] = lotteries_[Color::Black];
   }
 
-  YOMI_INLINE const Lottery& of(Color color) const { return lotteries_[color]; }
+  YOMI_INLINE const Lottery<Word>& of(Color color) const { return lotteries_[color]; }
   YOMI_INLINE bool has(Color color, Cell cell, Cell step = 0) const {
     return merits_.around(cell)[step][static_cast<int>(color)] >= kPlayable;
   }
@@ -46,26 +47,22 @@ class Choices {
   }
 
   // Takes one of the mover's choices out of both lotteries. putStone() must follow.
-  template <Color Mover>
-  YOMI_INLINE void claim(Cell cell) {
-    lotteries_[Mover].strike(cell);
-    if (has(opponent(Mover), cell)) [[likely]]
-      lotteries_[opponent(Mover)].strike(cell);
+  YOMI_INLINE void claim(Color mover, Cell cell) {
+    lotteries_[mover].strike(cell);
+    if (has(opponent(mover), cell)) [[likely]]
+      lotteries_[opponent(mover)].strike(cell);
   }
 
   // The same for any empty point, as a position may have a stone in what was an eye.
   YOMI_INLINE void claimAny(Cell cell) {
-    for (const Color color : {Color::Black, Color::White}) lotteries_[color].change(cell, -Cell{has(color, cell)});
+    for (const Color color : {Color::Black, Color::White})
+      lotteries_[color].change(cell, -Cell{has(color, cell)});
   }
 
-  template <Color Owner>
-  YOMI_INLINE void putStone(Cell cell) {
-    spread<Owner, 1>(cell);
-  }
+  YOMI_INLINE void putStone(Color owner, Cell cell) { spread(owner, cell, 1); }
 
-  template <Color Owner>
-  YOMI_INLINE void liftStone(Cell cell) {
-    spread<Owner, -1>(cell);
+  YOMI_INLINE void liftStone(Color owner, Cell cell) {
+    spread(owner, cell, -1);
     lotteries_[Color::Black].change(cell, has(Color::Black, cell));
     lotteries_[Color::White].change(cell, has(Color::White, cell));
   }
@@ -84,17 +81,16 @@ class Choices {
     return static_cast<std::uint64_t>(value) << (16 * x + 8 * static_cast<int>(color));
   }
 
-  template <Color Owner, int Sign>
-  YOMI_INLINE void spread(Cell cell) {
-    constexpr Color kOther = opponent(Owner);
-    constexpr std::uint64_t kOuter =
-        at(0, kOther, kPerDiagonal) - at(1, Owner, kPerNeighbour) + at(2, kOther, kPerDiagonal);
-    constexpr std::uint64_t kMiddle = -(at(0, Owner, kPerNeighbour) + at(1, Owner, kPerStone) +
-                                        at(1, kOther, kPerStone) + at(2, Owner, kPerNeighbour));
+  YOMI_INLINE void spread(Color owner, Cell cell, int sign) {
+    const Color other = opponent(owner);
+    const std::uint64_t outer =
+        at(0, other, kPerDiagonal) - at(1, owner, kPerNeighbour) + at(2, other, kPerDiagonal);
+    const std::uint64_t middle = -(at(0, owner, kPerNeighbour) + at(1, owner, kPerStone) +
+                                   at(1, other, kPerStone) + at(2, owner, kPerNeighbour));
     constexpr std::uint64_t kTopBits = 0x8080'8080'8080;
-    const std::uint64_t above = add(cell, -kStride, Sign * kOuter);
-    const std::uint64_t level = add(cell, 0, Sign * kMiddle) & 0x8080'0000'8080;
-    const std::uint64_t below = add(cell, kStride, Sign * kOuter);
+    const std::uint64_t above = add(cell, -kStride, sign * outer);
+    const std::uint64_t level = add(cell, 0, sign * middle) & 0x8080'0000'8080;
+    const std::uint64_t below = add(cell, kStride, sign * outer);
     if (((above | level | below) & kTopBits) == 0) [[likely]]
       return;
 
@@ -118,7 +114,7 @@ class Choices {
     return before ^ after;
   }
 
-  PerColor<Lottery> lotteries_;
+  PerColor<Lottery<Word>> lotteries_;
   Grid<std::array<std::uint8_t, 2>, kStride + 2> merits_;
 };
 

@@ -1,30 +1,37 @@
-// A trial's draws, as trial/random.hpp defines them. Every turn needs its first, so those are
-// hashed ahead, a vector at a time.
+// A game's turns and their draws, as trial/random.hpp defines them. Every turn needs its first, so
+// those are hashed ahead, a vector at a time.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "playout/inlining.hpp"
-#include "trial/random.hpp"
+#include "trial/playout.hpp"
 
 namespace yomi::chains {
 
+constexpr std::size_t kMostMoves = std::size_t{kMovesPerPoint} * kMaxSide * kMaxSide;
+
 class Draws {
  public:
-  YOMI_INLINE explicit Draws(TrialStream stream) : stream_(stream) {
+  YOMI_INLINE explicit Draws(const Playout& playout)
+      : stream_(playout.stream), mostMoves_(kMovesPerPoint * playout.start->size().points()) {
     hashAhead();
-    firsts_[0] = stream.firstDraw;
+    firsts_[0] = stream_.firstDraw;
   }
 
-  YOMI_INLINE std::uint32_t move() const { return move_; }
-  YOMI_INLINE std::uint32_t first() const { return firsts_[move_ % kAhead]; }
-  YOMI_INLINE std::uint32_t firstOfNextTurn() const { return firsts_[move_ % kAhead + 1]; }
+  YOMI_INLINE std::size_t move() const { return move_; }
+  YOMI_INLINE std::uint32_t first() const { return firsts_[move_]; }
+  YOMI_INLINE std::uint32_t firstOfNextTurn() const { return firsts_[move_ + 1]; }
   // For attempts from 1 on.
   YOMI_INLINE std::uint32_t again(std::uint32_t attempt) const { return hash(move_, attempt); }
 
-  YOMI_INLINE void endTurn() {
-    if (++move_ % kAhead == 0) [[unlikely]]
-      hashAhead();
+  // Returns false if the game has run out of turns.
+  YOMI_INLINE bool endTurn() {
+    if (++move_ < hashedUpTo_) [[likely]]
+      return true;
+    hashAhead();
+    return move_ < mostMoves_;
   }
 
  private:
@@ -37,12 +44,15 @@ class Draws {
   }
 
   YOMI_INLINE void hashAhead() {
-    for (std::uint32_t i = 0; i < firsts_.size(); ++i) firsts_[i] = hash(move_ + i, 0);
+    for (std::uint32_t i = 0; i < kAhead; ++i) firsts_[move_ + i] = hash(move_ + i, 0);
+    hashedUpTo_ = std::min(move_ + kAhead - 1, mostMoves_);
   }
 
   TrialStream stream_;
-  std::uint32_t move_ = 0;
-  std::array<std::uint32_t, kAhead + 1> firsts_;
+  std::size_t mostMoves_;
+  std::size_t move_ = 0;
+  std::size_t hashedUpTo_ = 0;
+  std::array<std::uint32_t, kMostMoves + kAhead> firsts_;
 };
 
 }  // namespace yomi::chains

@@ -6,7 +6,10 @@
 
 namespace yomi::chains {
 
+template <class Word>
 class Fights {
+  using Lottery = chains::Lottery<Word>;
+
  public:
   YOMI_INLINE explicit Fights(BoardSize size) : game_(size) {}
 
@@ -18,8 +21,8 @@ class Fights {
   }
 
   YOMI_INLINE const ChainBoard<SummedChain>& board() const { return game_.board; }
-  YOMI_INLINE Choices& choices() { return game_.choices; }
-  YOMI_INLINE const Choices& choices() const { return game_.choices; }
+  YOMI_INLINE Choices<Word>& choices() { return game_.choices; }
+  YOMI_INLINE const Choices<Word>& choices() const { return game_.choices; }
   YOMI_INLINE Cell ko() const { return game_.ko; }
   // The ko may be among them.
   YOMI_INLINE const Lottery& captures(Color captor) const { return captures_[captor]; }
@@ -30,19 +33,18 @@ class Fights {
   }
 
   // How many of its own stones a move would leave in atari. A capture counts as none.
-  template <Color Mover>
-  YOMI_INLINE int sacrificeAt(Cell cell) const {
-    SummedChain joined = SummedChain::breathless(Mover) + board().chainAt(cell);
-    if (!both(joined.contacts() < 2, !captures_[Mover].has(cell))) return 0;
+  YOMI_INLINE int sacrificeAt(Color mover, Cell cell) const {
+    SummedChain joined = SummedChain::breathless(mover) + board().chainAt(cell);
+    if (!both(joined.contacts() < 2, !captures_[mover].has(cell))) return 0;
     std::array<bool, 4> joins;
     YOMI_UNROLL for (int i = 0; i < 4; ++i) {
       const SummedChain chain = board().chainAt(cell, kSides[i]);
-      joins[i] = chain.is(Mover);
+      joins[i] = chain.is(mover);
       joined -= SummedChain::contact(cell).where(joins[i]);
       YOMI_UNROLL for (int j = 0; j < i; ++j) {
         joins[i] &= board().headAt(cell, kSides[i]) != board().headAt(cell, kSides[j]);
       }
-      joined += (chain - SummedChain::breathless(Mover)).where(joins[i]);
+      joined += (chain - SummedChain::breathless(mover)).where(joins[i]);
     }
     if (!joined.isInAtari()) [[likely]]
       return 0;
@@ -51,33 +53,29 @@ class Fights {
     return stones;
   }
 
-  template <Color Mover>
-  YOMI_INLINE void pass() {
-    game_.pass<Mover>();
-  }
+  YOMI_INLINE void pass(Color mover) { game_.pass(mover); }
 
   // Plays one of the mover's choices. Returns whether that leaves any chain there in atari.
-  template <Color Mover>
-  YOMI_INLINE bool play(Cell cell) {
-    constexpr Color kEnemy = opponent(Mover);
-    const bool isCapture = captures_[Mover].has(cell);
-    captures_[Mover].set(cell, false);
-    captures_[kEnemy].set(cell, false);
-    if (game_.choices.isSuicide(kEnemy, cell)) game_.choices.ban(kEnemy, cell, Ban::Suicide, -1);
-    game_.board.takeLiberty<Mover>(cell);
-    game_.choices.claim<Mover>(cell);
-    game_.play<Mover>(cell, isCapture);
+  YOMI_INLINE bool play(Color mover, Cell cell) {
+    const Color enemy = opponent(mover);
+    const bool isCapture = captures_[mover].has(cell);
+    captures_[mover].set(cell, false);
+    captures_[enemy].set(cell, false);
+    if (game_.choices.isSuicide(enemy, cell)) game_.choices.ban(enemy, cell, Ban::Suicide, -1);
+    game_.board.takeLiberty(mover, cell);
+    game_.choices.claim(mover, cell);
+    game_.play(mover, cell, isCapture);
 
     if (isCapture) {
-      const Lottery relieved = captures_[kEnemy];
-      for (std::uint32_t i = 0; i < relieved.count(); ++i) judge(relieved.at(i));
+      // The captor's chains may have got out of atari.
+      Lottery(captures_[enemy]).forEach([&](Cell liberty) { judge(liberty); });
     }
     bool makesAtari = board().chainAt(cell).isInAtari();
     if (makesAtari) judge(board().chainAt(cell).lastLiberty());
     forEachWhere(
         cell, kSides,
         [&](Cell side) {
-          return either(board().isEnclosed(cell, side), isInAtari(kEnemy, cell, side));
+          return either(board().isEnclosed(cell, side), isInAtari(enemy, cell, side));
         },
         [&](Cell beside) {
           const bool isStone = !board().isEnclosed(beside);
@@ -98,7 +96,7 @@ class Fights {
   // Works out whether a stone of either side on this empty point would capture, or be a suicide.
   YOMI_INLINE void judge(Cell cell) {
     std::uint32_t kinds = 0;
-    game_.board.takeLiberty<Color::Black>(cell);
+    game_.board.takeLiberty(Color::Black, cell);
     YOMI_UNROLL for (const Cell side : kSides) kinds |= board().chainAt(cell, side).kind();
     game_.board.giveLiberty(cell);
     YOMI_UNROLL for (const Color color : {Color::Black, Color::White}) {
@@ -110,7 +108,7 @@ class Fights {
     }
   }
 
-  Game<SummedChain> game_;
+  Game<SummedChain, Word> game_;
   PerColor<Lottery> captures_;
 };
 

@@ -7,42 +7,40 @@
 
 namespace yomi::chains {
 
-template <class ChainType>
+template <class ChainType, class Word>
 struct Game {
   ChainBoard<ChainType> board;
-  Choices choices;
+  Choices<Word> choices;
   Cell ko = kNowhere;
 
   YOMI_INLINE explicit Game(BoardSize size) : board(size), choices(size) {}
 
   // On an empty board of the same size.
   YOMI_INLINE void setUp(const Board& start) {
-    putAll<Color::Black>(start);
-    putAll<Color::White>(start);
+    putAll(Color::Black, start);
+    putAll(Color::White, start);
     if (const std::optional<Point> point = start.ko()) {
       ko = cellOf(*point);
       choices.ban(start.toPlay(), ko, Ban::ThisTurn, 1);
     }
   }
 
-  template <Color Mover>
-  YOMI_INLINE void pass() {
+  YOMI_INLINE void pass(Color mover) {
     if (ko != kNowhere) [[unlikely]]
-      choices.ban(Mover, std::exchange(ko, kNowhere), Ban::ThisTurn, -1);
+      choices.ban(mover, std::exchange(ko, kNowhere), Ban::ThisTurn, -1);
   }
 
   // Finishes a legal move, whose liberty has been taken and whose point has been claimed.
-  template <Color Mover>
-  YOMI_INLINE void play(Cell cell, bool mayCapture) {
-    constexpr Color kEnemy = opponent(Mover);
-    board.template place<Mover>(cell);
-    pass<Mover>();
-    choices.putStone<Mover>(cell);
+  YOMI_INLINE void play(Color mover, Cell cell, bool mayCapture) {
+    const Color enemy = opponent(mover);
+    board.place(mover, cell);
+    pass(mover);
+    choices.putStone(mover, cell);
     if (!mayCapture) [[likely]]
       return;
 
     const auto isDying = [&](Cell stone, Cell step) {
-      return board.chainAt(stone, step) == ChainType::breathless(kEnemy);
+      return board.chainAt(stone, step) == ChainType::breathless(enemy);
     };
     int taken = 0;
     Cell lastFreed = kNowhere;
@@ -51,26 +49,25 @@ struct Game {
         [&](Cell stone) {
           if (!isDying(stone, 0)) return;
           board.capture(stone, [&](Cell freed) {
-            choices.liftStone<kEnemy>(lastFreed = freed);
+            choices.liftStone(enemy, lastFreed = freed);
             ++taken;
           });
         });
     const bool isLoneInAtari = both(board.sizeAt(cell) == 1, board.chainAt(cell).contacts() == 1);
     if (both(taken == 1, isLoneInAtari)) [[unlikely]] {
       ko = lastFreed;
-      choices.ban(kEnemy, ko, Ban::ThisTurn, 1);
+      choices.ban(enemy, ko, Ban::ThisTurn, 1);
     }
   }
 
  private:
-  template <Color Owner>
-  YOMI_INLINE void putAll(const Board& start) {
-    start.stones(Owner).forEach([&](Point point) {
+  YOMI_INLINE void putAll(Color owner, const Board& start) {
+    start.stones(owner).forEach([&](Point point) {
       const Cell cell = cellOf(point);
-      board.template takeLiberty<Owner>(cell);
-      board.template place<Owner>(cell);
+      board.takeLiberty(owner, cell);
+      board.place(owner, cell);
       choices.claimAny(cell);
-      choices.putStone<Owner>(cell);
+      choices.putStone(owner, cell);
     });
   }
 };

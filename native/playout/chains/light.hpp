@@ -6,30 +6,32 @@
 
 namespace yomi::chains {
 
+template <class Word>
 class LightPlayer {
+  using Lottery = chains::Lottery<Word>;
+
  public:
   YOMI_INLINE explicit LightPlayer(BoardSize size) : game_(size) {}
   YOMI_INLINE void setUp(const Board& start) { game_.setUp(start); }
   YOMI_INLINE const Stones& stones() const { return game_.board.stones(); }
 
   // Returns the cell played, or kNowhere for a pass.
-  template <Color Mover>
-  YOMI_INLINE Cell move(const Draws& draws) {
-    const Lottery& choices = game_.choices.of(Mover);
+  YOMI_INLINE Cell move(Color mover, const Draws& draws) {
+    const Lottery& choices = game_.choices.of(mover);
     Cell cell =
         choices.count() == drawnAhead_.among ? drawnAhead_.cell : choices.pickIfAny(draws.first());
-    if (cell != kNowhere && !begin<Mover>(cell)) [[unlikely]]
-      cell = redraw<Mover>(cell, draws);
+    if (cell != kNowhere && !begin(mover, cell)) [[unlikely]]
+      cell = redraw(mover, cell, draws);
     if (cell == kNowhere) [[unlikely]] {
-      game_.pass<Mover>();
+      game_.pass(mover);
       drawnAhead_ = {};
       return kNowhere;
     }
     const bool mayCapture = game_.board.anyBeside(cell).has(flag::kBreathless);
-    game_.choices.claim<Mover>(cell);
-    const Lottery& replies = game_.choices.of(opponent(Mover));
+    game_.choices.claim(mover, cell);
+    const Lottery& replies = game_.choices.of(opponent(mover));
     drawnAhead_ = {replies.pickIfAny(draws.firstOfNextTurn()), replies.count()};
-    game_.play<Mover>(cell, mayCapture);
+    game_.play(mover, cell, mayCapture);
     return cell;
   }
 
@@ -42,26 +44,24 @@ class LightPlayer {
   };
 
   // Begins the move, unless it is a suicide.
-  template <Color Mover>
-  YOMI_INLINE bool begin(Cell cell) {
-    game_.board.takeLiberty<Mover>(cell);
-    if (!game_.board.isSuicide<Mover>(cell)) return true;
+  YOMI_INLINE bool begin(Color mover, Cell cell) {
+    game_.board.takeLiberty(mover, cell);
+    if (!game_.board.isSuicide(mover, cell)) return true;
     game_.board.giveLiberty(cell);
     return false;
   }
 
-  template <Color Mover>
-  YOMI_INLINE Cell redraw(Cell suicide, const Draws& draws) {
-    Lottery untried = game_.choices.of(Mover);
+  YOMI_INLINE Cell redraw(Color mover, Cell suicide, const Draws& draws) {
+    Lottery untried = game_.choices.of(mover);
     untried.strike(suicide);
     for (std::uint32_t attempt = 1; untried.count() > 0; ++attempt) {
       const Cell cell = untried.take(draws.again(attempt));
-      if (begin<Mover>(cell)) return cell;
+      if (begin(mover, cell)) return cell;
     }
     return kNowhere;
   }
 
-  Game<CountedChain> game_;
+  Game<CountedChain, Word> game_;
   DrawnAhead drawnAhead_;
 };
 

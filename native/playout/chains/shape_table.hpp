@@ -23,8 +23,9 @@ class ShapeTable {
   // A bit for each of kAround that is empty, and where the mover would make a shape.
   YOMI_INLINE unsigned around(const Stones& stones, Cell stone) const {
     std::array<std::uint64_t, 5> rows;
-    YOMI_UNROLL for (int y = 0; y < 5; ++y) rows[y] =
-        stones.stretchFrom(stone + (y - 2) * kStride - 2);
+    YOMI_UNROLL for (int y = 0; y < 5; ++y) {
+      rows[y] = stones.stretchFrom(stone + (y - 2) * kStride - 2);
+    }
     unsigned matches = 0;
     YOMI_UNROLL for (int place = 8; place >= 0; --place) {
       if (place == 4) continue;

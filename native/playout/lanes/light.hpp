@@ -59,8 +59,9 @@ struct LightPolicy {
         word |= (set & down_).above(i);
         word |= ((right + (right & word)) ^ right) | (right & (word >> 1));
       }
-      YOMI_UNROLL for (int i = L::kWords - 1; i >= 0; --i) set.words[i] |=
-          down_.words[i] & set.below(i);
+      YOMI_UNROLL for (int i = L::kWords - 1; i >= 0; --i) {
+        set.words[i] |= down_.words[i] & set.below(i);
+      }
       return (set ^ before).overlaid();
     }
 

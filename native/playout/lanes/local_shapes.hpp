@@ -20,8 +20,9 @@ class LocalShapes {
   YOMI_INLINE static Points around(const Points& lastStone, const Points& own, const Points& enemy,
                                    const Points& board) {
     Points isItsRow;
-    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) isItsRow.words[i] =
-        L::isNonZero(lastStone.words[i]);
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      isItsRow.words[i] = L::isNonZero(lastStone.words[i]);
+    }
     const Vec bit = lastStone.overlaid();
     const Vec column = L::popcount((bit - 1) & L::isNonZero(bit));
     const Windows windows{cut(own, isItsRow, column), cut(enemy, isItsRow, column),
@@ -32,8 +33,9 @@ class LocalShapes {
     const Points level = isItsRow.where((((matched >> (kWindow + 1)) & 7) * bit) >> 1);
     const Points below = isItsRow.where((((matched >> (2 * kWindow + 1)) & 7) * bit) >> 1);
     Points result;
-    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) result.words[i] =
-        above.below(i) | level.words[i] | below.above(i);
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      result.words[i] = above.below(i) | level.words[i] | below.above(i);
+    }
     return result;
   }
 
@@ -60,8 +62,9 @@ class LocalShapes {
   YOMI_INLINE static Vec windowRow(const Points& points, const Points& isItsRow, Vec column,
                                    int offset) {
     Vec row{};
-    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) row |=
-        points.below(i, offset) & isItsRow.words[i];
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      row |= points.below(i, offset) & isItsRow.words[i];
+    }
     return ((row << 2) >> column) & ((1 << kWindow) - 1);
   }
 

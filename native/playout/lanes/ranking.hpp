@@ -66,8 +66,10 @@ class Ranking<L, 3> {
     const Vec inBands =
         (place | (place << kBand) | (place << (2 * kBand))) + (kSpareBits - bandStarts_);
     Plane<L> places;
-    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) places.words[i] =
-        inBands - startsInBand_.words[i];
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      places.words[i] = inBands - startsInBand_.words[i];
+    }
+    // What has spilled past the last band would pass for a tenth row.
     places.words[0] &= (1 << (3 * kBand)) - 1;
 
     Plane<L> itsRow;

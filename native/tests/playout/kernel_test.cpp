@@ -64,6 +64,45 @@ TEST_CASE("every kernel equals the reference, trial for trial") {
   }
 }
 
+// A batch with a log is played on a chain board whatever its size, so this also covers that board
+// with the crowded positions and odd kos of small ones.
+TEST_CASE("a logged playout's moves lead to the reference's ending") {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const BoardSize size{2 + static_cast<int>(seed % 7), 2 + static_cast<int>(seed / 7 % 6)};
+    const Board start = randomPosition(size, seed);
+    const Playout playout{&start, TrialStream::of(seed, 0)};
+    const Policy policy = scramble(seed) % 2 == 0 ? Policy::Light : Policy::Tactical;
+    const PlayoutDetail expected = reference::playOut(policy, playout);
+    for (const Kernel& kernel : supportedKernels()) {
+      INFO(std::string(kernel.name), ", seed ", seed);
+      std::int16_t score = 0;
+      PlayoutDetail detail;
+      std::vector<Move> log(static_cast<std::size_t>(kMovesPerPoint) * size.points());
+      kernel.play({policy, {&playout, 1}, {&score, 1}, {&detail, 1}, log});
+      REQUIRE(detail == expected);
+      Board end = start;
+      for (const Move move : std::span(log).first(detail.moves)) end.play(move);
+      REQUIRE(Areas::of(size, end.stones(Color::Black), end.stones(Color::White)) ==
+              expected.areas);
+    }
+  }
+}
+
+TEST_CASE("a chain that fills the board is captured like any other") {
+  const BoardSize size{19, 19};
+  if (!isAffordable(size)) return;
+  for (const Point liberty : {Point(0, 0), Point(17, 17), Point(18, 18)}) {
+    const Board start(size, {}, Bitboard::whole(size) - Bitboard::of(liberty), Color::Black,
+                      std::nullopt);
+    for (const Policy policy : {Policy::Light, Policy::Tactical}) {
+      const Playout playout{&start, TrialStream::of(1, liberty.index())};
+      const PlayoutDetail expected = reference::playOut(policy, playout);
+      for (const Kernel& kernel : supportedKernels())
+        CHECK(play(kernel, policy, {playout}).details[0] == expected);
+    }
+  }
+}
+
 TEST_CASE("tactical playouts leave a seki standing, and light ones don't") {
   const Board seki = drawn({".XXXXX.OX.X",  //
                             "OOOOOOOOXX.",  //
