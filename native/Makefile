@@ -23,7 +23,7 @@ THREADLESS := $(foreach folder,go numeric playout,$(OUT)/tests/$(folder)/%_test.
 TESTS := $(filter-out $(if $(filter thread,$(SANITIZE)),$(THREADLESS)),$(TESTS))
 
 FLAGS := $(call setting,flags) -I. -Wall -Wextra -pthread -fPIC $(CXXFLAGS)
-FLAGS += $(if $(filter thread,$(SANITIZE)),-DYOMI_PLAIN_THREADS,$(OPENMP))
+FLAGS += $(if $(filter thread,$(SANITIZE)),,$(OPENMP))
 FLAGS += $(if $(SANITIZE),-O1 -g1 -DYOMI_QUICK_BUILD -fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 
 # Older ThreadSanitizers can't start under the wide address randomisation of newer kernels.

@@ -319,7 +319,7 @@ Napi::Value callFunction(const Napi::CallbackInfo& info) {
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports.Set("Engine", Engine::define(env));
-  exports.Set("hasOpenMp", kHasThreads);
+  exports.Set("hasOpenMp", kHasOpenMp);
   exports.Set("compiler", kCompiler);
   exports.Set("kernels", Napi::Function::New<callFunction<kernelNames<supportedKernels>>>(env));
   exports.Set("modelKernels",

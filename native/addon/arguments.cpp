@@ -48,8 +48,7 @@ Value readChoice(const Argument& choice,
 }
 
 int readThreads(const Argument& threads) {
-  const auto asked = static_cast<int>(threads.integer(1, kMaxThreads));
-  return kHasThreads ? asked : 1;
+  return static_cast<int>(threads.integer(1, kMaxThreads));
 }
 
 Color readColor(const Argument& color) {

@@ -15,7 +15,8 @@ namespace {
 // With every core busy, the window's threads still get one the moment they want it.
 void yieldToTheWindow() {
 #ifdef __linux__
-  // On Linux this is the calling thread's priority alone, and OpenMP's threads inherit it.
+  // On Linux this is the calling thread's priority alone, and the threads that it starts inherit
+  // it.
   constexpr int kNiceness = 10;
   setpriority(PRIO_PROCESS, 0, kNiceness);
 #endif

@@ -11,11 +11,11 @@ namespace yomi {
 
 constexpr std::size_t kCacheLine = 64;
 
-// Without them, runOnThreads makes its calls one after another.
-#if defined(_OPENMP) || defined(YOMI_PLAIN_THREADS)
-constexpr bool kHasThreads = true;
+// Without it, runOnThreads starts plain threads for each call.
+#ifdef _OPENMP
+constexpr bool kHasOpenMp = true;
 #else
-constexpr bool kHasThreads = false;
+constexpr bool kHasOpenMp = false;
 #endif
 
 // Calls `work(0)` to `work(count - 1)` side by side, and rethrows the first exception after all

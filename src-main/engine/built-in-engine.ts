@@ -73,7 +73,6 @@ export class BuiltInEngine implements Engine {
   private get native(): NativeEngine {
     if (this.started) return this.started
     const addon = loadAddon()
-    if (!addon.hasOpenMp) this.options.warn?.(message('engine.no-openmp'))
     const native = withPlainShortages(() => new addon.Engine())
     native.loadNetwork(readFileSync(NETWORK_PATH))
     return (this.started = native)

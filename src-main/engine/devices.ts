@@ -12,19 +12,14 @@ export interface Cpu {
 export function describeCpu(): Cpu {
   const addon = loadAddon()
   const { hasOpenMp: openmp, compiler } = addon
-  return { threads: openmp ? allThreads() : 1, simd: addon.kernels()[0], openmp, compiler }
+  return { threads: allThreads(), simd: addon.kernels()[0], openmp, compiler }
 }
 
 /** For the status line, which must show even where the addon can't load. */
 export function cpuInBrief(): { cpu: Message; cores: number } {
   try {
-    const { threads, simd, openmp } = describeCpu()
-    return {
-      cpu: openmp
-        ? message('device.cpu', { simd })
-        : message('device.cpu-without-openmp', { simd }),
-      cores: threads,
-    }
+    const { threads, simd } = describeCpu()
+    return { cpu: message('device.cpu', { simd }), cores: threads }
   } catch {
     return { cpu: message('device.no-engine'), cores: 1 }
   }

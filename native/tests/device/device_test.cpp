@@ -87,7 +87,7 @@ TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wr
   };
   SUBCASE("a sound device") {
     Accelerator accelerator = acceleratorWith();
-    CHECK((trialsOn(accelerator, true) < kTrials) == kHasThreads);
+    CHECK(trialsOn(accelerator, true) < kTrials);
     CHECK(trialsOn(accelerator, false) == kTrials);
     CHECK(!accelerator.failure());
   }
@@ -96,7 +96,7 @@ TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wr
     accelerator.prepare(Policy::Tactical, Board::empty({5, 5}))->trials.measure(1, [] {
       std::this_thread::sleep_for(200ms);
     });
-    CHECK(trialsOn(accelerator, true) <= (kHasThreads ? kTrials / 20 : kTrials));
+    CHECK(trialsOn(accelerator, true) <= kTrials / 20);
   }
   SUBCASE("a device that fails midway keeps what it had done") {
     Accelerator accelerator = acceleratorWith(kFailsMidway);

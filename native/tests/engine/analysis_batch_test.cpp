@@ -33,7 +33,7 @@ TEST_CASE("a batch's searches fill a network's batches together, and it changes 
   const std::vector<BatchResult> results = AnalysisBatch(jobs).advance({.threads = 6});
   CHECK(results.size() == jobs.size());
   // One search gathers four leaves at most.
-  CHECK((together.backEnd->notes().largestBatch > 4) == kHasThreads);
+  CHECK(together.backEnd->notes().largestBatch > 4);
   for (const auto& [job, report] : results) {
     Watched alone({}, 0);
     jobs[job].request.options.network = alone.shared;

@@ -19,7 +19,6 @@ export const ENGINES = {
     "The engine sent a senseless report: it suggests a move that can't be played.",
   'engine.not-loaded': 'The engine could not be loaded ({reason}).',
   'engine.build-it': 'Run "npm run build" to build it.',
-  'engine.no-openmp': 'This Yomi was built without OpenMP, so it computes on one thread.',
   'engine.out-of-memory':
     'The engine ran out of memory: use less tree memory or fewer threads, or close other programs.',
   'engine.out-of-threads':
@@ -55,7 +54,6 @@ export const ENGINES = {
   'advice.terminal': 'Run its command in a terminal to see all that it says.',
 
   'device.cpu': 'CPU ({simd})',
-  'device.cpu-without-openmp': 'CPU ({simd}, no OpenMP)',
   'device.no-engine': 'no engine',
   'device.unusable': 'The device "{device}" can\'t be used: {reason}.',
   'device.gpu-set-aside':
