@@ -3,6 +3,8 @@ export const COMMAND_LINE = {
   'cli.katago-not-set-up': 'KataGo is not set up yet. Run: yomi engines katago --network FILE',
   'cli.peer-failed': 'The peer failed: {reason}',
   'cli.peer-unreadable': "The peer's last line must be its playouts a second.",
+  'cli.gpu-failed-benchmark':
+    "The GPU failed during the benchmark, so the figure would be the CPU's.",
   'cli.no-such-kernel': "This processor's kernels are: {kernels}.",
   'cli.model-needs-cpu': 'A network searches on the CPU, with --parallel tree or root.',
   'cli.wrong-answer': '{name} did not give its stored answer.',

@@ -1,22 +1,29 @@
 // The measurements that the benchmarks are made of. They go through the same calls as real work.
 import { analyse, prepareSearch } from '#core/analysis/analyse'
 import type { Device } from '#core/compute'
-import type { Engine } from '#core/engine/engine'
 import type { SearchSettings } from '#core/engine/settings'
+import { UserError } from '#core/errors'
+import { message } from '#core/messages/message'
 import { newGame } from '#core/record/edits'
 import { type GameTree, ROOT } from '#core/record/game-tree'
 import { Replay } from '#core/record/replay'
 import type { RolloutPolicy } from '#core/trial/policy'
 import { MOST_TRIALS_PER_RANGE, type Trials } from '#core/trial/runner'
+import type { BuiltInEngine } from '../../engine/built-in-engine'
 
 /** Trials go to the engine in ranges of about this long, as a rollout's do. */
 const RANGE_SECONDS = 0.1
 
-export interface Speed {
+interface Pace {
   /** Playouts, or a search's visits. */
   readonly count: number
   readonly seconds: number
   readonly perSecond: number
+}
+
+export interface Speed extends Pace {
+  /** Where the work was done, whatever was asked for. */
+  readonly device: Device
 }
 
 export function emptyGame(side: number): GameTree {
@@ -26,13 +33,20 @@ export function emptyGame(side: number): GameTree {
 /** A figure is the CPU's unless the GPU is asked for by name. */
 export const measuredDevice = (device: Device): Device => (device === 'auto' ? 'cpu' : device)
 
+/** Work goes on without a GPU that fails, but its speed must not be taken for the GPU's. */
+export async function confirmDevice(engine: BuiltInEngine, device: Device): Promise<Device> {
+  if (device !== 'cpu' && !(await engine.gpu.status()).available)
+    throw new UserError(message('cli.gpu-failed-benchmark'))
+  return device
+}
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b)
   const middle = (sorted.length - 1) / 2
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2
 }
 
-function speedSince(started: number, count: number): Speed {
+function speedSince(started: number, count: number): Pace {
   const seconds = (performance.now() - started) / 1000
   return { count, seconds, perSecond: count / seconds }
 }
@@ -47,7 +61,7 @@ export interface PlayoutTest {
 }
 
 export async function measurePlayouts(
-  engine: Engine,
+  engine: BuiltInEngine,
   test: PlayoutTest,
   signal: AbortSignal,
 ): Promise<Speed> {
@@ -63,11 +77,11 @@ export async function measurePlayouts(
     const wanted = Math.min(speed.perSecond * RANGE_SECONDS, MOST_TRIALS_PER_RANGE)
     count = Math.ceil(wanted / test.threads) * test.threads
   }
-  return speed
+  return { ...speed, device: await confirmDevice(engine, test.device) }
 }
 
 export async function measureSearch(
-  engine: Engine,
+  engine: BuiltInEngine,
   side: number,
   settings: SearchSettings,
   seconds: number,
@@ -83,12 +97,12 @@ export async function measureSearch(
   )
   const speed = speedSince(started, visits)
   search.close()
-  return speed
+  return { ...speed, device: await confirmDevice(engine, settings.device) }
 }
 
 /** Whole positions, each on one thread as in a review, sized to take about `seconds` in all. */
 export async function measureReview(
-  engine: Engine,
+  engine: BuiltInEngine,
   side: number,
   settings: SearchSettings,
   seconds: number,
@@ -107,7 +121,7 @@ export async function measureReview(
     return { request, visits, onDone: keep }
   })
   await engine.runBatch(jobs, settings.threads, signal)
-  return speedSince(started, visits * jobs.length)
+  return { ...speedSince(started, visits * jobs.length), device: 'cpu' }
 }
 
 /** 1, 2, 4 and so on, ending with `most`. */

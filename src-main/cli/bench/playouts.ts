@@ -58,8 +58,11 @@ async function run(options: Options): Promise<void> {
   const model = network ? await chosenModel(options) : undefined
   const kernel = kernelFor(options.kernel, model ? 'model' : 'playouts')
   const engine = new BuiltInEngine({ kernel, warn })
-  const device = network ? 'cpu' : measuredDevice(options.device)
-  const settings = searchSettings({ threads, network, device, policy, seed }, model)
+  const settings = searchSettings(
+    { threads, network, device: measuredDevice(options.device), policy, seed },
+    model,
+  )
+  const { device } = settings
   const signal = interruption()
   const test: PlayoutTest = {
     side: size,

@@ -1,5 +1,6 @@
 // How speed grows with threads, for each kind of work and board size.
 import { type Command, InvalidArgumentError } from 'commander'
+import type { Device } from '#core/compute'
 import { SERIES_COLORS, drawChart } from '#core/drawing/line-chart'
 import { markupOf, svg, svgDocument } from '#core/drawing/svg'
 import { ENGINE_SIDES } from '#core/engine/engine'
@@ -51,6 +52,7 @@ interface Row {
   readonly size: number
   readonly mode: Mode
   readonly threads: number
+  readonly device: Device
   readonly playoutsPerSecond: number
   readonly speedUp: number
   readonly efficiency: number
@@ -74,7 +76,8 @@ function measure(
       { side, policy: DEFAULT_POLICY, threads, device, seed, seconds: time },
       signal,
     )
-  if (mode === 'review') return measureReview(engine, side, searchSettings(choices), time, signal)
+  if (mode === 'review')
+    return measureReview(engine, side, searchSettings({ ...choices, device: 'cpu' }), time, signal)
   const kind = mode === 'reproducible' || mode === 'network' ? { [mode]: true } : { parallel: mode }
   return measureSearch(engine, side, searchSettings({ ...choices, ...kind }), time, signal)
 }
@@ -88,10 +91,14 @@ async function measureRows(
 ): Promise<Row[]> {
   const counts = threadCounts(options.threads)
   const rounds: number[][] = []
+  let device: Device = 'cpu'
   while (rounds.length < options.rounds && !signal.aborted) {
     const speeds = []
-    for (const threads of counts)
-      speeds.push((await measure(size, mode, threads, options, signal)).perSecond)
+    for (const threads of counts) {
+      const speed = await measure(size, mode, threads, options, signal)
+      speeds.push(speed.perSecond)
+      device = speed.device
+    }
     rounds.push(speeds)
   }
   return counts.map((threads, i) => {
@@ -102,6 +109,7 @@ async function measureRows(
       size,
       mode,
       threads,
+      device,
       playoutsPerSecond,
       speedUp,
       efficiency: speedUp / threads,
@@ -180,9 +188,18 @@ async function run(options: Options): Promise<void> {
     table('llrrrrr', [
       ['Board', 'Mode', 'Threads', 'Playouts/s', 'Speed-up', 'Efficiency', 'Serial fraction'],
       ...rows.map(
-        ({ size, mode, threads, playoutsPerSecond, speedUp, efficiency, serialFraction }) => [
-          `${size}x${size}`,
+        ({
+          size,
           mode,
+          threads,
+          device,
+          playoutsPerSecond,
+          speedUp,
+          efficiency,
+          serialFraction,
+        }) => [
+          `${size}x${size}`,
+          device === 'cpu' ? mode : `${mode} (${device})`,
           threads,
           formatCount(playoutsPerSecond),
           speedUp.toFixed(2),

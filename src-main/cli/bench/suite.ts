@@ -28,7 +28,7 @@ import {
   seconds,
 } from '../options'
 import { interruption, report, table, withProgress } from '../terminal'
-import { measuredDevice, median } from './measure'
+import { confirmDevice, measuredDevice, median } from './measure'
 
 const SLICE_MILLISECONDS = 10
 /** A solution counts once it has stayed on top for as long again as it took to get there. */
@@ -101,6 +101,12 @@ async function run(options: Options): Promise<void> {
   const { positions } = suiteSchema.parse(
     JSON.parse(await readFile(join(RESOURCES_PATH, 'search-suite.json'), 'utf8')),
   )
+  const unseeded = searchSettings({
+    threads,
+    device: measuredDevice(options.device),
+    network,
+    parallel,
+  })
   const signal = interruption()
   const summary = (
     attempts: readonly Attempt[],
@@ -116,13 +122,7 @@ async function run(options: Options): Promise<void> {
       show(measured.length / positions.length, problem.name)
       const [serial, together]: [Attempt[], Attempt[]] = [[], []]
       for (let round = 0; round < runs; round++) {
-        const settings = searchSettings({
-          threads,
-          device: measuredDevice(options.device),
-          network,
-          parallel,
-          seed: seed + round,
-        })
+        const settings = { ...unseeded, seed: seed + round }
         serial.push(await attempt(problem, { ...settings, threads: 1 }, time, signal))
         together.push(await attempt(problem, settings, time, signal))
       }
@@ -139,6 +139,7 @@ async function run(options: Options): Promise<void> {
 
   const data = {
     threads,
+    device: await confirmDevice(engine, unseeded.device),
     runs,
     timeSpeedUp: geometricMean(rows.map((row) => row.serial.seconds / row.parallel.seconds)),
     playoutSpeedUp: geometricMean(
@@ -176,7 +177,7 @@ async function run(options: Options): Promise<void> {
           ...cells(row.parallel),
         ]),
       ]),
-      `Speed-up: ${data.timeSpeedUp.toFixed(2)} in time to solution, ${data.playoutSpeedUp.toFixed(2)} in playouts a second. One thread is ${data.speedOverBaseline.toFixed(2)} times as quick as the baseline.`,
+      `Speed-up${data.device === 'cpu' ? '' : ` (${data.device})`}: ${data.timeSpeedUp.toFixed(2)} in time to solution, ${data.playoutSpeedUp.toFixed(2)} in playouts a second. One thread is ${data.speedOverBaseline.toFixed(2)} times as quick as the baseline.`,
     ].join('\n'),
   )
 }

@@ -59,6 +59,34 @@ test.each([
   })
 })
 
+const BENCHMARKS = [
+  'playouts --time 0.02',
+  'playouts --time 0.02 --search',
+  'scaling --sizes 5 --modes leaf --time 0.02 --rounds 1',
+  'suite --time 0.005 --runs 1 --parallel leaf',
+]
+const onGpu = (benchmark: string) => `bench ${benchmark} --threads 1 --device cuda`.split(' ')
+
+test.each(BENCHMARKS)('bench %s gives no figure for a GPU that has failed', async (benchmark) => {
+  simulateGpu()
+  vi.stubEnv('YOMI_SIMULATED_LAUNCHES', '0')
+  expect(await yomi(...onGpu(benchmark))).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining("the figure would be the CPU's"),
+  })
+})
+
+test('a benchmark names the device that did the work, not the one that was asked for', async () => {
+  simulateGpu()
+  const modes = 'rollouts,leaf,reproducible,review,network'
+  const { rows } = await yomiJson(
+    ...onGpu(`scaling --sizes 5 --modes ${modes} --time 0.01 --rounds 1`),
+  )
+  expect(rows.map(({ device }) => device)).toEqual(['cuda', 'cuda', 'cpu', 'cpu', 'cpu'])
+  expect((await yomiJson(...onGpu('playouts --time 0.02 --network'))).device).toBe('cpu')
+})
+
 test('without the library, Yomi says why, and refuses only a GPU that is asked for by name', async () => {
   vi.stubEnv('YOMI_CUDA_LIBRARY', path('missing.so'))
   expect((await yomiJson('devices')).cuda).toMatchObject({
