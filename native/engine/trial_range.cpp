@@ -6,10 +6,11 @@
 namespace yomi {
 namespace {
 
-// Lanes idle at the end of a chunk, which argues for long ones; Stop waits for one, which argues
-// for short. This many board points take 2 to 60 ms, by board, policy and processor.
-constexpr std::size_t kPointsPerChunk = 100'000;
-constexpr std::size_t kWidestKernel = 32;
+// Chunks are measured in board points. Lanes idle at the end of one, which argues for long ones;
+// Stop waits for one, which argues for short. The longest takes 2 to 30 ms, by board, policy and
+// processor.
+constexpr std::size_t kPointsOfLongestChunk = 100'000;
+constexpr std::size_t kPointsOfShortestChunk = 5'000;
 
 constexpr std::size_t divideUp(std::size_t total, std::size_t parts) {
   return (total + parts - 1) / parts;
@@ -51,15 +52,19 @@ std::size_t TrialRange::Crew::shareOf(std::size_t trials, const device::Speed& w
 }
 
 void TrialRange::playOnCpu(const Crew& crew, const Slice& slice) {
-  // Equal chunks, as many for each thread, so that the threads finish together.
-  const std::size_t perThread = std::max(divideUp(request_.count, slice.threads), kWidestKernel);
-  const std::size_t longest = kPointsPerChunk / start_.size().points();
-  const std::size_t chunk = divideUp(perThread, divideUp(perThread, longest));
+  const std::size_t points = start_.size().points();
+  const std::size_t longest = kPointsOfLongestChunk / points;
+  const std::size_t shortest =
+      std::min(kPointsOfShortestChunk / points, divideUp(request_.count, slice.threads));
   device::Speed untimed;
   device::Speed& speed = crew.speeds == nullptr ? untimed : crew.speeds->cpuTrials;
   while (!slice.isOver()) {
-    const std::size_t share = crew.speeds == nullptr ? chunk : crew.shareOf(waiting_.left(), speed);
-    const SpanQueue::Span span = waiting_.take(std::min(std::max(share, 4 * kWidestKernel), chunk));
+    // Chunks shrink towards the end, so that threads finish together even on cores of unequal
+    // speed.
+    const std::size_t left = waiting_.left();
+    const std::size_t share =
+        crew.speeds == nullptr ? left / (2 * slice.threads - 1) : crew.shareOf(left, speed);
+    const SpanQueue::Span span = waiting_.take(std::clamp(share, shortest, longest));
     if (span.count == 0) return;
     speed.measure(span.count, [&] {
       playTrialsWith(*request_.kernel, crew.policy, start_, request_.seed,
