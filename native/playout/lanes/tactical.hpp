@@ -92,7 +92,22 @@ class TacticalPolicy {
     return chain;
   }
 
+  YOMI_INLINE static Points besideTwo(const Points& points) {
+    Points result;
+    YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
+      const Vec left = points.words[i] + points.words[i];
+      const Vec right = points.words[i] >> 1;
+      result.words[i] = (left & right) | (points.above(i) & points.below(i)) |
+                        ((left | right) & (points.above(i) | points.below(i)));
+    }
+    return result;
+  }
+
   YOMI_INLINE static Points chainsInAtari(Points seeds, const Points& stones, const Points& empty) {
+    // Chains are walked one at a time, but most are near a stone with two liberties of its own.
+    Points safe = stones & besideTwo(empty);
+    safe.growWithin(stones);
+    seeds = seeds - safe;
     Points found{};
     while (L::any(seeds.overlaid())) {
       const Chain chain = walk(seeds.sample(), stones, empty);
