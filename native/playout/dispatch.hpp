@@ -16,6 +16,12 @@ constexpr int widestInLanes(Processor processor) {
   return processor == Processor::Portable ? 9 : 13;
 }
 
+// Whether a CPU plays two vectors of games in step. Larger states would spill too much.
+template <class L, class PolicyInLanes>
+constexpr bool isBestPaired() {
+  return L::kBands > 1 && std::is_same_v<PolicyInLanes, lanes::LightPolicy<L>>;
+}
+
 template <class Layout, template <class> class PolicyType>
 struct InLanes {};
 

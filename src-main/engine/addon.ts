@@ -171,7 +171,7 @@ export interface NativeEngine {
 
 export interface Addon {
   readonly Engine: new () => NativeEngine
-  /** Without it, every job runs on one thread, however many are asked for. */
+  /** Without it, plain threads are started for each slice of work. */
   readonly hasOpenMp: boolean
   readonly compiler: string
   /** The playout kernels that this processor can run, fastest first. */

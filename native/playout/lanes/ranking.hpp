@@ -64,7 +64,7 @@ class Ranking<L, 3> {
   YOMI_INLINE Plane<L> at(Vec place) const {
     // A band's spare bit is left set in the rows that begin at the place, or before it.
     const Vec inBands =
-        (place | (place << kBand) | (place << (2 * kBand))) + (kSpareBits - bandStarts_);
+        (place | (place << kBand) | (place << (2 * kBand))) + kSpareBits - bandStarts_;
     Plane<L> places;
     YOMI_UNROLL for (int i = 0; i < L::kWords; ++i) {
       places.words[i] = inBands - startsInBand_.words[i];

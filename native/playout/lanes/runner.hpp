@@ -2,6 +2,7 @@
 #pragma once
 
 #include "playout/dispatch.hpp"
+#include "playout/lanes/paired_lanes.hpp"
 #include "playout/lanes/vector_lanes.hpp"
 
 namespace yomi::lanes {
@@ -33,7 +34,7 @@ YOMI_FLATTEN [[gnu::noinline]] void playInLanes(const PlayoutBatch& batch) {
     for (int lane = 0; lane < L::kCount; ++lane) {
       if (vacant[lane] == 0) continue;
       if (busy[lane] != 0) record(games, ending, lane, batch, playoutInLane[lane]);
-      busy[lane] = started < batch.playouts.size() ? -1 : 0;
+      L::set(busy, lane, started < batch.playouts.size() ? ~0U : 0);
       if (busy[lane] == 0) continue;
       games.start(lane, batch.playouts[started]);
       policy.start(lane, *batch.playouts[started].start);
@@ -52,7 +53,9 @@ template <class Isa>
 bool play(const PlayoutBatch& batch) {
   const auto run =
       [&]<class Layout, template <class> class PolicyType>(InLanes<Layout, PolicyType> /*method*/) {
-        playInLanes<VectorLanes<Isa, Layout>, PolicyType>(batch);
+        using L = VectorLanes<Isa, Layout>;
+        constexpr bool kIsPaired = isBestPaired<L, PolicyType<L>>();
+        playInLanes<std::conditional_t<kIsPaired, PairedLanes<L>, L>, PolicyType>(batch);
       };
   return withLanesFor<Isa::kProcessor>(batch.policy, batch.playouts.front().start->size(), run);
 }
