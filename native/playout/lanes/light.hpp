@@ -56,8 +56,9 @@ struct LightPolicy {
         // An addition's carry runs right to the end of a run of links. The left takes shifts.
         Vec& word = set.words[i];
         const Vec right = right_.words[i];
-        word |= (set & down_).above(i);
         word |= ((right + (right & word)) ^ right) | (right & (word >> 1));
+        word |= right & (word >> 1);
+        word |= (set & down_).above(i);  // last, so that only this waits for the row above
       }
       YOMI_UNROLL for (int i = L::kWords - 1; i >= 0; --i) {
         set.words[i] |= down_.words[i] & set.below(i);
