@@ -8,7 +8,8 @@ import { Replay } from '#core/record/replay'
 import { bestMoves } from '#core/rollout/pick-moves'
 import { estimate } from '#core/rollout/statistics'
 import { policyNamed } from '#core/trial/policy'
-import { EMPTY_TALLY, addTrials } from '#core/trial/tally'
+import { withTrials } from '#core/trial/runner'
+import { EMPTY_TALLY } from '#core/trial/tally'
 import { table } from '../src-main/cli/terminal'
 import { BuiltInEngine, allThreads } from '../src-main/engine/built-in-engine'
 import { openRecordFile } from '../src-main/files/record-files'
@@ -56,7 +57,7 @@ async function ratios(moveNumber: number, policyName: string): Promise<number[]>
         device: 'auto',
       })
       estimates.push(
-        estimate(addTrials(EMPTY_TALLY, trials?.scores ?? [], position.komi), position.komi),
+        estimate(withTrials(EMPTY_TALLY, required(trials, 'The trials')), position.komi),
       )
     }
     const rates = estimates.map(({ blackWinRate }) => blackWinRate)

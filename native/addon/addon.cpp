@@ -203,7 +203,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
         [this, id = readId(info[0]), allowance = readAllowance({info[1], "allowance"})]() -> Reply {
           TrialRange& range = find(ranges_, id);
           if (!range.advance(allowance.start(interrupted_))) return noResult();
-          return replyWith(Trials{range.scores(), range.trialsOnDevice()});
+          return replyWith(Trials{range.stretches(), range.trialsOnDevice()});
         });
   }
 

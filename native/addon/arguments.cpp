@@ -13,7 +13,7 @@ constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53) - 1;
 constexpr std::int64_t kMaxThreads = 1024;
 constexpr double kMaxKomi = 1e6;
 constexpr double kMaxScore = 2000;
-constexpr std::int64_t kMaxTrialsPerRange = 1 << 24;
+constexpr std::int64_t kMaxTrialsPerRange = 1 << 28;
 
 Move readMove(const Argument& move, BoardSize size) {
   const auto code = static_cast<int>(move.integer(kScriptPass, INT16_MAX));
@@ -240,7 +240,10 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
   read.rules = readRules(request["rules"]);
   read.seed = request["seed"].integer(0, kMaxSafeInteger);
   read.firstIndex = request["firstIndex"].integer(0, kMaxSafeInteger);
-  read.count = request["count"].integer(0, kMaxTrialsPerRange);
+  read.count = request["count"].integer(1, kMaxTrialsPerRange);
+  for (const Argument& cut : request["cuts"].items()) {
+    read.cuts.push_back(cut.integer(1, kMaxTrialsPerRange));
+  }
   read.kernel = &readKernel(request["kernel"], supportedKernels());
   read.placement = readPlacement(request["device"], equipment);
   return read;

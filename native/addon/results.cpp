@@ -59,11 +59,23 @@ Napi::Value toScript(Napi::Env env, const Opinion& opinion) {
   return object;
 }
 
-Napi::Value toScript(Napi::Env env, const Trials& trials) {
-  auto scores = Napi::Int16Array::New(env, trials.scores.size());
-  std::ranges::copy(trials.scores, scores.Data());
+Napi::Value toScript(Napi::Env env, const device::TrialSums& sums) {
+  const device::ScoreSums& total = sums.total;
   auto object = Napi::Object::New(env);
-  object.Set("scores", scores);
+  object.Set("trials", total.trials);
+  object.Set("blackWins", total.blackWins);
+  object.Set("draws", total.draws);
+  object.Set("score", total.score);
+  object.Set("scoreSquares", total.scoreSquares);
+  std::vector groups(sums.groups.begin(), sums.groups.end());
+  groups.resize(std::min<std::size_t>(groups.size(), total.trials));
+  object.Set("groups", toScript(env, groups));
+  return object;
+}
+
+Napi::Value toScript(Napi::Env env, const Trials& trials) {
+  auto object = Napi::Object::New(env);
+  object.Set("stretches", toScript(env, trials.stretches));
   object.Set("onGpu", static_cast<double>(trials.onDevice));
   return object;
 }

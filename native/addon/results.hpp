@@ -25,12 +25,13 @@ struct Opinion {
 };
 
 struct Trials {
-  std::vector<std::int16_t> scores;
+  std::vector<device::TrialSums> stretches;
   std::size_t onDevice;
 };
 
 Napi::Value toScript(Napi::Env env, const Subtree& subtree);
 Napi::Value toScript(Napi::Env env, const Opinion& opinion);
+Napi::Value toScript(Napi::Env env, const device::TrialSums& sums);
 Napi::Value toScript(Napi::Env env, const Trials& trials);
 Napi::Value toScript(Napi::Env env, const FinishedReading& finished);
 Napi::Value toScript(Napi::Env env, const Standoff& standoff);

@@ -1,51 +1,37 @@
 // Compiled, and never yet run on a GPU: see docs/gpu.md.
 #include "cuda/kernels.hpp"
+#include "device/launch.hpp"
 
 namespace yomi::cuda {
 namespace {
 
-using device::LeafArguments;
-using device::ThreadPlace;
-using device::TrialArguments;
+struct Thread {
+  int index;
+  device::Extent block;
 
-__device__ ThreadPlace here() {
-  return {static_cast<int>(blockIdx.x), static_cast<int>(gridDim.x), static_cast<int>(threadIdx.x),
-          static_cast<int>(blockDim.x)};
+  __device__ void sync() const { __syncthreads(); }
+};
+
+template <class Kernel>
+__global__ __launch_bounds__(
+    Kernel::kBounds.mostThreads,
+    Kernel::kBounds.blocksPerProcessor) void run(const __grid_constant__ Kernel kernel) {
+  __shared__ typename Kernel::Shared shared;
+  const device::Extent block{static_cast<int>(blockIdx.x), static_cast<int>(blockIdx.y),
+                             static_cast<int>(blockIdx.z)};
+  kernel.run(Thread{static_cast<int>(threadIdx.x), block}, shared);
 }
 
-// Asking for one block a processor leaves the compiler every register that a thread can have.
-template <class Program>
-__global__ __launch_bounds__(kMostThreadsPerBlock,
-                             1) void playTrials(const __grid_constant__ TrialArguments arguments) {
-  Program::playTrials(arguments, here());
-}
-
-template <class Program>
-__global__ __launch_bounds__(kMostThreadsPerBlock,
-                             1) void playLeaves(const __grid_constant__ LeafArguments arguments) {
-  __shared__ typename Program::BlockSums sums;
-  Program::clearSums(arguments, here(), sums);
-  __syncthreads();
-  Program::playLeaf(arguments, here(), sums);
-  __syncthreads();
-  Program::writeSums(arguments, here(), sums);
+template <class Kernel>
+void start(const Kernel& kernel, cudaStream_t stream) {
+  const device::Shape shape = kernel.shape();
+  run<<<dim3(shape.blocks.x, shape.blocks.y, shape.blocks.z), shape.threads, 0, stream>>>(kernel);
 }
 
 }  // namespace
 
-cudaError_t launchTrials(const TrialArguments& arguments, device::Grid grid, cudaStream_t stream) {
-  device::withProgramFor(arguments.draws.policy, arguments.frame.size, [&](auto program) {
-    playTrials<decltype(program)>
-        <<<arguments.blocksOn(grid), grid.threadsPerBlock, 0, stream>>>(arguments);
-  });
-  return cudaGetLastError();
-}
-
-cudaError_t launchLeaves(const LeafArguments& arguments, int leaves, device::Grid grid,
-                         cudaStream_t stream) {
-  device::withProgramFor(arguments.draws.policy, arguments.frame.size, [&](auto program) {
-    playLeaves<decltype(program)><<<leaves, grid.threadsPerBlock, 0, stream>>>(arguments);
-  });
+cudaError_t launch(const device::Launch& launch, cudaStream_t stream) {
+  std::visit([&](const auto& kernel) { start(kernel, stream); }, launch.kernel);
   return cudaGetLastError();
 }
 

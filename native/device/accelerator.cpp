@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "device/cpu_stream.hpp"
+#include "device/cpu_player.hpp"
 
 namespace yomi::device {
 namespace {
@@ -13,26 +13,26 @@ constexpr double kLaunchSeconds = 0.02;
 // More than a block, and no multiple of one.
 constexpr int kCheckedGames = 150;
 
-void checkDraws(Stream& stream, const Draws& draws, const Board& start, int games) {
-  CpuStream cpu;
-  std::vector<std::int16_t> expected(games);
-  std::vector<std::int16_t> scores(games);
-  cpu.playTrials(draws, start, expected);
-  stream.playTrials(draws, start, scores);
-  if (scores != expected) throw std::runtime_error("its trials differ from the CPU's");
+void checkDraws(Player& player, const Draws& draws, const Board& start, int games) {
+  CpuPlayer cpu;
+  const std::array<std::size_t, 2> lengths{3, games - std::size_t{3}};
+  const Trials trials{start, lengths, 1};
+  if (player.playTrials(draws, trials) != cpu.playTrials(draws, trials)) {
+    throw std::runtime_error("its trials differ from the CPU's");
+  }
 
   const std::array boards{start, Board::empty(start.size())};
   const Leaves leaves{boards, games / 2, 1};
-  if (stream.playLeaves(draws, leaves) != cpu.playLeaves(draws, leaves)) {
+  if (player.playLeaves(draws, leaves) != cpu.playLeaves(draws, leaves)) {
     throw std::runtime_error("its sums differ from the CPU's");
   }
 }
 
 }  // namespace
 
-void checkAgainstCpu(Stream& stream, Policy policy, const Board& start, int games) {
+void checkAgainstCpu(Player& player, Policy policy, const Board& start, int games) {
   for (const Rules rules : {Rules{}, Rules{.scoring = Scoring::Territory, .tax = Tax::InSeki}}) {
-    checkDraws(stream, {policy, 1, std::uint64_t{1} << 40, rules}, start, games);
+    checkDraws(player, {policy, 1, std::uint64_t{1} << 40, rules}, start, games);
   }
 }
 
@@ -45,7 +45,7 @@ Speeds* Accelerator::prepare(Policy policy, const Board& start) {
   const auto [entry, isNew] =
       speeds_.try_emplace({policy, start.size().width, start.size().height});
   if (isNew)
-    attempt(0, [&](Stream& stream) { checkAgainstCpu(stream, policy, start, kCheckedGames); });
+    attempt(0, [&](Player& player) { checkAgainstCpu(player, policy, start, kCheckedGames); });
   return failure() ? nullptr : &entry->second;
 }
 

@@ -1,6 +1,6 @@
 // A device that jobs can rely on: it is checked before use, timed, and set aside for good at its
-// first fault. Each of its streams is driven by a thread of its own, so that one launch runs while
-// the host prepares the next.
+// first fault. Work is spread over two streams, each driven by a thread of its own, so that one
+// launch runs while the host prepares the next.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@
 #include <optional>
 #include <tuple>
 
-#include "device/device.hpp"
+#include "device/stream_player.hpp"
 
 namespace yomi::device {
 
@@ -50,6 +50,7 @@ class Accelerator {
   explicit Accelerator(std::unique_ptr<Device> device)
       : device_(std::move(device)), grid_(device_->grid()) {}
 
+  Device& device() const { return *device_; }
   Grid grid() const { return grid_; }
   std::optional<std::string> failure() const;
 
@@ -64,13 +65,21 @@ class Accelerator {
     return static_cast<std::size_t>(grid_.processors) * grid_.threadsPerBlock;
   }
 
-  // Calls `launch(Stream&)`. Returns false, and keeps the reason, if that throws.
-  template <class Launch>
-  bool attempt(int stream, Launch launch) {
+  // Calls `play(Player&)`, as attempt() does.
+  template <class Play>
+  bool attempt(int stream, Play play) {
+    return attempt([&] {
+      if (!players_[stream]) players_[stream].emplace(*device_, grid_);
+      play(*players_[stream]);
+    });
+  }
+
+  // Returns false, and keeps the reason, if `work` throws. After that it calls nothing more.
+  template <class Work>
+  bool attempt(Work work) {
     if (failure()) return false;
     try {
-      if (!streams_[stream]) streams_[stream] = device_->openStream(grid_);
-      launch(*streams_[stream]);
+      work();
       return true;
     } catch (const std::exception& error) {
       const std::scoped_lock lock(mutex_);
@@ -82,7 +91,7 @@ class Accelerator {
  private:
   std::unique_ptr<Device> device_;
   Grid grid_;
-  std::array<std::unique_ptr<Stream>, kStreams> streams_;
+  std::array<std::optional<StreamPlayer>, kStreams> players_;
   std::map<std::tuple<Policy, int, int>, Speeds> speeds_;
   mutable std::mutex mutex_;
   std::optional<std::string> failure_;  // guarded by `mutex_`
@@ -96,7 +105,7 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
-// Throws std::runtime_error unless `stream` plays `games` trials and two leaves as the CPU does.
-void checkAgainstCpu(Stream& stream, Policy policy, const Board& start, int games);
+// Throws std::runtime_error unless `player` plays `games` trials and two leaves as the CPU does.
+void checkAgainstCpu(Player& player, Policy policy, const Board& start, int games);
 
 }  // namespace yomi::device

@@ -1,68 +1,38 @@
-// Something that plays many games at a time: a GPU, or the CPU doing the same work. Every device
-// gives the same results. A failure is an exception.
+// The little that Yomi asks of a GPU: memory, copies and kernels. All else is done on this side of
+// the interface, where it can be tested without one. A failure is an exception.
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <cstddef>
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
-
-#include "go/board.hpp"
-#include "go/rules.hpp"
-#include "trial/policy.hpp"
 
 namespace yomi::device {
 
-// The games of a launch are the trials of `seed` from `firstIndex` on.
-struct Draws {
-  Policy policy;
-  std::uint64_t seed;
-  std::uint64_t firstIndex;
-  Rules rules{};  // by which they are counted
-};
+struct Launch;
 
-// From Black's side. These structs have no initialisers, so that they can live in shared memory.
-struct GameSums {
-  std::int32_t games;
-  std::int32_t halfWins;
-  std::int32_t score;
+// It may outlive its stream and its device.
+using Memory = std::unique_ptr<void, void (*)(void*)>;
 
-  bool operator==(const GameSums&) const = default;
-};
-
-struct PointSums {
-  std::int32_t blackLessWhite;      // who owned the point at the end
-  std::array<GameSums, 2> firstBy;  // the games in which Black, or White, played there first
-
-  bool operator==(const PointSums&) const = default;
-};
-
-struct LeafSums {
-  std::vector<GameSums> totals;   // per leaf
-  std::vector<PointSums> points;  // per leaf, then per point in row-major order
-
-  bool operator==(const LeafSums&) const = default;
-};
-
-// Boards of one size. Each is played `gamesPerLeaf` times, with the next that many draws.
-struct Leaves {
-  std::span<const Board> boards;
-  int gamesPerLeaf;
-  double komi;
-};
-
-// A queue of work on a device, used by one thread at a time. A call returns when its games are
-// over.
+// Work that a device does in order, while the host goes on. One thread uses it at a time.
 class Stream {
  public:
   virtual ~Stream() = default;
-  virtual void playTrials(const Draws& draws, const Board& start,
-                          std::span<std::int16_t> scores) = 0;
-  virtual LeafSums playLeaves(const Draws& draws, const Leaves& leaves) = 0;
+
+  // It holds rubbish, and any stream of the device may use it.
+  virtual Memory allocate(std::size_t bytes) = 0;
+
+  // What these are given must last until the stream is finished.
+  virtual void upload(std::span<const std::byte> from, void* to) = 0;
+  virtual void launch(const Launch& launch) = 0;
+
+  // Sleeps until all is done.
+  virtual void finish() = 0;
+  // Finishes first.
+  virtual void download(const void* from, std::span<std::byte> to) = 0;
 };
 
+// How games are spread over a device.
 struct Grid {
   int processors;          // fewer blocks than this leave part of the device idle
   int blocksPerProcessor;  // at most, in one launch
@@ -71,13 +41,13 @@ struct Grid {
   constexpr int blocks() const { return processors * blocksPerProcessor; }
 };
 
+// Any thread may call any member.
 class Device {
  public:
   virtual ~Device() = default;
   virtual std::string name() const = 0;
   virtual Grid grid() const = 0;
-  // With any grid, for benchmarks. Real work passes `grid()`.
-  virtual std::unique_ptr<Stream> openStream(Grid grid) = 0;
+  virtual std::unique_ptr<Stream> openStream() = 0;
 };
 
 }  // namespace yomi::device

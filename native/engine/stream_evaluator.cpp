@@ -12,7 +12,7 @@ search::rave::GameTally tallyOf(const device::GameSums& sums) {
 }  // namespace
 
 search::rave::Launch StreamEvaluator::nextLaunch() const {
-  if (accelerator_ == nullptr) return {1, device::CpuStream::kGamesPerLeaf};
+  if (accelerator_ == nullptr) return {1, device::CpuPlayer::kGamesPerLeaf};
   const device::Grid grid = accelerator_->grid();
   const std::size_t leaves = accelerator_->launchSize(*speed_) / grid.threadsPerBlock;
   return {static_cast<int>(std::min<std::size_t>(leaves, grid.blocks())), grid.threadsPerBlock};
@@ -23,17 +23,17 @@ bool StreamEvaluator::evaluate(std::span<const Board* const> leaves, int gamesPe
                                std::span<search::rave::Evaluation<GoGame>> evaluations) {
   boards_.clear();
   for (const Board* leaf : leaves) boards_.push_back(*leaf);
-  const auto play = [&](device::Stream& stream) {
-    unpack(stream.playLeaves({terms_.policy, terms_.seed, firstIndex, terms_.rules},
+  const auto play = [&](device::Player& player) {
+    unpack(player.playLeaves({terms_.policy, terms_.seed, firstIndex, terms_.rules},
                              {boards_, gamesPerLeaf, terms_.komi}),
            boards_.front().size(), evaluations);
   };
   if (accelerator_ != nullptr) {
-    return accelerator_->attempt(stream_, [&](device::Stream& stream) {
-      speed_->measure(leaves.size() * gamesPerLeaf, [&] { play(stream); });
+    return accelerator_->attempt(stream_, [&](device::Player& player) {
+      speed_->measure(leaves.size() * gamesPerLeaf, [&] { play(player); });
     });
   }
-  device::CpuStream cpu;
+  device::CpuPlayer cpu;
   play(cpu);
   return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/accelerator.hpp"
-#include "device/cpu_stream.hpp"
+#include "device/cpu_player.hpp"
 #include "engine/playout_evaluator.hpp"
 
 namespace yomi {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "device/cpu_player.hpp"
+
 namespace yomi {
 namespace {
 
@@ -21,7 +23,7 @@ constexpr std::size_t divideUp(std::size_t total, std::size_t parts) {
 TrialRange::TrialRange(const TrialRequest& request)
     : request_(request),
       start_(request.position),
-      scores_(request.count),
+      stretches_(request.count, request.cuts),
       waiting_(request.count),
       searchedGames_(request.count) {
   if (!request.move) return;
@@ -56,6 +58,7 @@ void TrialRange::playOnCpu(const Crew& crew, const Slice& slice) {
   const std::size_t longest = kPointsOfLongestChunk / points;
   const std::size_t shortest =
       std::min(kPointsOfShortestChunk / points, divideUp(request_.count, slice.threads));
+  device::CpuPlayer player(*request_.kernel);
   device::Speed untimed;
   device::Speed& speed = crew.speeds == nullptr ? untimed : crew.speeds->cpuTrials;
   while (!slice.isOver()) {
@@ -66,11 +69,7 @@ void TrialRange::playOnCpu(const Crew& crew, const Slice& slice) {
         crew.speeds == nullptr ? left / (2 * slice.threads - 1) : crew.shareOf(left, speed);
     const SpanQueue::Span span = waiting_.take(std::clamp(share, shortest, longest));
     if (span.count == 0) return;
-    speed.measure(span.count, [&] {
-      playTrialsWith(*request_.kernel, crew.policy, start_, request_.seed,
-                     request_.firstIndex + span.first,
-                     std::span(scores_).subspan(span.first, span.count), request_.rules);
-    });
+    speed.measure(span.count, [&] { play(player, crew.policy, span); });
   }
 }
 
@@ -89,17 +88,20 @@ void TrialRange::playOnDevice(const Crew& crew, int stream, const Slice& slice) 
     const SpanQueue::Span span =
         waiting_.take(std::clamp(crew.shareOf(left, speed), least, accelerator.launchSize(speed)));
     if (span.count == 0) return;
-    const bool isDone = accelerator.attempt(stream, [&](device::Stream& queue) {
+    const bool isDone = accelerator.attempt(stream, [&](device::Player& player) {
       // A launch that leaves processors idle takes as long as the least that doesn't.
-      speed.measure(std::max(span.count, least), [&] {
-        queue.playTrials(
-            {crew.policy, request_.seed, request_.firstIndex + span.first, request_.rules}, start_,
-            std::span(scores_).subspan(span.first, span.count));
-      });
+      speed.measure(std::max(span.count, least), [&] { play(player, crew.policy, span); });
     });
     if (!isDone) return waiting_.giveBack(span);
     onDevice_ += span.count;
   }
+}
+
+void TrialRange::play(device::Player& player, Policy policy, SpanQueue::Span span) {
+  const device::Draws draws{policy, request_.seed, request_.firstIndex + span.first,
+                            request_.rules};
+  const std::vector<std::size_t> lengths = stretches_.lengthsIn(span);
+  stretches_.add(span.first, player.playTrials(draws, {start_, lengths, request_.komi}));
 }
 
 bool TrialRange::searchGames(SearchPolicy policy, const Slice& slice) {
@@ -107,12 +109,15 @@ bool TrialRange::searchGames(SearchPolicy policy, const Slice& slice) {
     return SearchedGame(start_, request_.komi, policy, request_.seed, request_.firstIndex + trial,
                         request_.kernel->play, request_.rules);
   };
-  return searchedGames_.run(slice, begin,
-                            [&](std::size_t trial, SearchedGame& game, const Slice& alone) {
-                              const std::optional<std::int16_t> score = game.advance(alone);
-                              if (score) scores_[trial] = *score;
-                              return score.has_value();
-                            });
+  const auto advance = [&](std::size_t trial, SearchedGame& game, const Slice& alone) {
+    const std::optional<std::int16_t> score = game.advance(alone);
+    if (!score) return false;
+    device::TrialSums sums;
+    sums.add(*score, request_.komi);
+    stretches_.add(trial, {&sums, 1});
+    return true;
+  };
+  return searchedGames_.run(slice, begin, advance);
 }
 
 }  // namespace yomi

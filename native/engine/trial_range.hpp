@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "device/accelerator.hpp"
+#include "engine/stretches.hpp"
 #include "parallel/resumable_loop.hpp"
 #include "parallel/span_queue.hpp"
 #include "playout/kernel.hpp"
@@ -24,20 +25,21 @@ struct TrialRequest {
   std::uint64_t firstIndex = 0;
   std::size_t count = 0;
   const Kernel* kernel = &supportedKernels().front();
-  device::Placement placement{};  // `search:N` always runs on the CPU
-  Rules rules{};                  // for the count alone
+  device::Placement placement{};    // `search:N` always runs on the CPU
+  Rules rules{};                    // for the count alone
+  std::vector<std::size_t> cuts{};  // the places in the range at which new sums begin
 };
 
 class TrialRange {
  public:
-  // Throws std::invalid_argument if the candidate is illegal.
+  // Throws std::invalid_argument if the candidate is illegal, or a stretch is empty.
   explicit TrialRange(const TrialRequest& request);
 
   // Returns whether every trial is done.
   bool advance(const Slice& slice);
 
-  // Black's points less White's in each trial, before komi. Whole only when every trial is done.
-  const std::vector<std::int16_t>& scores() const { return scores_; }
+  // Whole only when every trial is done.
+  const std::vector<device::TrialSums>& stretches() const { return stretches_.sums(); }
 
   std::size_t trialsOnDevice() const { return onDevice_; }
 
@@ -54,11 +56,12 @@ class TrialRange {
 
   void playOnCpu(const Crew& crew, const Slice& slice);
   void playOnDevice(const Crew& crew, int stream, const Slice& slice);
+  void play(device::Player& player, Policy policy, SpanQueue::Span span);
   bool searchGames(SearchPolicy policy, const Slice& slice);
 
   TrialRequest request_;
   Board start_;
-  std::vector<std::int16_t> scores_;
+  Stretches stretches_;
   SpanQueue waiting_;
   std::atomic<std::size_t> onDevice_{0};
   ResumableLoop<SearchedGame> searchedGames_;

@@ -11,9 +11,13 @@ namespace yomi {
 
 enum class Processor : std::uint8_t { Portable, Avx2, Avx512, Gpu };
 
+using SmallLayout = lanes::Layout<9, 3>;
+using MiddleLayout = lanes::Layout<13>;
+using LargeLayout = lanes::Layout<kMaxSide>;
+
 constexpr int widestInLanes(Processor processor) {
-  if (processor == Processor::Gpu) return kMaxSide;
-  return processor == Processor::Portable ? 9 : 13;
+  if (processor == Processor::Gpu) return LargeLayout::kSide;
+  return processor == Processor::Portable ? SmallLayout::kSide : MiddleLayout::kSide;
 }
 
 // Whether a CPU plays two vectors of games in step. Larger states would spill too much.
@@ -42,8 +46,7 @@ bool withLanesFor(Policy policy, BoardSize size, Use use) {
       return true;
     }
   };
-  return tryLayout(lanes::Layout<9, 3>()) || tryLayout(lanes::Layout<13>()) ||
-         tryLayout(lanes::Layout<kMaxSide>());
+  return tryLayout(SmallLayout()) || tryLayout(MiddleLayout()) || tryLayout(LargeLayout());
 }
 
 }  // namespace yomi

@@ -22,7 +22,7 @@ constexpr double kKomi = 7.5;
 int allThreads() { return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)); }
 
 void checkEquality(device::Device& device) {
-  const auto stream = device.openStream(device.grid());
+  device::StreamPlayer player(device, device.grid());
   // Enough that each thread plays several games.
   const int games = 2 * device.grid().blocks() * device.grid().threadsPerBlock + 37;
   for (const auto& [policy, name] : kPolicies) {
@@ -30,7 +30,7 @@ void checkEquality(device::Device& device) {
       Board board = Board::empty(size);
       board.play(Move(Point(1, 1)));
       const int count = size.points() <= 81 ? games : games / 16;
-      device::checkAgainstCpu(*stream, policy, board, count);
+      device::checkAgainstCpu(player, policy, board, count);
       std::printf("%s %dx%d: %d trials and their sums equal the CPU's\n", name, size.width,
                   size.height, count);
     }
@@ -53,11 +53,10 @@ void measure(device::Device& device, Accelerator& accelerator, Policy policy, co
   for (const auto& [perProcessor, threads] :
        {std::pair{32, 1}, {1, 32}, {1, 128}, {2, 128}, {4, 128}, {4, 256}}) {
     const Grid grid{processors, perProcessor, threads};
-    const auto stream = device.openStream(grid);
+    device::StreamPlayer player(device, grid);
     const double speed =
         trialsPerSecond(seconds, std::size_t{1} * grid.blocks() * threads, [&](std::size_t count) {
-          std::vector<std::int16_t> scores(count);
-          stream->playTrials({policy, 0, 0}, board, scores);
+          player.playTrials({policy, 0, 0}, {board, {&count, 1}, kKomi});
         });
     std::printf("  %5d blocks of %3d %14.0f\n", grid.blocks(), threads, speed);
   }

@@ -10,7 +10,6 @@ import { inEnglish } from '../messages/translator'
 import { partToSave } from '../results/analyses'
 import { type PolicySpelling, describePolicy, policySpelled } from '../trial/policy'
 import { NETWORK_POLICY, type Reading, visitsOfTrial } from '../trial/reading'
-import { stretchesOf } from '../trial/stretches'
 import { VERSION } from '../version'
 import {
   JOB_FORMAT,
@@ -54,7 +53,8 @@ async function playTrials(
   const position = trialPositionFromWire(job)
   const trials = await engine.runTrials({ ...job, position, policy, threads, device }, signal)
   if (!trials) return { kind: 'returned' }
-  const stretches = stretchesOf(trials.scores, job.firstIndex, position.komi)
+  if (!('stretches' in trials)) return lacks(job.policy)
+  const { stretches } = trials
   return { kind: 'trials', stretches, amount: job.count, seconds: secondsSince(started) }
 }
 

@@ -7,11 +7,11 @@ import { searchChoicesSchema } from '../engine/settings'
 import { type Move, PASS, type Point, ROW_STRIDE } from '../go/coordinates'
 import { rulesSchema } from '../go/rules'
 import { MOST_READINGS, isPossibleReading } from '../trial/reading'
-import { MOST_TRIALS_PER_RANGE } from '../trial/runner'
 import { stretchSchema } from '../trial/stretches'
 import { MAX_TRIALS } from '../trial/tally'
 
 export const JOB_FORMAT = 1
+export const MOST_TRIALS_PER_JOB = 1 << 22
 /** Searches, whether of a review's positions or of a comparison's moves. */
 export const MOST_SEARCHES_A_JOB = MAX_THREADS
 
@@ -69,7 +69,7 @@ const trialsJobSchema = z.object({
   }),
   seed: index,
   firstIndex: index.max(MAX_TRIALS),
-  count: z.int().min(1).max(MOST_TRIALS_PER_RANGE),
+  count: z.int().min(1).max(MOST_TRIALS_PER_JOB),
 })
 
 const positionSchema = z.object({

@@ -1,10 +1,10 @@
 // Keeps workers busy with the trials that a run will want next, and hands them over in order.
 import { spellingOf } from '../trial/policy'
-import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialSeries } from '../trial/runner'
+import type { TrialFeed, TrialSeries } from '../trial/runner'
 import { type Stretch, isPossibleStretch, stretchLengths } from '../trial/stretches'
 import { Deferred, unlessAborted } from '../waiting'
 import { type JobQueue, JobSizer, Pump } from './job-queue'
-import type { Done } from './jobs'
+import { type Done, MOST_TRIALS_PER_JOB } from './jobs'
 import { trialPositionToWire } from './wire'
 
 interface Progress {
@@ -85,11 +85,7 @@ export class QueuedTrials implements TrialFeed {
     const progress = this.progressOf(series)
     const left = open.reduce((sum, each) => sum + this.target - unsent(each), 0)
     const firstIndex = progress.unsent
-    const count = Math.min(
-      progress.sizer.next(left),
-      this.target - firstIndex,
-      MOST_TRIALS_PER_RANGE,
-    )
+    const count = Math.min(progress.sizer.next(left), this.target - firstIndex, MOST_TRIALS_PER_JOB)
     progress.unsent += count
     return this.run(series, firstIndex, count)
   }

@@ -16,7 +16,9 @@ import { message } from '../messages/message'
 import type { Situation } from '../record/replay'
 import { DEFAULT_POLICY, type RolloutPolicy, keepsFractions } from '../trial/policy'
 import type { ReadingRequest } from '../trial/reading'
-import { type TrialRequest, type Trials, rulesCountedBy } from '../trial/runner'
+import { type TrialRequest, type Trials, rulesCountedBy, withTrials } from '../trial/runner'
+import { stretchesOf } from '../trial/stretches'
+import { EMPTY_TALLY } from '../trial/tally'
 import { unlessAborted, within } from '../waiting'
 import { ExternalSearch } from './external-search'
 import { type TrialEnd, playTrial } from './external-trial'
@@ -92,7 +94,7 @@ export class ExternalEngine implements Engine {
   async runTrials(request: TrialRequest, signal?: AbortSignal): Promise<Trials | undefined> {
     const { policy, firstIndex, count } = request
     if (policy.kind !== 'external') return this.builtIn.runTrials(request, signal)
-    const scores = new Float64Array(count)
+    const scores = new Array<number>(count)
     const chances = new Array<number>(count)
     const work = async (place: number, stop: AbortSignal): Promise<void> => {
       const end = await playTrial(this.analyse, request, policy, firstIndex + place, stop)
@@ -103,7 +105,9 @@ export class ExternalEngine implements Engine {
     }
     await eachAtOnce([...scores.keys()], this.width, work, signal)
     if (signal?.aborted) return undefined
-    return { scores, chances: keepsFractions(policy) ? chances : undefined, onGpu: 0 }
+    return keepsFractions(policy)
+      ? { scores, chances, onGpu: 0 }
+      : { stretches: stretchesOf(scores, firstIndex, request.position.komi), onGpu: 0 }
   }
 
   runReadings(request: ReadingRequest, signal?: AbortSignal): Promise<void> {
@@ -180,6 +184,6 @@ export class ExternalEngine implements Engine {
       position.black.length - position.white.length,
     )
     const blacksPrisoners = scoring === 'area' ? 0 : black.length - white.length - played
-    return required(trials?.scores[0], 'A score') + blacksPrisoners
+    return withTrials(EMPTY_TALLY, required(trials, 'A trial')).score + blacksPrisoners
   }
 }

@@ -7,9 +7,14 @@ import type { NodeId, TreeHolder } from '../record/game-tree'
 import type { Position } from '../record/replay'
 import { ROLLOUTS, type Rollout, rolloutKey, rolloutName } from '../results/rollouts'
 import { spellingOf } from '../trial/policy'
-import { MOST_TRIALS_PER_RANGE, type TrialFeed, type TrialRunner } from '../trial/runner'
+import {
+  MOST_TRIALS_PER_RANGE,
+  type TrialFeed,
+  type TrialRunner,
+  withTrials,
+} from '../trial/runner'
 import { addStretch } from '../trial/stretches'
-import { type Tally, addOpinions, addTrials } from '../trial/tally'
+import type { Tally } from '../trial/tally'
 import { type Heat, NO_TRIALS, type Track, type TrialsByDevice, heatsOf } from './heats'
 import {
   type Contest,
@@ -205,17 +210,17 @@ export class RolloutRun {
     signal: AbortSignal | undefined,
   ): Promise<Gain | undefined> {
     const { threads, device } = this.plan
-    const { tally, komi } = track.rollout
+    const { tally } = track.rollout
     const started = performance.now()
     const request = { ...track.series, firstIndex: tally.trials, count, threads, device }
     const trials = await this.engine.runTrials(request, signal)
     if (!trials) return undefined
     // Counting the wait for other jobs would shrink the ranges, and so make the waits count for more.
-    const { scores, chances, onGpu, busyMilliseconds = performance.now() - started } = trials
+    const { onGpu, busyMilliseconds = performance.now() - started } = trials
     track.millisecondsPerTrial = busyMilliseconds / count
     this.busyMilliseconds += busyMilliseconds
     return {
-      tally: chances ? addOpinions(tally, scores, chances) : addTrials(tally, scores, komi),
+      tally: withTrials(tally, trials),
       trialsByDevice: { ...NO_TRIALS, cpu: count - onGpu, cuda: onGpu },
     }
   }

@@ -5,9 +5,11 @@ import type { Terms } from '../go/komi'
 import { DEFAULT_RULES, type Rules } from '../go/rules'
 import type { Layout } from '../record/replay'
 import type { RolloutPolicy } from './policy'
-import type { Stretch } from './stretches'
+import { type Stretch, addStretch } from './stretches'
+import { type Tally, addOpinions } from './tally'
 
-export const MOST_TRIALS_PER_RANGE = 1 << 22
+/** Enough to keep a GPU busy for a whole step. */
+export const MOST_TRIALS_PER_RANGE = 1 << 26
 
 /** A rollout's trials, from one on. */
 export interface TrialSeries {
@@ -26,14 +28,25 @@ export interface TrialRequest extends TrialSeries, Compute {
   readonly count: number
 }
 
-export interface Trials {
-  /** Black's points less White's in each, before komi. */
-  readonly scores: Int16Array | Float64Array
-  /** Black's chance to win in each, under a policy that keeps fractions. */
-  readonly chances?: readonly number[] | undefined
+/** Under a policy that keeps fractions, each trial's own end. */
+export interface Opinions {
+  /** Black's points less White's, before komi. */
+  readonly scores: readonly number[]
+  /** Black's, to win. */
+  readonly chances: readonly number[]
+}
+
+export type Trials = ({ readonly stretches: readonly Stretch[] } | Opinions) & {
   readonly onGpu: number
   /** The time that they took without waiting for other work, where the runner can tell. */
   readonly busyMilliseconds?: number
+}
+
+/** `trials` are those that come next. */
+export function withTrials(tally: Tally, trials: Trials): Tally {
+  return 'stretches' in trials
+    ? trials.stretches.reduce(addStretch, tally)
+    : addOpinions(tally, trials.scores, trials.chances)
 }
 
 /** Trials that are run elsewhere, ahead of need. A series is known by its identity. */

@@ -34,8 +34,16 @@ export function stretchLengths(firstIndex: number, count: number): number[] {
   return lengths
 }
 
+/** The places in a range at which a stretch other than the first begins. */
+export function stretchCuts(firstIndex: number, count: number): number[] {
+  let place = 0
+  return stretchLengths(firstIndex, count)
+    .slice(0, -1)
+    .map((length) => (place += length))
+}
+
 export function stretchesOf(
-  scores: Int16Array | Float64Array,
+  scores: readonly number[],
   firstIndex: number,
   komi: number,
 ): Stretch[] {
@@ -43,7 +51,7 @@ export function stretchesOf(
   return stretchLengths(firstIndex, scores.length).map((length) => {
     const { trials, blackWins, draws, score, scoreSquares, groups } = addTrials(
       EMPTY_TALLY,
-      scores.subarray(from, (from += length)),
+      scores.slice(from, (from += length)),
       komi,
     )
     return { trials, blackWins, draws, score, scoreSquares, groups }

@@ -108,6 +108,8 @@ export interface NativeTrialRequest {
   readonly seed: number
   readonly firstIndex: number
   readonly count: number
+  /** The places in the range at which new sums begin. */
+  readonly cuts: readonly number[]
   readonly kernel: string | undefined
   readonly device: NativeDevice
 }

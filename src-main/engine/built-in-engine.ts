@@ -23,6 +23,7 @@ import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
 import type { ReadingRequest } from '#core/trial/reading'
 import { type TrialRequest, type Trials, rulesCountedBy } from '#core/trial/runner'
+import { stretchCuts } from '#core/trial/stretches'
 import { NETWORK_PATH } from '../paths'
 import { type NativeEngine, loadAddon } from './addon'
 import { withPlainShortages } from './failures'
@@ -165,6 +166,7 @@ export class BuiltInEngine implements Engine {
     const { position, policy, threads } = request
     const nativeRequest = {
       ...request,
+      cuts: stretchCuts(request.firstIndex, request.count),
       komi: position.komi,
       rules: rulesCountedBy(request),
       policy: toNativePolicy(policy),

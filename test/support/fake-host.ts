@@ -25,6 +25,7 @@ import type { OpenProver } from '#core/solver/problem'
 import type { RolloutPolicy } from '#core/trial/policy'
 import type { ReadingRequest } from '#core/trial/reading'
 import type { TrialRequest } from '#core/trial/runner'
+import { stretchesOf } from '#core/trial/stretches'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import type { Host } from '#core/workbench/host'
 import { ViewBuilder } from '#core/workbench/view-builder'
@@ -133,13 +134,13 @@ export class FakeEngine implements Engine {
     return policy.kind !== 'external'
   }
 
-  async runTrials({ seed, move, firstIndex, count }: TrialRequest) {
+  async runTrials({ position, seed, move, firstIndex, count }: TrialRequest) {
     await this.slice()
     this.trialsPlayed += count
-    const scores = Int16Array.from({ length: count }, (_, i) =>
+    const scores = Array.from({ length: count }, (_, i) =>
       Math.floor(40 * seededUnit(seed, (move ?? 0) + 2, firstIndex + i) - 12),
     )
-    return { scores, onGpu: 0 }
+    return { stretches: stretchesOf(scores, firstIndex, position.komi), onGpu: 0 }
   }
 
   /** Every move loses as many points as its column's number. */

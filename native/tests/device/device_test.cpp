@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "device/cpu_stream.hpp"
+#include "device/cpu_player.hpp"
 #include "engine/analyst.hpp"
 #include "engine/trial_range.hpp"
 #include "tests/device/simulated_device.hpp"
@@ -15,8 +15,8 @@ using device::Accelerator;
 using search::Parallelism;
 
 constexpr device::Grid kGrid{2, 2, 8};
-// The self-check takes two.
-constexpr Faults kFailsMidway{.launchesBeforeError = 5};
+// The self-check takes four.
+constexpr Faults kFailsMidway{.roundsBeforeError = 7};
 
 Accelerator acceleratorWith(Faults faults = {}) {
   return Accelerator(std::make_unique<SimulatedDevice>(kGrid, faults));
@@ -30,21 +30,20 @@ TEST_CASE("the GPU's threads play the reference's games, on any grid") {
       if (!isAffordable(size)) continue;
       const Board start = randomPosition(size, size.points());
       const device::Draws draws{policy, 7, (std::uint64_t{1} << 32) - 3};
-      std::vector<std::int16_t> expected(size.points() > 100 ? 7 : 41);
+      std::vector<device::TrialSums> expected(size.points() > 100 ? 7 : 41);
       for (std::size_t i = 0; i < expected.size(); ++i) {
         const Playout playout{&start, TrialStream::of(draws.seed, draws.firstIndex + i)};
-        expected[i] = static_cast<std::int16_t>(reference::playOut(policy, playout).areas.score());
+        expected[i].add(reference::playOut(policy, playout).areas.score(), 1);
       }
       for (const device::Grid grid : {device::Grid{3, 1, 1}, {1, 2, 3}, {2, 2, 32}}) {
         INFO(size.width, "x", size.height, " in blocks of ", grid.threadsPerBlock);
-        std::vector<std::int16_t> scores(expected.size());
-        device.openStream(grid)->playTrials(draws, start, scores);
-        CHECK(scores == expected);
+        device::StreamPlayer player(device, grid);
+        const std::vector<std::size_t> ones(expected.size(), 1);
+        CHECK(player.playTrials(draws, {start, ones, 1}) == expected);
 
         const std::array boards{start, randomPosition(size, 1), randomPosition(size, 2)};
         const device::Leaves leaves{boards, 5, 1};
-        CHECK(device.openStream(grid)->playLeaves(draws, leaves) ==
-              device::CpuStream().playLeaves(draws, leaves));
+        CHECK(player.playLeaves(draws, leaves) == device::CpuPlayer().playLeaves(draws, leaves));
       }
     }
   }
@@ -57,13 +56,25 @@ TEST_CASE("the GPU's threads count as the CPU does, under every kind of rules") 
     const std::array boards{randomPosition({6, 5}, 1), randomPosition({6, 5}, 2)};
     const device::Draws draws{Policy::Tactical, 3, 0, rules};
     const device::Leaves leaves{boards, 40, 0.5};
-    const device::LeafSums sums = device.openStream(kGrid)->playLeaves(draws, leaves);
-    CHECK(sums == device::CpuStream().playLeaves(draws, leaves));
+    const device::LeafSums sums = device::StreamPlayer(device, kGrid).playLeaves(draws, leaves);
+    CHECK(sums == device::CpuPlayer().playLeaves(draws, leaves));
   }
 }
 
+TEST_CASE("the GPU adds a rollout's trials up, and sends back nothing but the sums") {
+  SimulatedDevice device(kGrid);
+  const Board start = Board::empty({2, 2});
+  // Past one batch of the summing kernel, where a sanitizer can afford it.
+  const std::array<std::size_t, 3> lengths{1, 130, isAffordable({19, 19}) ? 33'000U : 300U};
+  const device::Draws draws{Policy::Light, 5, 9};
+  const device::Trials trials{start, lengths, 0};
+  CHECK(device::StreamPlayer(device, kGrid).playTrials(draws, trials) ==
+        device::CpuPlayer().playTrials(draws, trials));
+  CHECK(device.bytesDown() == 3 * sizeof(device::TrialSums));
+}
+
 struct Trials {
-  std::vector<std::int16_t> scores;
+  std::vector<device::TrialSums> stretches;
   std::size_t onDevice;
 };
 
@@ -72,17 +83,18 @@ constexpr std::size_t kTrials = 4000;
 Trials rollOut(device::Placement placement) {
   TrialRequest request{Board::empty({5, 5}), std::nullopt, 0.5, Policy::Tactical, 3, 100, kTrials};
   request.placement = placement;
+  request.cuts = {3, 1000};
   TrialRange range(request);
   while (!range.advance({2, Slice::Clock::now() + 20ms})) {
   }
-  return {range.scores(), range.trialsOnDevice()};
+  return {range.stretches(), range.trialsOnDevice()};
 }
 
-TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wrong") {
+TEST_CASE("a rollout has the CPU's sums, wherever it runs and whatever goes wrong") {
   const Trials expected = rollOut({});
   const auto trialsOn = [&](Accelerator& accelerator, bool isHybrid) {
     const Trials trials = rollOut({&accelerator, isHybrid});
-    CHECK(trials.scores == expected.scores);
+    CHECK(trials.stretches == expected.stretches);
     return trials.onDevice;
   };
   SUBCASE("a sound device") {
@@ -92,7 +104,7 @@ TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wr
     CHECK(!accelerator.failure());
   }
   SUBCASE("a slow device gets little, and once it has been timed nothing") {
-    Accelerator accelerator = acceleratorWith({.delayPerLaunch = 200ms});
+    Accelerator accelerator = acceleratorWith({.delayPerRound = 200ms});
     accelerator.prepare(Policy::Tactical, Board::empty({5, 5}))->trials.measure(1, [] {
       std::this_thread::sleep_for(200ms);
     });
@@ -106,7 +118,7 @@ TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wr
     CHECK(accelerator.failure() == "a simulated fault");
   }
   SUBCASE("a device that miscounts is never used") {
-    Accelerator accelerator = acceleratorWith({.miscounts = true});
+    Accelerator accelerator = acceleratorWith({.flipsBits = true});
     CHECK(trialsOn(accelerator, false) == 0);
     CHECK(accelerator.failure() == "its trials differ from the CPU's");
   }
@@ -115,9 +127,9 @@ TEST_CASE("a rollout has the CPU's scores, wherever it runs and whatever goes wr
 TEST_CASE("a search finds the vital point and spends its budget, on any device, sound or not") {
   for (const Parallelism parallelism : {Parallelism::Leaf, Parallelism::Block}) {
     for (const bool isHybrid : {false, true}) {
-      for (const Faults& faults : {Faults{}, Faults{.delayPerLaunch = 1ms}, kFailsMidway}) {
+      for (const Faults& faults : {Faults{}, Faults{.delayPerRound = 1ms}, kFailsMidway}) {
         INFO("mode ", static_cast<int>(parallelism), ", hybrid ", isHybrid, ", fails after ",
-             faults.launchesBeforeError);
+             faults.roundsBeforeError);
         Accelerator accelerator = acceleratorWith(faults);
         AnalysisRequest request;
         request.start = straightThree();
@@ -132,8 +144,7 @@ TEST_CASE("a search finds the vital point and spends its budget, on any device, 
         CHECK(report.total.visits == 2001);
         CHECK(report.candidates.front().variation.front() == Move(Point(1, 0)));
         CHECK(report.ownership[21] < -0.9F);
-        if (!isHybrid)
-          CHECK(accelerator.failure().has_value() == (faults.launchesBeforeError == 5));
+        if (!isHybrid) CHECK(accelerator.failure().has_value() == (faults.roundsBeforeError == 7));
       }
     }
   }

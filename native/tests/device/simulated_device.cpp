@@ -1,82 +1,96 @@
 #include "tests/device/simulated_device.hpp"
 
 #include <cstdlib>
-#include <cstring>
+#include <optional>
 #include <stdexcept>
-#include <thread>
 
 #include "cuda/cuda_device.hpp"
-#include "device/thread_program.hpp"
+#include "device/launch.hpp"
+#include "tests/device/thread_block.hpp"
 
 namespace yomi::test {
 namespace {
 
-using namespace device;
+constexpr std::align_val_t kAlignment{256};
 
-class SimulatedStream final : public Stream {
+// Those of every card that Yomi runs on.
+template <class Kernel>
+void checkLimits(const Kernel& kernel) {
+  static_assert(sizeof(Kernel) <= 4096 && std::is_trivially_copyable_v<Kernel>);
+  static_assert(sizeof(typename Kernel::Shared) <= std::size_t{48} * 1024);
+  const auto [blocks, threads] = kernel.shape();
+  if (std::min({blocks.x, blocks.y, blocks.z, threads}) < 1 ||
+      std::max(blocks.y, blocks.z) > 65535 || threads > Kernel::kBounds.mostThreads) {
+    throw std::runtime_error("a launch of a shape that a GPU refuses");
+  }
+}
+
+}  // namespace
+
+// It does its work as late as it may, so that whatever is freed or changed too soon shows.
+class SimulatedDevice::Stream final : public device::Stream {
  public:
-  SimulatedStream(SimulatedDevice& device, Grid grid) : device_(device), grid_(grid) {}
+  explicit Stream(SimulatedDevice& device) : device_(device) {}
 
-  void playTrials(const Draws& draws, const Board& start, std::span<std::int16_t> scores) override {
-    std::ranges::fill(scores, INT16_MAX);  // as a launch that fails may leave them
-    device_.beginLaunch();
-    const auto arguments = TrialArguments::of(draws, start, scores);
-    const int blocks = arguments.blocksOn(grid_);
-    withProgramFor(draws.policy, start.size(), [&]<class Program>(Program) {
-      for (int block = 0; block < blocks; ++block) {
-        eachThread(block, blocks,
-                   [&](ThreadPlace place) { Program::playTrials(arguments, place); });
-      }
-    });
-    if (device_.miscounts()) ++scores.back();
+  device::Memory allocate(std::size_t bytes) override {
+    if ((device_.bytesAllocated_ += bytes) > device_.faults_.memoryBytes) {
+      throw std::runtime_error("out of simulated memory");
+    }
+    return {std::memset(operator new(bytes, kAlignment), kRubbish, bytes),
+            [](void* memory) { operator delete(memory, kAlignment); }};
   }
 
-  LeafSums playLeaves(const Draws& draws, const Leaves& leaves) override {
-    device_.beginLaunch();
-    const BoardSize size = leaves.boards.front().size();
-    const auto blocks = static_cast<int>(leaves.boards.size());
-    LeafSums results{std::vector<GameSums>(blocks), std::vector<PointSums>(blocks * size.points())};
-    const LeafArguments arguments{lanes::Frame::of(size), draws,
-                                  leaves.gamesPerLeaf,    leaves.komi,
-                                  leaves.boards.data(),   results.totals.data(),
-                                  results.points.data()};
-    withProgramFor(draws.policy, size, [&]<class Program>(Program) {
-      for (int block = 0; block < blocks; ++block) {
-        typename Program::BlockSums sums;
-        std::memset(&sums, 0x5A, sizeof(sums));  // shared memory starts as rubbish
-        eachThread(block, blocks,
-                   [&](ThreadPlace place) { Program::clearSums(arguments, place, sums); });
-        eachThread(block, blocks,
-                   [&](ThreadPlace place) { Program::playLeaf(arguments, place, sums); });
-        eachThread(block, blocks,
-                   [&](ThreadPlace place) { Program::writeSums(arguments, place, sums); });
-      }
+  void upload(std::span<const std::byte> from, void* to) override {
+    device_.bytesUp_ += from.size();
+    queued_.emplace_back([=] { std::memcpy(to, from.data(), from.size()); });
+  }
+
+  void launch(const device::Launch& launch) override {
+    queued_.emplace_back([this, launch] {
+      std::visit([this](const auto& kernel) { this->run(kernel); }, launch.kernel);
     });
-    return results;
+  }
+
+  void finish() override {
+    for (const auto& work : std::exchange(queued_, {})) work();
+  }
+
+  void download(const void* from, std::span<std::byte> to) override {
+    if (!queued_.empty()) endRound();
+    device_.bytesDown_ += to.size();
+    std::memcpy(to.data(), from, to.size());
+    if (!device_.faults_.flipsBits) return;
+    for (std::size_t i = 0; i < to.size(); i += sizeof(float)) to[i] ^= std::byte{1};
   }
 
  private:
-  // Its end stands for a barrier.
-  template <class Work>
-  void eachThread(int block, int blocks, Work work) const {
-    for (int thread = grid_.threadsPerBlock - 1; thread >= 0; --thread) {
-      work({block, blocks, thread, grid_.threadsPerBlock});
+  void endRound() {
+    finish();
+    std::this_thread::sleep_for(device_.faults_.delayPerRound);
+    if (device_.rounds_++ >= device_.faults_.roundsBeforeError) {
+      throw std::runtime_error("a simulated fault");
+    }
+  }
+
+  template <class Kernel>
+  void run(const Kernel& kernel) {
+    checkLimits(kernel);
+    if constexpr (std::is_same_v<typename Kernel::Shared, device::NothingShared>) {
+      ThreadBlock::runInTurn(kernel);
+    } else {
+      const int threads = kernel.shape().threads;
+      if (!block_ || block_->size() != threads) block_.emplace(threads);
+      block_->run(kernel);
     }
   }
 
   SimulatedDevice& device_;
-  Grid grid_;
+  std::vector<std::function<void()>> queued_;
+  std::optional<ThreadBlock> block_;
 };
 
-}  // namespace
-
-std::unique_ptr<Stream> SimulatedDevice::openStream(Grid grid) {
-  return std::make_unique<SimulatedStream>(*this, grid);
-}
-
-void SimulatedDevice::beginLaunch() {
-  std::this_thread::sleep_for(faults_.delayPerLaunch);
-  if (launches_++ >= faults_.launchesBeforeError) throw std::runtime_error("a simulated fault");
+std::unique_ptr<device::Stream> SimulatedDevice::openStream() {
+  return std::make_unique<Stream>(*this);
 }
 
 }  // namespace yomi::test
@@ -84,8 +98,8 @@ void SimulatedDevice::beginLaunch() {
 // Linked as a library, this stands in for the CUDA one in the tests of the addon and the command.
 yomi::device::Device* yomiOpenCudaDevice() {
   yomi::test::Faults faults;
-  if (const char* launches = std::getenv("YOMI_SIMULATED_LAUNCHES")) {
-    faults.launchesBeforeError = std::stoi(launches);
+  if (const char* rounds = std::getenv("YOMI_SIMULATED_ROUNDS")) {
+    faults.roundsBeforeError = std::stoi(rounds);
   }
   return new yomi::test::SimulatedDevice({2, 2, 16}, faults);
 }

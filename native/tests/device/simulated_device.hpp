@@ -1,4 +1,4 @@
-// Runs the GPU's thread program on the host, one thread after another, with faults on request.
+// A device that runs the GPU's kernels on the host, with faults on request.
 #pragma once
 
 #include <atomic>
@@ -9,10 +9,12 @@
 
 namespace yomi::test {
 
+// A round is all that a stream does up to a download.
 struct Faults {
-  std::chrono::milliseconds delayPerLaunch{0};
-  int launchesBeforeError = std::numeric_limits<int>::max();
-  bool miscounts = false;
+  std::chrono::milliseconds delayPerRound{0};
+  int roundsBeforeError = std::numeric_limits<int>::max();
+  std::size_t memoryBytes = std::numeric_limits<std::size_t>::max();  // for all time
+  bool flipsBits = false;
 };
 
 class SimulatedDevice final : public device::Device {
@@ -21,16 +23,21 @@ class SimulatedDevice final : public device::Device {
 
   std::string name() const override { return "a simulated GPU"; }
   device::Grid grid() const override { return grid_; }
-  std::unique_ptr<device::Stream> openStream(device::Grid grid) override;
+  std::unique_ptr<device::Stream> openStream() override;
 
-  // Both are called by its streams.
-  void beginLaunch();
-  bool miscounts() const { return faults_.miscounts; }
+  int rounds() const { return rounds_; }
+  std::size_t bytesUp() const { return bytesUp_; }
+  std::size_t bytesDown() const { return bytesDown_; }
 
  private:
+  class Stream;
+
   device::Grid grid_;
   Faults faults_;
-  std::atomic<int> launches_{0};
+  std::atomic<int> rounds_{0};
+  std::atomic<std::size_t> bytesAllocated_{0};
+  std::atomic<std::size_t> bytesUp_{0};
+  std::atomic<std::size_t> bytesDown_{0};
 };
 
 }  // namespace yomi::test

@@ -4,6 +4,7 @@
 
 #include "engine/trial_range.hpp"
 #include "tests/support/positions.hpp"
+#include "tests/support/scores.hpp"
 #include "tests/trial/reference_playout.hpp"
 
 namespace yomi::test {
@@ -61,11 +62,8 @@ Board ladder() {
 }
 
 std::uint64_t digestOf(const TrialRequest& request, std::chrono::microseconds slice) {
-  TrialRange range(request);
-  while (!range.advance({.deadline = Slice::Clock::now() + slice})) {
-  }
   std::uint64_t hash = 0;
-  for (const std::int16_t score : range.scores()) hash = scramble(hash + score);
+  for (const std::int64_t score : scoresOf(request, 1, slice)) hash = scramble(hash + score);
   return hash % 1'000'000'000;
 }
 

@@ -7,30 +7,32 @@ import { Z_95, compare, estimate } from '#core/rollout/statistics'
 import { type Contest, NO_STOP_RULES, endings, nextStep } from '#core/rollout/stop-rules'
 import { verdicts } from '#core/rollout/verdict'
 import { policyNamed } from '#core/trial/policy'
-import { EMPTY_TALLY, addTrials, nextCheck } from '#core/trial/tally'
+import { type Stretch, addStretch, stretchesOf } from '#core/trial/stretches'
+import { EMPTY_TALLY, nextCheck } from '#core/trial/tally'
 import { gameOf, move, seededRandom } from '../../support/games'
 import { engine, rollOut } from '../../support/rollouts'
 
 const FIVE = { width: 5, height: 5 }
 const positionWith = (komi: number) => Replay.to(gameOf('', FIVE, komi), ROOT).position()
 
-async function scores(vertex: string, policy: string, seed: number, count: number) {
+async function played(vertex: string, policy: string, seed: number, count: number, komi = 0.5) {
   const request = {
-    position: positionWith(0),
+    position: positionWith(komi),
     move: move(vertex, FIVE),
     policy: policyNamed(policy)!,
   }
-  return (await engine.runTrials({
+  const trials = await engine.runTrials({
     ...request,
     seed,
     firstIndex: 0,
     count,
     threads: 1,
     device: 'cpu',
-  }))!.scores
+  })
+  return (trials as { stretches: Stretch[] }).stretches
 }
 
-const tallyOf = (results: Iterable<number>, komi: number) => addTrials(EMPTY_TALLY, results, komi)
+const tallyOf = (stretches: Stretch[]) => stretches.reduce(addStretch, EMPTY_TALLY)
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed)
 
 describe.each(['light', 'tactical'])('under the %s policy', (policy) => {
@@ -40,13 +42,13 @@ describe.each(['light', 'tactical'])('under the %s policy', (policy) => {
     async () => {
       const KOMI = 6.5
       const longRun = async (vertex: string) =>
-        estimate(tallyOf(await scores(vertex, policy, 5000, 500_000), KOMI), KOMI)
+        estimate(tallyOf(await played(vertex, policy, 5000, 500_000, KOMI)), KOMI)
       const [truth, rivalsTruth] = [await longRun('C3'), await longRun('B3')]
       const covered = { rate: 0, lead: 0, gap: 0 }
       for (const seed of seeds(1000)) {
-        const tally = tallyOf(await scores('C3', policy, seed, 400), KOMI)
+        const tally = tallyOf(await played('C3', policy, seed, 400, KOMI))
         const { winRateInterval, leadInterval } = estimate(tally, KOMI)
-        const { gap, stdErr } = compare(tally, tallyOf(await scores('B3', policy, seed, 400), KOMI))
+        const { gap, stdErr } = compare(tally, tallyOf(await played('B3', policy, seed, 400, KOMI)))
         if (winRateInterval[0] <= truth.blackWinRate && truth.blackWinRate <= winRateInterval[1])
           covered.rate++
         if (leadInterval[0] <= truth.blackLead && truth.blackLead <= leadInterval[1]) covered.lead++
@@ -59,18 +61,20 @@ describe.each(['light', 'tactical'])('under the %s policy', (policy) => {
   )
 })
 
-/** Runs a contest to its end on scores that were drawn beforehand. */
-function decide(all: Int16Array[], rules: object, komi = 0.5) {
+/** Runs a contest to its end on trials that were drawn beforehand. */
+function decide(all: Stretch[][], rules: object) {
   const contest = {
     mover: 'B',
     tallies: all.map(() => EMPTY_TALLY),
-    target: all[0].length,
+    target: tallyOf(all[0]).trials,
     rules: { ...NO_STOP_RULES, ...rules },
   } satisfies Contest
+  const taken = all.map(() => 0)
   let hasDropped = false
   for (let step = nextStep(contest); step; step = nextStep(contest)) {
     for (const i of step.entrants)
-      contest.tallies[i] = addTrials(contest.tallies[i], all[i].subarray(step.from, step.to), komi)
+      while (contest.tallies[i].trials < step.to)
+        contest.tallies[i] = addStretch(contest.tallies[i], all[i][taken[i]++])
     hasDropped ||= endings(contest).includes('dropped')
   }
   return {
@@ -88,7 +92,7 @@ test(
     for (const seed of seeds(500)) {
       const mirrorImages = []
       for (const vertex of ['B2', 'B4', 'D2', 'D4'])
-        mirrorImages.push(await scores(vertex, 'light', seed, 2048))
+        mirrorImages.push(await played(vertex, 'light', seed, 2048))
       if (decide(mirrorImages, { confidence: 0.99 }).hasDropped) separated.valid++
       if (decide(mirrorImages, { deviations: 2.33 }).hasDropped) separated.classic++
     }
@@ -100,7 +104,11 @@ test(
 test('a dropped move comes back, and catches up, when the gap closes', () => {
   const random = seededRandom(1)
   const draw = (rate: (trial: number) => number) =>
-    Int16Array.from({ length: 8192 }, (_, i) => (random() < rate(i) ? 1 : 0))
+    stretchesOf(
+      Array.from({ length: 8192 }, (_, i) => (random() < rate(i) ? 1 : 0)),
+      0,
+      0.5,
+    )
   const earlyLeader = () => draw((trial) => (trial < 256 ? 0.8 : 0.3))
   const steady = draw(() => 0.5)
   const first = earlyLeader()

@@ -22,7 +22,7 @@ const narrowLead: TrialRunner = {
   plays: () => true,
   runTrials: async ({ firstIndex, count }) => {
     const luck = Array.from({ length: count }, (_, i) => seededUnit(firstIndex + i) - 0.5)
-    const scores = Float64Array.from(luck, (each) => 7.5 + 0.6 + each)
+    const scores = luck.map((each) => 7.5 + 0.6 + each)
     return { scores, chances: luck.map((each) => 0.55 + each / 20), onGpu: 0 }
   },
 }

@@ -10,7 +10,7 @@ test('stretches add up to the same tally as their trials', () => {
   fc.assert(
     fc.property(ranges, (each) => {
       const added = each.reduce(
-        (tally, scores) => stretchesOf(scores, tally.trials, 7).reduce(addStretch, tally),
+        (tally, scores) => stretchesOf([...scores], tally.trials, 7).reduce(addStretch, tally),
         EMPTY_TALLY,
       )
       expect(added).toEqual(

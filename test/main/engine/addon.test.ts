@@ -13,6 +13,7 @@ test('the addon throws on bad arguments, and lives on', async () => {
     seed: 1,
     firstIndex: 0,
     count: 1,
+    cuts: [],
     kernel: undefined,
     device: 'cpu' as const,
   }
@@ -26,7 +27,7 @@ test('the addon throws on bad arguments, and lives on', async () => {
   await expect(native.search(2, 1, { threads: 1, milliseconds: 1 })).rejects.toThrow('no such job')
   await native.beginTrials(1, request)
   expect(await native.continueTrials(1, { threads: 1, milliseconds: 9000 })).toHaveProperty(
-    'scores.length',
+    'stretches.0.trials',
     1,
   )
 })

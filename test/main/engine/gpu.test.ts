@@ -38,7 +38,7 @@ test('a rollout saves the same record on every device, and says where its trials
 
 test('a GPU that fails in mid-run gets one warning, and the CPU finishes the same rollout', async () => {
   simulateGpu()
-  vi.stubEnv('YOMI_SIMULATED_LAUNCHES', '6')
+  vi.stubEnv('YOMI_SIMULATED_ROUNDS', '6')
   const { cpu, cuda, stderr, saved } = await rollOutOn('cuda')
   expect(saved).toBe(onCpu.saved)
   expect(Math.min(cpu, cuda)).toBeGreaterThan(0)
@@ -69,7 +69,7 @@ const onGpu = (benchmark: string) => `bench ${benchmark} --threads 1 --device cu
 
 test.each(BENCHMARKS)('bench %s gives no figure for a GPU that has failed', async (benchmark) => {
   simulateGpu()
-  vi.stubEnv('YOMI_SIMULATED_LAUNCHES', '0')
+  vi.stubEnv('YOMI_SIMULATED_ROUNDS', '0')
   expect(await yomi(...onGpu(benchmark))).toMatchObject({
     code: 1,
     stdout: '',
@@ -125,7 +125,7 @@ test('the check for real GPUs runs to its end on a sound device, and fails a fau
   expect(sound.stdout).toMatch(
     /19x19: \d+ trials and their sums equal[^]*hybrid against CPU: \d of 1/,
   )
-  vi.stubEnv('YOMI_SIMULATED_LAUNCHES', '3')
+  vi.stubEnv('YOMI_SIMULATED_ROUNDS', '3')
   expect(await check()).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('a simulated fault'),

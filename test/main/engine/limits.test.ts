@@ -87,13 +87,13 @@ describe.runIf(isLimitEnforced())('under a memory limit (needs a Linux that enfo
   test('an engine goes on after each refusal, as its team grows and shrinks', async () => {
     const position = atEnd(gameOf('')).position()
     const trials = { position, move: null, komi: 0, policy: { name: 'light' }, seed: 1 }
-    const request = { ...trials, firstIndex: 0, count: 4, device: 'cpu' }
+    const request = { ...trials, firstIndex: 0, count: 4, cuts: [], device: 'cpu' }
     const script = `
       const engine = new (require(process.argv[1]).Engine)()
       for (const threads of [1024, 4, 2, 1024, 4]) {
         engine.beginTrials(1, ${JSON.stringify(request)})
         engine.continueTrials(1, { threads, milliseconds: 9000 }).then(
-          ({ scores }) => console.log(scores.length + ' trials'),
+          ({ stretches }) => console.log(stretches[0].trials + ' trials'),
           ({ code }) => console.log(code),
         )
       }`

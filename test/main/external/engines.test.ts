@@ -11,6 +11,8 @@ import { Line } from '#core/record/line'
 import { savedAnalyses } from '#core/results/analyses'
 import { gradeMove } from '#core/review/grade-move'
 import { policyNamed } from '#core/trial/policy'
+import { withTrials } from '#core/trial/runner'
+import { EMPTY_TALLY } from '#core/trial/tally'
 import type { LaunchedEngine } from '#core/workbench/engine-roster'
 import { launchEngine } from '../../../src-main/external/launch-engine'
 import { SETTINGS, atEnd, game, gameOf, move } from '../../support/games'
@@ -148,8 +150,8 @@ describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]
       count: 6,
       threads: 1,
     }
-    const { scores } = (await engine.runTrials({ ...request, device: 'cpu' }))!
-    expect(scores.reduce((a, b) => a + b) / 6).toBeGreaterThan(10)
+    const trials = (await engine.runTrials({ ...request, device: 'cpu' }))!
+    expect(withTrials(EMPTY_TALLY, trials).score / 6).toBeGreaterThan(10)
   })
 })
 

@@ -1,6 +1,4 @@
-#include "device/cpu_stream.hpp"
-
-#include "playout/kernel.hpp"
+#include "device/cpu_player.hpp"
 
 namespace yomi::device {
 namespace {
@@ -11,12 +9,20 @@ void add(GameSums& sums, const GameSums& game) {
 
 }  // namespace
 
-void CpuStream::playTrials(const Draws& draws, const Board& start, std::span<std::int16_t> scores) {
-  playTrialsWith(supportedKernels().front(), draws.policy, start, draws.seed, draws.firstIndex,
-                 scores, draws.rules);
+std::vector<TrialSums> CpuPlayer::playTrials(const Draws& draws, const Trials& trials) {
+  std::vector<std::int16_t> scores(trials.count());
+  playTrialsWith(kernel_, draws.policy, trials.start, draws.seed, draws.firstIndex, scores,
+                 draws.rules);
+  std::vector<TrialSums> stretches(trials.lengths.size());
+  auto score = scores.begin();
+  for (std::size_t i = 0; i < stretches.size(); ++i) {
+    for (std::size_t left = trials.lengths[i]; left > 0; --left)
+      stretches[i].add(*score++, trials.komi);
+  }
+  return stretches;
 }
 
-LeafSums CpuStream::playLeaves(const Draws& draws, const Leaves& leaves) {
+LeafSums CpuPlayer::playLeaves(const Draws& draws, const Leaves& leaves) {
   const std::size_t games = leaves.boards.size() * leaves.gamesPerLeaf;
   std::vector<Playout> playouts(games);
   for (std::size_t i = 0; i < games; ++i) {
@@ -25,7 +31,7 @@ LeafSums CpuStream::playLeaves(const Draws& draws, const Leaves& leaves) {
   }
   std::vector<std::int16_t> scores(games);
   std::vector<PlayoutDetail> details(games);
-  supportedKernels().front().play({draws.policy, playouts, scores, details, {}, draws.rules});
+  kernel_.play({draws.policy, playouts, scores, details, {}, draws.rules});
 
   const BoardSize size = leaves.boards.front().size();
   LeafSums sums{std::vector<GameSums>(leaves.boards.size()),

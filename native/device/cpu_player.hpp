@@ -2,17 +2,23 @@
 // what a GPU is checked against, and what block-parallel search uses without one.
 #pragma once
 
-#include "device/device.hpp"
+#include "device/player.hpp"
+#include "playout/kernel.hpp"
 
 namespace yomi::device {
 
-class CpuStream final : public Stream {
+class CpuPlayer final : public Player {
  public:
   // Fills the widest kernel.
   static constexpr int kGamesPerLeaf = 32;
 
-  void playTrials(const Draws& draws, const Board& start, std::span<std::int16_t> scores) override;
+  explicit CpuPlayer(const Kernel& kernel = supportedKernels().front()) : kernel_(kernel) {}
+
+  std::vector<TrialSums> playTrials(const Draws& draws, const Trials& trials) override;
   LeafSums playLeaves(const Draws& draws, const Leaves& leaves) override;
+
+ private:
+  const Kernel& kernel_;
 };
 
 }  // namespace yomi::device

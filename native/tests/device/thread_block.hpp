@@ -1,0 +1,103 @@
+// Runs a kernel's own source on the host. A block's threads are real ones, with a real barrier and
+// memory that they share, so the sanitizers see what a GPU would let pass.
+#pragma once
+
+#include <barrier>
+#include <cstring>
+#include <functional>
+#include <memory>
+#include <thread>
+#include <vector>
+
+#include "device/kernels/kernel.hpp"
+
+namespace yomi::test {
+
+// As a float it is no number, so it spoils whatever reads it.
+constexpr int kRubbish = 0xFF;
+
+// The threads stay from one launch to the next.
+class ThreadBlock {
+ public:
+  explicit ThreadBlock(int size) : barrier_(size), gate_(size + 1) {
+    for (int index = 0; index < size; ++index) {
+      threads_.emplace_back([this, index] {
+        for (gate_.arrive_and_wait(); work_; gate_.arrive_and_wait()) {
+          work_(index);
+          gate_.arrive_and_wait();
+        }
+      });
+    }
+  }
+  ThreadBlock(const ThreadBlock&) = delete;
+  ThreadBlock& operator=(const ThreadBlock&) = delete;
+  ~ThreadBlock() {
+    work_ = nullptr;
+    gate_.arrive_and_wait();
+    for (std::thread& thread : threads_) thread.join();
+  }
+
+  int size() const { return static_cast<int>(threads_.size()); }
+
+  // They take the blocks one after another.
+  template <class Kernel>
+  void run(const Kernel& kernel) {
+    using Shared = typename Kernel::Shared;
+    const std::vector<device::Extent> blocks = blocksOf(kernel.shape());
+    std::vector<std::unique_ptr<Shared>> memories(blocks.size());
+    for (auto& shared : memories) {
+      shared = std::make_unique<Shared>();
+      std::memset(static_cast<void*>(shared.get()), kRubbish, sizeof(Shared));
+    }
+    work_ = [&](int index) {
+      for (std::size_t i = 0; i < blocks.size(); ++i) {
+        kernel.run(Thread{index, blocks[i], barrier_}, *memories[i]);
+      }
+    };
+    gate_.arrive_and_wait();
+    gate_.arrive_and_wait();
+  }
+
+  // Threads that share nothing can't wait for each other either, so they may take turns.
+  template <class Kernel>
+  static void runInTurn(const Kernel& kernel) {
+    const device::Shape shape = kernel.shape();
+    device::NothingShared nothing;
+    for (const device::Extent block : blocksOf(shape)) {
+      for (int index = shape.threads - 1; index >= 0; --index) {
+        kernel.run(LoneThread{index, block}, nothing);
+      }
+    }
+  }
+
+ private:
+  struct LoneThread {
+    int index;
+    device::Extent block;
+  };
+
+  struct Thread {
+    int index;
+    device::Extent block;
+    std::barrier<>& barrier;
+
+    void sync() const { barrier.arrive_and_wait(); }
+  };
+
+  // The last comes first, since a GPU promises no order.
+  static std::vector<device::Extent> blocksOf(device::Shape shape) {
+    const auto [width, height, depth] = shape.blocks;
+    std::vector<device::Extent> blocks;
+    for (int i = width * height * depth - 1; i >= 0; --i) {
+      blocks.push_back({i % width, i / width % height, i / width / height});
+    }
+    return blocks;
+  }
+
+  std::barrier<> barrier_;
+  std::barrier<> gate_;  // where they meet the launching thread, before and after the work
+  std::function<void(int index)> work_;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace yomi::test
