@@ -115,7 +115,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   Napi::Value evaluate(const Napi::CallbackInfo& info) {
     const Argument request(info[0], "request");
     const auto symmetry = Argument(info[1], "symmetry").integer(0, evaluation::kSymmetries - 1);
-    return thread_.submit(info.Env(), [network = networks_->find(request["model"]),
+    return thread_.submit(info.Env(), [network = networks_->find(request["model"]).onCpu(),
                                        position = readPosition(request), symmetry] {
       return replyWith(Opinion{network->evaluate(position, static_cast<int>(symmetry)),
                                position.board().size(), position.choices().allowed});
@@ -123,7 +123,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
   }
 
   Napi::Value evaluationCount(const Napi::CallbackInfo& info) {
-    const std::uint64_t count = networks_->find({info[0], "model"})->evaluationCount();
+    const std::uint64_t count = networks_->find({info[0], "model"}).onCpu()->evaluationCount();
     return Napi::Number::New(info.Env(), static_cast<double>(count));
   }
 
@@ -272,7 +272,7 @@ class Engine : public Napi::ObjectWrap<Engine> {
       readings_.erase(id);
       solvers_.erase(id);
       if (!analysts_.empty() || !batches_.empty() || !readings_.empty()) return noResult();
-      for (const auto& network : networks) network->forget();
+      for (const auto& network : networks) network->onCpu()->forget();
       return noResult();
     });
   }

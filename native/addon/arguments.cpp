@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "addon/networks.hpp"
 
@@ -99,13 +100,15 @@ AnalysisOptions readOptions(const Argument& options, Equipment equipment) {
       readThreads(options["threads"]),
       static_cast<std::size_t>(options["memoryMegabytes"].integer(1, 1 << 20)) << 20,
       static_cast<std::uint64_t>(options["seed"].integer(0, kMaxSafeInteger)),
-      options["network"].boolean() ? equipment.networks.find(options["model"]) : nullptr,
+      nullptr,
       readPlacement(options["device"], equipment)};
-  const bool playsBlocks =
-      read.parallelism == Parallelism::Block || read.placement.accelerator != nullptr;
-  if (read.network && playsBlocks) options["network"].reject("false where blocks are played");
-  if (read.parallelism == Parallelism::Reproducible && playsBlocks) {
-    options["device"].reject("cpu for a reproducible search");
+  if (options["network"].boolean()) {
+    if (read.parallelism == Parallelism::Block)
+      options["network"].reject("false where blocks are played");
+    read.network = equipment.networks.find(options["model"]).on(std::exchange(read.placement, {}));
+  }
+  if (read.parallelism == Parallelism::Reproducible && read.placement.accelerator != nullptr) {
+    options["device"].reject("cpu for a reproducible search by playouts");
   }
   return read;
 }
@@ -250,7 +253,10 @@ TrialRequest readTrialRequest(const Argument& request, Equipment equipment) {
 }
 
 ReadingRequest readReadingRequest(const Argument& request, Equipment equipment) {
-  ReadingRequest read{readPosition(request), equipment.networks.find(request["model"]), {}};
+  ReadingRequest read{
+      readPosition(request),
+      equipment.networks.find(request["model"]).on(readPlacement(request["device"], equipment)),
+      {}};
   for (const Argument& trial : request["trials"].items()) {
     read.trials.push_back(
         {readMove(trial["move"], read.position.board().size()),

@@ -4,8 +4,6 @@
 #include <sstream>
 
 #include "addon/errors.hpp"
-#include "network/cpu/back_end.hpp"
-#include "network/embedded_back_end.hpp"
 #include "network/katago/read_model.hpp"
 #include "parallel/resources.hpp"
 
@@ -48,9 +46,9 @@ class Networks::Loader : public Napi::AsyncWorker {
  private:
   void Execute() override try {
     requireMemory(bytes_.size());
-    auto backEnd = std::make_unique<katago::CpuBackEnd>(katago::readModel(bytes_), kernel_);
+    const auto backEnd = std::make_shared<katago::CpuBackEnd>(katago::readModel(bytes_), kernel_);
     model_ = &backEnd->model();
-    network_ = std::make_shared<evaluation::Evaluator>(std::move(backEnd), kModelCacheBytes);
+    network_ = std::make_shared<PlacedNetwork>(backEnd, kModelCacheBytes);
   } catch (...) {
     failure_ = std::current_exception();
   }
@@ -74,8 +72,8 @@ class Networks::Loader : public Napi::AsyncWorker {
 
 void Networks::loadEmbedded(std::span<const std::uint8_t> file) {
   if (embedded_) return;
-  embedded_ = std::make_shared<evaluation::Evaluator>(
-      std::make_unique<network::EmbeddedBackEnd>(file), kEmbeddedCacheBytes);
+  embedded_ = std::make_shared<PlacedNetwork>(std::make_shared<network::EmbeddedBackEnd>(file),
+                                              kEmbeddedCacheBytes);
 }
 
 Napi::Promise Networks::loadModel(std::int64_t id, Napi::Value file, const katago::Kernel& kernel) {
@@ -84,14 +82,14 @@ Napi::Promise Networks::loadModel(std::int64_t id, Napi::Value file, const katag
   return loader->promise();
 }
 
-Networks::Network Networks::find(const Argument& id) const {
+PlacedNetwork& Networks::find(const Argument& id) const {
   if (id.isAbsent()) {
     if (!embedded_) id.reject("given, as the embedded network is not loaded");
-    return embedded_;
+    return *embedded_;
   }
   const auto found = models_.find(id.integer(0, INT32_MAX));
   if (found == models_.end()) id.reject("a network that is loaded");
-  return found->second;
+  return *found->second;
 }
 
 std::vector<Networks::Network> Networks::release(std::int64_t id) {

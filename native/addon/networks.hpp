@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "addon/arguments.hpp"
-#include "evaluation/evaluator.hpp"
+#include "network/placed_network.hpp"
 
 namespace yomi::addon {
 
 class Networks : public std::enable_shared_from_this<Networks> {
  public:
-  using Network = std::shared_ptr<evaluation::Evaluator>;
+  using Network = std::shared_ptr<PlacedNetwork>;
 
   // The first stays.
   void loadEmbedded(std::span<const std::uint8_t> file);
@@ -23,7 +23,7 @@ class Networks : public std::enable_shared_from_this<Networks> {
   Napi::Promise loadModel(std::int64_t id, Napi::Value file, const katago::Kernel& kernel);
 
   // The embedded one, if `id` is absent.
-  Network find(const Argument& id) const;
+  PlacedNetwork& find(const Argument& id) const;
 
   // Lets go of the model with this id, if there is one. Returns all that it had until now.
   std::vector<Network> release(std::int64_t id);

@@ -83,6 +83,7 @@ Napi::Value toScript(Napi::Env env, const Trials& trials) {
 Napi::Value toScript(Napi::Env env, const FinishedReading& finished) {
   auto object = Napi::Object::New(env);
   object.Set("trial", static_cast<double>(finished.trial));
+  object.Set("isFromGpu", finished.isFromDevice);
   object.Set("winRate", finished.reading.winRate);
   object.Set("lead", finished.reading.lead);
   object.Set("swing", finished.reading.swing);

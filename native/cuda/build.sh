@@ -11,7 +11,8 @@ if [ "${own:-0}" -gt 75 ] 2>/dev/null && nvcc --list-gpu-code | grep -qx "sm_$ow
   codes=$codes,sm_$own
 fi
 
-nvcc -std=c++20 -O2 --expt-relaxed-constexpr -arch=compute_75 -code="$codes" \
+# The networks' bits depend on fusing no multiply-add but those that are written as one.
+nvcc -std=c++20 -O2 --fmad=false --expt-relaxed-constexpr -arch=compute_75 -code="$codes" \
   -shared -Xcompiler -fPIC,-fvisibility=hidden -I"$native" -Xptxas -v \
   "$native/cuda/kernels.cu" "$native/cuda/cuda_device.cpp" -o "$output" 2> "$output.report" ||
   { cat "$output.report" >&2; exit 1; }

@@ -18,7 +18,7 @@ std::vector<TrialSums> StreamPlayer::playTrials(const Draws& draws, const Trials
         {PlayTrials<Game>{grid_, lanes::Frame::of(size), draws, trials.start, count, scores}});
   });
   for (const std::size_t length : trials.lengths) {
-    stream_->launch({Each<SumTrials>{{scores, static_cast<int>(length), trials.komi, sums++}}});
+    launchEach(*stream_, SumTrials{scores, static_cast<int>(length), trials.komi, sums++});
     scores += length;
   }
   stretches_.download(stretches, *stream_);

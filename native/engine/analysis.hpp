@@ -27,7 +27,9 @@ struct AnalysisOptions {
   std::uint64_t seed = 0;
   // With a network the search selects by PUCT, and plays no blocks.
   std::shared_ptr<evaluation::Evaluator> network;
-  device::Placement placement;  // Its accelerator outlives the analyst.
+  device::Placement placement;  // of playouts. Its accelerator outlives the analyst.
+  // Whether its batches grow to fill the network's device, so that its results depend on that.
+  bool fillsDevice = true;
 
   bool operator==(const AnalysisOptions&) const = default;
 };

@@ -1,6 +1,6 @@
-// Searches many positions, each on one thread. They share at most a network's cache and queue, so
-// this scales better than any search of a single position, and gives the same results on any
-// threads.
+// Searches many positions, each on one thread. They share at most a network's cache and a device's
+// batches, so this scales better than any search of a single position, and gives the same results
+// on any threads and device.
 #pragma once
 
 #include <exception>
@@ -23,14 +23,15 @@ struct BatchResult {
 
 class AnalysisBatch {
  public:
-  explicit AnalysisBatch(std::vector<BatchJob> jobs)
-      : jobs_(std::move(jobs)), loop_(jobs_.size()) {}
+  explicit AnalysisBatch(std::vector<BatchJob> jobs);
 
   // Returns the searches that were finished in this slice. If one fails, those are returned all the
   // same, and the next call throws.
   std::vector<BatchResult> advance(const Slice& slice);
 
  private:
+  int searchesToFillDevice(int threads) const;
+
   std::vector<BatchJob> jobs_;
   ResumableLoop<Analyst> loop_;
   std::exception_ptr failure_;

@@ -5,6 +5,13 @@
 #include "parallel/interruption.hpp"
 
 namespace yomi {
+namespace {
+
+// A trial asks about one position at a time. More at once would fill batches better, but each would
+// take longer, and those that a time limit cuts short are lost.
+constexpr int kMostTrialsOnDevice = 16;
+
+}  // namespace
 
 ReadingBatch::ReadingBatch(ReadingRequest request)
     : request_(std::move(request)), loop_(request_.trials.size()) {
@@ -21,22 +28,28 @@ std::vector<FinishedReading> ReadingBatch::advance(const Slice& slice) {
   const NetworkSearch::Network network = [&](const Position& position, int symmetry) {
     return request_.network->recallOrEvaluate(position, symmetry);
   };
-  const auto begin = [&](std::size_t trial) {
-    return NetworkSearch(starts_[trial], request_.trials[trial].seed, request_.trials[trial].index);
+  const evaluation::BackEnd& backEnd = request_.network->backEnd();
+  const auto begin = [&](std::size_t place) {
+    const ReadingRequest::Trial& trial = request_.trials[place];
+    return Trial{{starts_[place], trial.seed, trial.index}, backEnd.answersFromDevice()};
   };
   std::mutex finishedGuard;
   std::vector<FinishedReading> finished;
-  loop_.run(slice, begin, [&](std::size_t trial, NetworkSearch& search, const Slice& alone) {
+  const auto read = [&](std::size_t place, Trial& trial, const Slice& alone) {
     const Interruptible interruptible(alone.interrupted);
     try {
-      const std::optional<Reading> reading = search.advance(network, alone);
+      const std::optional<Reading> reading = trial.search.advance(network, alone);
+      if (!reading) return false;
+      const bool isFromDevice = backEnd.answersFromDevice() > trial.earlierAnswersFromDevice;
       const std::scoped_lock lock(finishedGuard);
-      if (reading) finished.push_back({trial, *reading});
-      return reading.has_value();
+      finished.push_back({place, *reading, isFromDevice});
+      return true;
     } catch (const Interrupted&) {
       return false;
     }
-  });
+  };
+  const int toFillDevice = backEnd.queriesToFillDevice(request_.position.board().size());
+  loop_.run(slice, begin, read, std::min(toFillDevice, kMostTrialsOnDevice));
   return finished;
 }
 

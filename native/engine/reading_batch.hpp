@@ -25,6 +25,7 @@ struct ReadingRequest {
 struct FinishedReading {
   std::size_t trial;  // its place in the request
   Reading reading;
+  bool isFromDevice;  // whether a device answered any queries while it ran
 };
 
 class ReadingBatch {
@@ -38,9 +39,14 @@ class ReadingBatch {
   std::vector<FinishedReading> advance(const Slice& slice);
 
  private:
+  struct Trial {
+    NetworkSearch search;
+    std::uint64_t earlierAnswersFromDevice;
+  };
+
   ReadingRequest request_;
   std::vector<Position> starts_;  // one for each trial; they refer to the request's position
-  ResumableLoop<NetworkSearch> loop_;
+  ResumableLoop<Trial> loop_;
 };
 
 }  // namespace yomi

@@ -42,8 +42,10 @@ constexpr search::puct::Tuning kNetworkTuning{.scoreShare = {.even = 0.37F, .dec
                                               .badMoveScale = 0.24F,
                                               .correctionRate = 0.45F,
                                               .caution = 5,
-                                              .batchSize = 1,
-                                              .visitsPerDescent = 16};
+                                              .batch = {.visitsPerDescent = 16}};
+
+// To fill a device, a search's threads together may have one more leaf out for so many visits.
+constexpr int kVisitsPerLeafOnDevice = 16;
 
 // A rough network's score is a better guide than its chance to win.
 constexpr search::puct::Tuning kRoughNetworkTuning = [] {
@@ -51,7 +53,7 @@ constexpr search::puct::Tuning kRoughNetworkTuning = [] {
   tuning.scoreShare = {.even = 0.55F, .decided = 0.9F};
   tuning.spreadInfluence = 0;
   tuning.firstPlayPenalty = 0.045F;
-  tuning.visitsPerDescent = 2;
+  tuning.batch.visitsPerDescent = 2;
   return tuning;
 }();
 

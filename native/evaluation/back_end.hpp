@@ -54,21 +54,17 @@ struct Query {
   Evaluation* answer;
 };
 
-// How a back end is best fed.
-struct Appetite {
-  // At 1, every thread brings its own queries, however many, and the next field doesn't apply.
-  int batchSize = 1;
-  int batchesAtOnce = 1;
-};
-
 class BackEnd {
  public:
   virtual ~BackEnd() = default;
 
-  virtual Appetite appetite() const = 0;
-
-  // How many queries one thread had best bring at a time.
+  // How many queries one thread had best bring at a time. A search's results follow from it, so it
+  // is the same on every device.
   virtual int queriesAtOnce(BoardSize size) const = 0;
+
+  // How many, from all threads together, keep its device busy. 0 if none is at work.
+  virtual int queriesToFillDevice(BoardSize /*size*/) const { return 0; }
+  virtual std::uint64_t answersFromDevice() const { return 0; }
 
   // A rough network errs by points even on a finished board, and on a small board playouts judge as
   // well as it does.
@@ -78,7 +74,7 @@ class BackEnd {
   // this.
   virtual std::uint64_t keyOf(const Position& position) const = 0;
 
-  // Called from many threads, within the appetite. A batch may mix board sizes, rules and komi. An
+  // Called from many threads. A batch may mix board sizes, rules and komi. An
   // answer must depend on the key and the symmetry alone, to the bit, and never on its batch. A
   // failure is a std::exception.
   virtual void evaluate(std::span<const Query> batch) = 0;

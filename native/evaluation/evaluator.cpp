@@ -17,7 +17,7 @@ void Evaluator::evaluate(std::span<const Position* const> positions, std::uint64
     const std::uint64_t stones = positions[i]->board().hash();
     const auto symmetry = static_cast<int>(extendHash(stones, seed) % kSymmetries);
     const std::uint64_t key = extendHash(keyOf(*positions[i]), symmetry);
-    if (const auto known = cache_.find(key)) {
+    if (const auto known = memory_->cache.find(key)) {
       evaluations[i] = *known;
     } else if (const auto asked = std::ranges::find(keys, key); asked != keys.end()) {
       repeats.emplace_back(&evaluations[i], queries[asked - keys.begin()].answer);
@@ -26,24 +26,24 @@ void Evaluator::evaluate(std::span<const Position* const> positions, std::uint64
       keys.push_back(key);
     }
   }
-  queue_.evaluate(queries);
-  evaluationCount_ += queries.size();
-  for (std::size_t i = 0; i < queries.size(); ++i) cache_.keep(keys[i], *queries[i].answer);
+  if (!queries.empty()) backEnd_->evaluate(queries);
+  memory_->evaluationCount += queries.size();
+  for (std::size_t i = 0; i < queries.size(); ++i) memory_->cache.keep(keys[i], *queries[i].answer);
   for (const auto& [repeat, original] : repeats) *repeat = *original;
 }
 
 Evaluation Evaluator::recallOrEvaluate(const Position& position, int symmetry) {
   const std::uint64_t key = extendHash(keyOf(position), symmetry);
-  if (const auto known = cache_.find(key)) return *known;
+  if (const auto known = memory_->cache.find(key)) return *known;
   const Evaluation evaluation = evaluate(position, symmetry);
-  ++evaluationCount_;
-  cache_.keep(key, evaluation);
+  ++memory_->evaluationCount;
+  memory_->cache.keep(key, evaluation);
   return evaluation;
 }
 
 Evaluation Evaluator::evaluate(const Position& position, int symmetry) {
   Evaluation evaluation;
-  queue_.evaluate(std::array{Query{&position, symmetry, &evaluation}});
+  backEnd_->evaluate(std::array{Query{&position, symmetry, &evaluation}});
   return evaluation;
 }
 

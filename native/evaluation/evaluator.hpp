@@ -1,20 +1,21 @@
-// A back end with its queue and its cache, which all the searches that use it share. Neither ever
-// changes a result.
+// A back end with its cache, which all the searches that use it share. That never changes a result.
 #pragma once
 
 #include <atomic>
 #include <memory>
 
 #include "evaluation/cache.hpp"
-#include "evaluation/queue.hpp"
 
 namespace yomi::evaluation {
 
 // Any thread may call any member.
 class Evaluator {
  public:
-  Evaluator(std::unique_ptr<BackEnd> backEnd, std::size_t cacheBytes)
-      : backEnd_(std::move(backEnd)), queue_(*backEnd_), cache_(cacheBytes) {}
+  Evaluator(std::shared_ptr<BackEnd> backEnd, std::size_t cacheBytes)
+      : backEnd_(std::move(backEnd)), memory_(std::make_shared<Memory>(cacheBytes)) {}
+  // For the same network as `twin`'s, computed elsewhere. They share the cache and the count.
+  Evaluator(std::shared_ptr<BackEnd> backEnd, const Evaluator& twin)
+      : backEnd_(std::move(backEnd)), memory_(twin.memory_) {}
 
   const BackEnd& backEnd() const { return *backEnd_; }
 
@@ -31,16 +32,21 @@ class Evaluator {
   Evaluation evaluate(const Position& position, int symmetry);
 
   // How many the back end has made for searches. A visit that the cache answers costs none.
-  std::uint64_t evaluationCount() const { return evaluationCount_; }
+  std::uint64_t evaluationCount() const { return memory_->evaluationCount; }
 
   // Frees what the cache holds.
-  void forget() { cache_.clear(); }
+  void forget() { memory_->cache.clear(); }
 
  private:
-  std::unique_ptr<BackEnd> backEnd_;
-  Queue queue_;
-  Cache cache_;
-  std::atomic<std::uint64_t> evaluationCount_{0};
+  struct Memory {
+    explicit Memory(std::size_t cacheBytes) : cache(cacheBytes) {}
+
+    Cache cache;
+    std::atomic<std::uint64_t> evaluationCount{0};
+  };
+
+  std::shared_ptr<BackEnd> backEnd_;
+  std::shared_ptr<Memory> memory_;
 };
 
 }  // namespace yomi::evaluation

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "evaluation/back_end.hpp"
-#include "network/weights.hpp"
+#include "network/tower.hpp"
 
 namespace yomi::network {
 
@@ -12,13 +12,18 @@ class EmbeddedBackEnd final : public evaluation::BackEnd {
   // Throws std::invalid_argument unless `file` holds the weights.
   explicit EmbeddedBackEnd(std::span<const std::uint8_t> file) : weights_(file) {}
 
-  // The weights fit in a core's cache, so a batch would gain nothing.
-  evaluation::Appetite appetite() const override { return {.batchSize = 1}; }
-  // The playouts beside it gain, as they fill a kernel's lanes.
+  const Weights& weights() const { return weights_; }
+
+  // The weights fit in a core's cache, so only the playouts beside it gain: they fill the lanes.
   int queriesAtOnce(BoardSize /*size*/) const override { return 4; }
   bool isRough() const override { return true; }
   std::uint64_t keyOf(const Position& position) const override;
   void evaluate(std::span<const evaluation::Query> batch) override;
+
+  // What comes before the layers and after them, wherever those run.
+  static BoardSize sizeSeen(const evaluation::Query& query);
+  static Features inputsFor(const evaluation::Query& query);
+  static void answer(const evaluation::Query& query, const Outputs& outputs);
 
  private:
   Weights weights_;

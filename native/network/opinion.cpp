@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "go/turn.hpp"
-
 namespace yomi::network {
 namespace {
 
@@ -57,20 +55,28 @@ float Opinion::blackWinRate(double komi) const {
   return sigmoid((score - static_cast<float>(komi)) / spread);
 }
 
-Opinion opinionOf(const Weights& weights, const Board& board, int symmetry,
-                  const TowerKernel& kernel) {
-  const Turn turn(board.size(), symmetry);
+Features featuresOf(const Board& board, const Turn& turn) {
   const Features upright = featuresOf(board);
   Features turned;
   Bitboard::whole(board.size()).forEach([&](Point point) {
     turned[turn.placeOf(point)] = upright[board.size().placeOf(point)];
   });
-  Outputs outputs;
-  kernel.run(weights, turn.size(), turned, outputs);
+  return turned;
+}
+
+Opinion opinionFrom(const Outputs& outputs, const Board& board, const Turn& turn) {
   Opinion opinion{};
   readPolicy(outputs, board, turn, opinion);
   readScore(outputs, board, turn, opinion);
   return opinion;
+}
+
+Opinion opinionOf(const Weights& weights, const Board& board, int symmetry,
+                  const TowerKernel& kernel) {
+  const Turn turn(board.size(), symmetry);
+  Outputs outputs;
+  kernel.run(weights, turn.size(), featuresOf(board, turn), outputs);
+  return opinionFrom(outputs, board, turn);
 }
 
 }  // namespace yomi::network

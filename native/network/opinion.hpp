@@ -1,6 +1,7 @@
 // What the network thinks of a position. It is the same to the bit on every machine.
 #pragma once
 
+#include "go/turn.hpp"
 #include "network/tower.hpp"
 
 namespace yomi::network {
@@ -19,7 +20,11 @@ struct Opinion {
   bool operator==(const Opinion&) const = default;
 };
 
-// The network sees the board turned by `symmetry`, from 0 to 7.
+Features featuresOf(const Board& board, const Turn& turn);
+Opinion opinionFrom(const Outputs& outputs, const Board& board, const Turn& turn);
+
+// Both of those, with the layers between. The network sees the board turned by `symmetry`, from 0
+// to 7.
 Opinion opinionOf(const Weights& weights, const Board& board, int symmetry,
                   const TowerKernel& kernel = supportedTowers().front());
 

@@ -33,9 +33,6 @@ class Tower {
  private:
   using Layer = std::array<Channels, kMaxPoints>;
 
-  // Two products of a byte this large and a weight fit in 16 bits, which AVX2 needs.
-  static constexpr float kLargestByte = 127;
-
   explicit Tower(BoardSize size) : points_(size.points()), stride_(size.width + 2) {
     for (int i = 0; i < points_; ++i) corners_[i] = i / size.width * stride_ + i % size.width;
   }
@@ -54,14 +51,11 @@ class Tower {
 
   // Scales the layer that was computed last so that its largest value fills a byte.
   void quantise(const Layer& layer) {
-    step_ = std::max(largest_, 1e-6F) / kLargestByte;
+    step_ = stepFor(largest_);
     const float perStep = 1 / step_;
     for (int i = 0; i < points_; ++i) {
       std::array<std::uint8_t, kChannels> rounded;
-      for (int c = 0; c < kChannels; ++c) {
-        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and this vectorises.
-        rounded[c] = static_cast<int>(layer[i][c] * perStep + 0.5F);
-      }
+      for (int c = 0; c < kChannels; ++c) rounded[c] = quantised(layer[i][c], perStep);
       std::ranges::copy(rounded, bytesOf(i, kChannels));
     }
   }
@@ -79,8 +73,7 @@ class Tower {
       for (int i = 0; i < std::min(Isa::kTile, points_ - first); ++i) {
         Channels values = residual == nullptr ? Channels{} : (*residual)[first + i];
         for (int c = 0; c < kChannels; ++c) {
-          const float value = static_cast<float>(sums[i][c]) * scales[c] + biases[c] + values[c];
-          values[c] = value > 0 ? value : 0;
+          values[c] = rectified(sums[i][c], scales[c], biases[c], values[c]);
           largest[c] = values[c] > largest[c] ? values[c] : largest[c];
         }
         result[first + i] = values;

@@ -37,7 +37,9 @@ struct Linear {
   constexpr Row of(const Channels& inputs) const {
     Row sums = biases;
     for (int input = 0; input < kChannels; ++input) {
+#ifndef __CUDACC__
 #pragma GCC unroll 1  // Unrolled first, it would no longer be vectorised.
+#endif
       for (int i = 0; i < Outputs; ++i) sums[i] += inputs[input] * byInput[input][i];
     }
     return sums;

@@ -2,12 +2,14 @@
 // unfinished when the slice ends is parked, and taken up first in the next.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "parallel/cores.hpp"
 #include "parallel/threads.hpp"
 
 namespace yomi {
@@ -18,11 +20,14 @@ class ResumableLoop {
   explicit ResumableLoop(std::size_t count) : count_(count) {}
 
   // `begin(index)` makes an item's state. `advance(index, state, slice)` works on it alone, and
-  // says whether it is finished. Returns whether every item is.
+  // says whether it is finished. Returns whether every item is. Items that wait for a device may be
+  // worked on `atOnce`, on no more cores than the slice has.
   template <class Begin, class Advance>
-  bool run(const Slice& slice, Begin begin, Advance advance) {
+  bool run(const Slice& slice, Begin begin, Advance advance, int atOnce = 0) {
     const Slice alone{1, slice.deadline, slice.interrupted};
-    runOnThreads(slice.threads, [&](int /*thread*/) {
+    Cores cores(slice.threads);
+    runOnThreads(std::max(slice.threads, atOnce), [&](int /*thread*/) {
+      const Cores::Seat seat(cores);
       while (std::optional<Item> item = slice.isOver() ? std::nullopt : take()) {
         if (!item->state) item->state = std::make_unique<State>(begin(item->index));
         if (advance(item->index, *item->state, alone)) continue;

@@ -46,6 +46,10 @@ class Search {
     for (const auto& tree : trees_) tree->setFocus(focus);
   }
 
+  void retune(const Tuning& tuning) {
+    for (const auto& tree : trees_) tree->retune(tuning);
+  }
+
   void restore(std::span<const Move> line, const Tally& tally) {
     trees_.front()->restore(game_, line, tally, evaluator_);
   }

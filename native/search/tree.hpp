@@ -46,6 +46,7 @@ class BasicTree {
     return {node, &node == root_, utility, tuning_};
   }
 
+  void retune(const Tuning& tuning) { tuning_ = tuning; }
   void setFocus(std::optional<Focus<Move>> focus) { focus_ = focus; }
 
   // Takes back the virtual losses of a batch that will never be evaluated.

@@ -23,7 +23,7 @@ export const OBJECTS_FOLDER = 'build/Release/obj.target/yomi'
 export const CUDA_LIBRARY_FILE = 'build/libyomi_cuda.so'
 
 const inNative = (names: string): string[] => names.split(' ').map((name) => `native/${name}`)
-export const CUDA_SOURCES = inNative('cuda device go playout trial')
+export const CUDA_SOURCES = inNative('cuda device evaluation go network playout trial')
 
 /** A packaged app has none of them. */
 export function nativeSources(): string[] {

@@ -56,6 +56,26 @@ struct Each {
   }
 };
 
+YOMI_INLINE int lowestBitOf(std::uint32_t bits) {
+#ifdef __CUDACC__
+  return __ffs(static_cast<int>(bits)) - 1;
+#else
+  return __builtin_ctz(bits);
+#endif
+}
+
+// Of two sets of four signed bytes.
+YOMI_INLINE std::int32_t addDotProduct(std::int32_t sum, std::int32_t left, std::int32_t right) {
+#ifdef __CUDACC__
+  return __dp4a(left, right, sum);
+#else
+  YOMI_UNROLL for (int shift = 0; shift < 32; shift += 8) {
+    sum += static_cast<std::int8_t>(left >> shift) * static_cast<std::int8_t>(right >> shift);
+  }
+  return sum;
+#endif
+}
+
 template <class Integer>
 YOMI_INLINE void addAtomically(Integer& sum, Integer term) {
 #ifdef __CUDACC__

@@ -4,8 +4,7 @@
 
 namespace yomi::katago {
 
-// Mixes the values of one board's points, head by head. `projected` is the block's projection of
-// them, and is used up.
+// Layers::attend(), for one board.
 void attend(const Attention& block, BoardSize size, Out projected, Out mixed, const Kernel& kernel,
             Workspace& workspace);
 

@@ -2,11 +2,9 @@
 // the weights.
 #pragma once
 
-#include <list>
-#include <mutex>
-
 #include "evaluation/back_end.hpp"
-#include "network/cpu/kernel.hpp"
+#include "network/cpu/layers.hpp"
+#include "parallel/pool.hpp"
 
 namespace yomi::katago {
 
@@ -17,21 +15,24 @@ class CpuBackEnd final : public evaluation::BackEnd {
 
   const Model& model() const { return model_; }
 
-  evaluation::Appetite appetite() const override { return {.batchSize = 1}; }
   int queriesAtOnce(BoardSize size) const override;
   bool isRough() const override { return false; }
   std::uint64_t keyOf(const Position& position) const override { return inputsKey(position); }
   void evaluate(std::span<const evaluation::Query> batch) override;
 
- private:
-  class Loan;
+  // What comes before the layers and after them, wherever those run.
+  static BoardSize sizeSeen(const evaluation::Query& query) {
+    return query.position->board().size();
+  }
+  Inputs inputsFor(const evaluation::Query& query) const;
+  void answer(const evaluation::Query& query, const Outputs& outputs) const;
 
-  void evaluateAlike(std::span<const evaluation::Query> batch, Workspace& workspace) const;
+ private:
+  void evaluateAlike(std::span<const evaluation::Query> batch, CpuWorkspace& workspace) const;
 
   Model model_;
   const Kernel& kernel_;
-  std::mutex mutex_;
-  std::list<Workspace> idle_;  // guarded by `mutex_`
+  Pool<CpuWorkspace> workspaces_;
 };
 
 }  // namespace yomi::katago

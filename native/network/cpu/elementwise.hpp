@@ -83,7 +83,7 @@ class Elementwise {
   static void exponentiate(Out scores, int count, std::span<float> sums) {
     Pack padding{};
     for (int lane = count - (scores.strips - 1) * kLanes; lane < kLanes; ++lane) {
-      padding.lanes[lane] = -1e30F;
+      padding.lanes[lane] = V::kScoreOfPadding;
     }
     for (int row = 0; row < scores.rows; ++row) {
       add(padding, scores.strip(scores.strips - 1)[row]);
@@ -106,7 +106,6 @@ class Elementwise {
   // Adds one plane's weights to the outputs whose windows hold `point`.
   YOMI_INLINE static void scatter(const Pack* taps, int side, Point point, BoardSize size,
                                   Pack* outputs) {
-    constexpr int kRowsPerTap = stripsFor(Inputs::kPlanes) * kLanes;
     const int bottom = point.y() + side / 2;
     const int right = point.x() + side / 2;
     for (int y = std::max(bottom - side + 1, 0); y <= std::min(bottom, size.height - 1); ++y) {
@@ -135,10 +134,11 @@ class Elementwise {
   YOMI_INLINE static void rotatePairs(const Pack& cosines, const Pack& sines, Pack& first,
                                       Pack& second) {
     YOMI_UNROLL for (int part = 0; part < V::kParts; ++part) {
-      const Vector a = V::load(first, part);
-      const Vector b = V::load(second, part);
-      V::store(first, part, a * V::load(cosines, part) - b * V::load(sines, part));
-      V::store(second, part, a * V::load(sines, part) + b * V::load(cosines, part));
+      Vector a = V::load(first, part);
+      Vector b = V::load(second, part);
+      V::rotate(a, b, V::load(cosines, part), V::load(sines, part));
+      V::store(first, part, a);
+      V::store(second, part, b);
     }
   }
 

@@ -1,8 +1,7 @@
 #include "network/cpu/kernel.hpp"
 
-#include <cmath>
-
 #include "network/cpu/make_kernel.hpp"
+#include "network/katago/scalar.hpp"
 
 namespace yomi::katago {
 
@@ -12,14 +11,9 @@ Kernel neonKernel();
 
 namespace {
 
-struct Plain {
-  using Vector = float;
-  using Bits = std::uint32_t;
+struct Plain : Scalar {
   static constexpr int kSums = 1;
   static constexpr int kStripsAtOnce = 1;
-
-  static Vector broadcast(float value) { return value; }
-  static Vector multiplyAdd(Vector a, Vector b, Vector c) { return std::fma(a, b, c); }
 };
 
 }  // namespace

@@ -8,13 +8,9 @@
 #include <string_view>
 
 #include "network/cpu/tiling.hpp"
-#include "network/cpu/workspace.hpp"
-#include "network/katago/inputs.hpp"
-#include "network/katago/model.hpp"
+#include "network/katago/layers.hpp"
 
 namespace yomi::katago {
-
-enum class Write : std::uint8_t { Over, Add };
 
 struct Kernel {
   std::string_view name;
@@ -29,7 +25,6 @@ struct Kernel {
   // Each row is multiplied by its factor first, if there are any. It may work in place.
   void (*activate)(In inputs, std::span<const float> factors, const Norm& norm, Out outputs);
   void (*sumSquares)(In inputs, std::span<float> sums);
-  // Multiplies each gate by the SiLU of its value.
   void (*gate)(In values, Out gates);
 
   // Turns a head's pairs of channels, for each point of one board.

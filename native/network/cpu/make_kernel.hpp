@@ -1,7 +1,7 @@
 // Include it inside a target region: playout/lanes/target.hpp says why.
 //
-// An `Isa` has a `Vector` of floats and its `Bits`, `broadcast` and a fused `multiplyAdd`. `kSums`
-// is how many Packs of sums its registers hold, and `kStripsAtOnce` over how many strips.
+// An `Isa` has what katago/arithmetic.hpp asks for. `kSums` is how many Packs of sums its registers
+// hold, and `kStripsAtOnce` over how many strips.
 #pragma once
 
 #include "network/cpu/elementwise.hpp"

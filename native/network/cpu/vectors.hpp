@@ -1,13 +1,14 @@
-// An instruction set's vectors, as parts of a Pack, and the functions that are built on them.
+// An instruction set's vectors, as parts of a Pack.
 #pragma once
 
 #include "network/cpu/kernel.hpp"
+#include "network/katago/arithmetic.hpp"
 #include "playout/lanes/target.hpp"
 
 namespace yomi::katago {
 
 template <class Isa>
-struct Vectors {
+struct Vectors : Arithmetic<Isa> {
   using Vector = typename Isa::Vector;
   // NOLINTNEXTLINE(bugprone-sizeof-expression): the plain kernel's vector is one float.
   static constexpr int kWidth = sizeof(Vector) / sizeof(float);
@@ -18,69 +19,6 @@ struct Vectors {
   }
   YOMI_INLINE static void store(Pack& pack, int part, Vector value) {
     reinterpret_cast<Vector*>(pack.lanes.data())[part] = value;
-  }
-
-  YOMI_INLINE static Vector all(float value) { return Isa::broadcast(value); }
-  YOMI_INLINE static Vector fma(Vector a, Vector b, Vector c) { return Isa::multiplyAdd(a, b, c); }
-  YOMI_INLINE static Vector addTimes(Vector sum, float factor, Vector term) {
-    return fma(all(factor), term, sum);
-  }
-  YOMI_INLINE static Vector max(Vector a, Vector b) { return a > b ? a : b; }
-  YOMI_INLINE static Vector min(Vector a, Vector b) { return a < b ? a : b; }
-
-  // 2^x to within 3 parts in a million, for x up to 100. It stops at 2^-60, well short of
-  // subnormal numbers.
-  YOMI_INLINE static Vector exp2(Vector x) {
-    using Bits = typename Isa::Bits;
-    constexpr float kLn2 = 0.693147181F;
-    constexpr float kNoFraction = 0x1.8p23F;
-    const Vector bounded = max(x, all(-60));
-    const Vector whole = bounded + kNoFraction;
-    const Vector rest = bounded - (whole - kNoFraction);
-    Vector series = all(kLn2 * kLn2 * kLn2 * kLn2 * kLn2 / 120);
-    series = fma(series, rest, all(kLn2 * kLn2 * kLn2 * kLn2 / 24));
-    series = fma(series, rest, all(kLn2 * kLn2 * kLn2 / 6));
-    series = fma(series, rest, all(kLn2 * kLn2 / 2));
-    series = fma(series, rest, all(kLn2));
-    series = fma(series, rest, all(1));
-    return __builtin_bit_cast(
-        Vector, __builtin_bit_cast(Bits, series) + (__builtin_bit_cast(Bits, whole) << 23));
-  }
-
-  template <Activation Kind>
-  YOMI_INLINE static Vector activated(Vector x) {
-    constexpr float kLog2E = 1.44269504F;
-    if constexpr (Kind == Activation::Relu) {
-      return max(x, all(0));
-    } else if constexpr (Kind == Activation::Silu) {
-      return x / (exp2(min(x * -kLog2E, all(40))) + 1);
-    } else if constexpr (Kind == Activation::Mish) {
-      // x tanh(log(1 + e^x)), as one fraction.
-      const Vector power = exp2(min(max(x * kLog2E, all(-40)), all(20)));
-      const Vector grown = power * (power + 2);
-      return x * grown / (grown + 2);
-    } else {
-      return x;
-    }
-  }
-
-  // Folds the lanes in halves.
-  YOMI_INLINE static float total(const Pack& lanes) {
-    Pack pack = lanes;
-    YOMI_UNROLL for (int half = kLanes / 2; half > 0; half /= 2) {
-      YOMI_UNROLL for (int i = 0; i < half; ++i) pack.lanes[i] += pack.lanes[half + i];
-    }
-    return pack.lanes[0];
-  }
-
-  YOMI_INLINE static float largest(const Pack& lanes) {
-    Pack pack = lanes;
-    YOMI_UNROLL for (int half = kLanes / 2; half > 0; half /= 2) {
-      YOMI_UNROLL for (int i = 0; i < half; ++i) {
-        pack.lanes[i] = std::max(pack.lanes[i], pack.lanes[half + i]);
-      }
-    }
-    return pack.lanes[0];
   }
 };
 

@@ -4,7 +4,9 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace yomi::katago {
@@ -25,18 +27,28 @@ struct Table {
   int rows = 0;
   std::ptrdiff_t stride = 0;  // from one strip to the next
 
-  Item* strip(int number) const { return data + number * stride; }
-  auto& at(int row, int channel) const {
+  constexpr Item* strip(int number) const { return data + number * stride; }
+  constexpr auto& at(int row, int channel) const {
     return strip(channel / kLanes)[row].lanes[channel % kLanes];
   }
 
-  Table someRows(int first, int count) const { return {data + first, strips, count, stride}; }
-  Table someStrips(int first, int count) const { return {strip(first), count, rows, stride}; }
-  operator Table<const Pack>() const { return {data, strips, rows, stride}; }
+  constexpr Table someRows(int first, int count) const {
+    return {data + first, strips, count, stride};
+  }
+  constexpr Table someStrips(int first, int count) const {
+    return {strip(first), count, rows, stride};
+  }
+  template <std::same_as<const Pack> Constant>
+  constexpr operator Table<Constant>() const {
+    return {data, strips, rows, stride};
+  }
 };
 
 using In = Table<const Pack>;
 using Out = Table<Pack>;
+
+// What a layer does with what its outputs held.
+enum class Write : std::uint8_t { Over, Add };
 
 class Tensor {
  public:

@@ -60,12 +60,11 @@ class Tree : public BasicTree<G, Urgency<typename G::Move>> {
     reconsiderRoot();
   }
 
-  // Descents that go together choose worse, which a small tree can't afford.
   int batchSize() {
     Node& root = this->mutableRoot();
     const std::scoped_lock lock(root.lock);
-    const std::uint32_t earned = 1 + root.total.visits / this->tuning().visitsPerDescent;
-    return static_cast<int>(std::min<std::uint32_t>(earned, this->tuning().batchSize));
+    return std::max(this->tuning().batch.descentsAt(root.total.visits),
+                    this->tuning().batchOnDevice.descentsAt(root.total.visits));
   }
 
   const Edge* preferredAt(const Node& node, Utility utility) const {

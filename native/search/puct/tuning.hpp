@@ -1,8 +1,22 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+
 #include "search/utility.hpp"
 
 namespace yomi::search::puct {
+
+// Descents that go together choose worse, which a small tree can't afford. So a batch starts at one
+// descent, and gains one for so many visits.
+struct Ramp {
+  int most = 1;
+  int visitsPerDescent = 1;
+
+  int descentsAt(std::uint32_t visits) const {
+    return static_cast<int>(std::min<std::uint32_t>(1 + visits / visitsPerDescent, most));
+  }
+};
 
 // Worth is in the units of utility.hpp. docs/search.md explains each technique.
 struct Tuning {
@@ -21,8 +35,8 @@ struct Tuning {
   float correctionRate;  // the share of the network's error in like positions that is made good
   float caution;         // the best move is the best at this many standard errors below its mean
 
-  int batchSize;
-  int visitsPerDescent;  // a batch starts at one descent, and gains one for so many visits
+  Ramp batch;
+  Ramp batchOnDevice{};  // it counts where it is the larger
 };
 
 }  // namespace yomi::search::puct

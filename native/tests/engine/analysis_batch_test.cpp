@@ -4,7 +4,6 @@
 
 #include "tests/support/analysis.hpp"
 #include "tests/support/positions.hpp"
-#include "tests/support/watchful_back_end.hpp"
 
 namespace yomi::test {
 namespace {
@@ -20,24 +19,6 @@ TEST_CASE("a batch gives each position what it would get alone, over any slices 
       CHECK(report.branches == analyse(jobs[job].request, jobs[job].visits).branches);
       ++finished;
     }
-  }
-}
-
-TEST_CASE("a batch's searches fill a network's batches together, and it changes no result") {
-  Watched together({.batchSize = 16}, 1 << 24, std::chrono::milliseconds(2));
-  std::vector<BatchJob> jobs;
-  for (std::uint32_t i = 0; i < 6; ++i) {
-    jobs.push_back({requestFor(randomPosition({13, 8}, i)), 40});
-    jobs.back().request.options.network = together.shared;
-  }
-  const std::vector<BatchResult> results = AnalysisBatch(jobs).advance({.threads = 6});
-  CHECK(results.size() == jobs.size());
-  // One search gathers four leaves at most.
-  CHECK(together.backEnd->notes().largestBatch > 4);
-  for (const auto& [job, report] : results) {
-    Watched alone({}, 0);
-    jobs[job].request.options.network = alone.shared;
-    CHECK(report.branches == analyse(jobs[job].request, 40).branches);
   }
 }
 

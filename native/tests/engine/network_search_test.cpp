@@ -52,7 +52,7 @@ TEST_CASE("a collision is no visit: each is a new position, and the budget is st
   for (const Parallelism parallelism :
        {Parallelism::Tree, Parallelism::Leaf, Parallelism::Reproducible}) {
     INFO("parallelism ", static_cast<int>(parallelism));
-    Watched watched({}, 0, 1ms);
+    Watched watched(0, 1ms);
     AnalysisRequest request = requestOn(watched.shared, kWide, parallelism, 4);
     request.firstMoves = {kCorner};  // so that every descent begins by colliding
     const AnalysisReport report = analyse(request, 30);
@@ -64,7 +64,7 @@ TEST_CASE("a collision is no visit: each is a new position, and the budget is st
   }
 }
 
-TEST_CASE("a reproducible search with collisions is the same on any threads, slices and batches") {
+TEST_CASE("a reproducible search with collisions is the same on any threads, slices and device") {
   const auto requestWith = [](Watched& watched, int threads) {
     auto request = requestOn(watched.shared, {3, 2}, Parallelism::Reproducible, threads);
     request.firstMoves = {kCorner, Move::pass()};
@@ -73,7 +73,8 @@ TEST_CASE("a reproducible search with collisions is the same on any threads, sli
   Watched plain;
   const AnalysisReport expected = analyse(requestWith(plain, 1), 300);
   for (const int threads : {2, 5}) {
-    Watched batched({.batchSize = 6, .batchesAtOnce = 2}, 1 << 14);
+    Watched batched(1 << 14);
+    batched.backEnd->claimDevice(64);
     Analyst analyst;
     analyst.setPosition(requestWith(batched, threads));
     while (analyst.visits() < 300) analyst.run(300, {threads, Slice::Clock::now() + 1ms});
@@ -82,8 +83,26 @@ TEST_CASE("a reproducible search with collisions is the same on any threads, sli
   }
 }
 
+TEST_CASE("batches grow with a search to fill a device, and shrink when that is set aside") {
+  Watched watched(0);
+  watched.backEnd->claimDevice(12);
+  Analyst analyst;
+  analyst.setPosition(requestOn(watched.shared, kWide, Parallelism::Tree, 1));
+  const auto largestBatchUpTo = [&](std::uint32_t visits) {
+    const std::size_t before = watched.backEnd->notes().batchSizes.size();
+    analyst.run(visits, {});
+    const std::vector<std::size_t> sizes = watched.backEnd->notes().batchSizes;
+    return std::ranges::max(std::span(sizes).subspan(before));
+  };
+  CHECK(largestBatchUpTo(16) == 1);
+  CHECK(largestBatchUpTo(104) == 6);
+  CHECK(largestBatchUpTo(300) == 12);
+  watched.backEnd->claimDevice(0);
+  CHECK(largestBatchUpTo(340) == 4);
+}
+
 TEST_CASE("the root is evaluated once for all trees, and a second search asks for nothing new") {
-  Watched uncached({}, 0);
+  Watched uncached(0);
   analyse(requestOn(uncached.shared, kWide, Parallelism::Root, 4), 0);
   CHECK(queriesOf(uncached) == 1);
 

@@ -40,7 +40,7 @@ Readings readAll(const ReadingRequest& request, int threads = 1) {
   Readings readings(request.trials.size());
   for (std::size_t left = readings.size(); left > 0;) {
     const Slice slice{threads, Slice::Clock::now() + std::chrono::milliseconds(1)};
-    for (const auto& [trial, reading] : batch.advance(slice)) {
+    for (const auto& [trial, reading, isFromDevice] : batch.advance(slice)) {
       readings[trial] = reading;
       --left;
     }

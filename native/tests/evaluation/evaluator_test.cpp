@@ -49,11 +49,11 @@ TEST_CASE("seeds see a board every way up, and each way is computed once") {
 }
 
 TEST_CASE("a crowded cache that threads fight over changes no answer") {
-  Watched crowded({.batchSize = 4}, 5 * sizeof(Evaluation));
+  Watched crowded(5 * sizeof(Evaluation));
   sideBySide(4, [&](int thread) {
     for (std::uint64_t i = 0; i < 200; ++i) {
       const Position position = positionOf(extendHash(i, thread) % 12);
-      Watched fresh({}, 0);
+      Watched fresh(0);
       CHECK(evaluate(crowded.evaluator, position, i % 2) ==
             evaluate(fresh.evaluator, position, i % 2));
       if (i % 64 == 0) crowded.evaluator.forget();

@@ -148,7 +148,7 @@ TEST_CASE("the search never loses at tic-tac-toe, by either strategy and in any 
   // Without priors to go by, it must look round more.
   search::puct::Tuning curious = kNetworkTuning;
   curious.exploration = 2;
-  curious.batchSize = 32;
+  curious.batch.most = 32;
   for (const search::Parallelism parallelism : {Tree, Root, Leaf, Reproducible}) {
     INFO("parallelism ", static_cast<int>(parallelism));
     CHECK(Gauntlet<RandomPlay>(kTextbookTuning, parallelism).losses() == 0);

@@ -20,14 +20,11 @@ namespace yomi::test {
 class WatchfulBackEnd final : public evaluation::BackEnd {
  public:
   struct Notes {
-    std::vector<std::uint64_t> keys;       // of every query, in order
-    std::vector<std::thread::id> threads;  // of every batch
-    std::size_t largestBatch = 0;
-    int mostAtOnce = 0;
+    std::vector<std::uint64_t> keys;  // of every query, in order
+    std::vector<std::size_t> batchSizes;
   };
 
-  explicit WatchfulBackEnd(evaluation::Appetite appetite = {}, std::chrono::milliseconds delay = {})
-      : appetite_(appetite), delay_(delay) {}
+  explicit WatchfulBackEnd(std::chrono::milliseconds delay = {}) : delay_(delay) {}
 
   Notes notes() const {
     const std::scoped_lock lock(mutex_);
@@ -38,7 +35,9 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
   // Sets `flag` in the middle of the batch that holds that query.
   void interruptAt(std::size_t query, std::atomic<bool>& flag) { interrupt_ = {query, &flag}; }
 
-  evaluation::Appetite appetite() const override { return appetite_; }
+  void claimDevice(int queriesToFill) { queriesToFill_ = queriesToFill; }
+
+  int queriesToFillDevice(BoardSize /*size*/) const override { return queriesToFill_; }
   int queriesAtOnce(BoardSize /*size*/) const override { return 4; }
   bool isRough() const override { return false; }
 
@@ -71,8 +70,6 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     begin(batch);
     std::this_thread::sleep_for(delay_);
     for (const auto& query : batch) *query.answer = answerTo(*query.position, query.symmetry);
-    const std::scoped_lock lock(mutex_);
-    --running_;
     throwIfInterrupted();
     if (failures_-- > 0) throw std::runtime_error("a simulated fault");
   }
@@ -84,25 +81,21 @@ class WatchfulBackEnd final : public evaluation::BackEnd {
     if (interrupt_.second != nullptr && notes_.keys.size() >= interrupt_.first) {
       *std::exchange(interrupt_.second, nullptr) = true;
     }
-    notes_.threads.push_back(std::this_thread::get_id());
-    notes_.largestBatch = std::max(notes_.largestBatch, batch.size());
-    notes_.mostAtOnce = std::max(notes_.mostAtOnce, ++running_);
+    notes_.batchSizes.push_back(batch.size());
   }
 
-  evaluation::Appetite appetite_;
+  int queriesToFill_ = 0;
   std::chrono::milliseconds delay_;
   std::atomic<int> failures_{0};
   mutable std::mutex mutex_;
-  Notes notes_;  // guarded by `mutex_`, as are the next two
-  int running_ = 0;
+  Notes notes_;  // guarded by `mutex_`, as is the next
   std::pair<std::size_t, std::atomic<bool>*> interrupt_{};
 };
 
 // An evaluator, and a view of its back end.
 struct Watched {
-  explicit Watched(evaluation::Appetite appetite = {}, std::size_t cacheBytes = 1 << 24,
-                   std::chrono::milliseconds delay = {})
-      : backEnd(new WatchfulBackEnd(appetite, delay)),
+  explicit Watched(std::size_t cacheBytes = 1 << 24, std::chrono::milliseconds delay = {})
+      : backEnd(new WatchfulBackEnd(delay)),
         shared(std::make_shared<evaluation::Evaluator>(std::unique_ptr<WatchfulBackEnd>(backEnd),
                                                        cacheBytes)),
         evaluator(*shared) {}

@@ -1,8 +1,6 @@
-// One thread's tables for the values between layers. It is a stack, so that a layer mostly gets
-// memory that is still in the cache.
+// The tables for the values between layers. It is a stack, so that a layer mostly gets memory that
+// is still in the cache.
 #pragma once
-
-#include <vector>
 
 #include "network/katago/tensor.hpp"
 
@@ -20,13 +18,9 @@ class Workspace {
 
     // It holds whatever was there before.
     Out take(int strips, int rows) {
-      auto& buffers = workspace_.buffers_;
-      if (workspace_.taken_ == buffers.size()) buffers.emplace_back();
-      std::vector<Pack>& buffer = buffers[workspace_.taken_++];
       const int stride = rows | 1;  // odd, so that the strips don't compete for cache sets
-      const std::size_t size = static_cast<std::size_t>(strips) * stride;
-      if (buffer.size() < size) buffer.resize(size);
-      return {buffer.data(), strips, rows, stride};
+      const std::size_t packs = static_cast<std::size_t>(strips) * stride;
+      return {workspace_.reserve(workspace_.taken_++, packs), strips, rows, stride};
     }
 
    private:
@@ -34,8 +28,12 @@ class Workspace {
     std::size_t mark_;
   };
 
+  virtual ~Workspace() = default;
+
  private:
-  std::vector<std::vector<Pack>> buffers_;
+  // The memory at one level of the stack. The others stay where they are.
+  virtual Pack* reserve(std::size_t level, std::size_t packs) = 0;
+
   std::size_t taken_ = 0;
 };
 
