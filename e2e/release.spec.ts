@@ -17,7 +17,10 @@ test('every setting and engine shows as it did in the release', async ({ launch,
   try {
     cpSync(join(RELEASED, 'Yomi'), path('profile'), { recursive: true })
     writeFileSync(path('profile/settings.json'), withOwnQueue('Yomi/settings.json'))
-    const shown = JSON.parse(withOwnQueue('shown-settings.json'))
+    // This setting has been renamed since, as it is for networks too.
+    const shown = JSON.parse(
+      withOwnQueue('shown-settings.json').replace('Playouts run on', 'Compute on'),
+    )
     const app = await launch()
     expect(await shownSettings(app)).toMatchObject(shown)
     await app.quit()

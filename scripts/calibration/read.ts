@@ -17,7 +17,7 @@ for (const judged of readLines<JudgedPosition>(path)) {
     const trials = Array.from({ length: Number(count) }, (_, index) => ({ move, seed, index }))
     const readings: Reading[] = []
     const onRead = (place: number, reading: Reading): void => void (readings[place] = reading)
-    await engine.runReadings({ position, network, trials, threads: 1, onRead })
+    await engine.runReadings({ position, network, trials, threads: 1, device: 'auto', onRead })
     moves.push({ lead, readings })
   }
   const read: ReadPosition = { network, position, moves }

@@ -60,7 +60,7 @@ async function playTrials(
 
 async function searchPositions(
   job: PositionsJob,
-  { engine, signatures, findModel, threads }: Equipment,
+  { engine, signatures, findModel, threads, device }: Equipment,
   signal: AbortSignal,
 ): Promise<Outcome> {
   const model = job.model === undefined ? undefined : await findModel(job.model)
@@ -75,7 +75,7 @@ async function searchPositions(
   const analyses: WireAnalysis[] = []
   let amount = 0
   const searches = job.positions.map((position, i): BatchSearch => {
-    const { request, visits } = searchFromWire(position, threads, model)
+    const { request, visits } = searchFromWire(position, { threads, device }, model)
     const onDone = (analysis: Analysis): void => {
       analyses[i] = analysisToWire(partToSave(analysis, request.focus ? [request.focus.move] : []))
       amount += Math.max(analysis.visits - (request.saved?.visits ?? 0), 0)
@@ -90,7 +90,7 @@ async function searchPositions(
 
 async function readMoves(
   job: ReadingsJob,
-  { engine, findModel, threads }: Equipment,
+  { engine, findModel, threads, device }: Equipment,
   signal: AbortSignal,
 ): Promise<Outcome> {
   const { network, version, trials } = job
@@ -102,7 +102,7 @@ async function readMoves(
   const readings: Reading[] = []
   const onRead = (place: number, reading: Reading): void => void (readings[place] = reading)
   const position = trialPositionFromWire(job)
-  await engine.runReadings({ position, network, trials, threads, onRead }, signal)
+  await engine.runReadings({ position, network, trials, threads, device, onRead }, signal)
   if (signal.aborted) return { kind: 'returned' }
   const amount = trials.reduce((sum, { index }) => sum + visitsOfTrial(index), 0)
   return { kind: 'readings', readings, amount, seconds: secondsSince(started) }

@@ -1,4 +1,5 @@
 // Between the engine's values and format 1 of the queue's jobs, which calls visits "playouts".
+import type { Compute } from '../compute'
 import type { Analysis, BatchSearch } from '../engine/engine'
 import type { Model } from '../engine/model'
 import { engineChoices, searchSettings } from '../engine/settings'
@@ -45,14 +46,14 @@ export function searchToWire({ request, visits }: BatchSearch): WireSearch {
 
 export function searchFromWire(
   { history, komi, rules, settings, saved, focus, playouts }: WireSearch,
-  threads: number,
+  { threads, device }: Compute,
   model: Model | undefined,
 ): Omit<BatchSearch, 'onDone'> {
   const request = {
     history: { ...history, start: { ...history.start, ko: history.start.ko } },
     komi,
     rules: rules ?? DEFAULT_RULES,
-    settings: searchSettings({ ...settings, threads }, model),
+    settings: searchSettings({ ...settings, threads, device }, model),
     saved: saved && analysisFromWire(saved),
     focus,
   }

@@ -1,4 +1,5 @@
 // Adds trials to one position's network rollouts, and writes each round back as soon as it is whole.
+import type { Compute } from '../compute'
 import { required } from '../errors'
 import type { Move } from '../go/coordinates'
 import { type Progress, secondsLeftAt } from '../progress'
@@ -22,13 +23,12 @@ import { FEWEST_READINGS } from './comparison'
 /** `trials` is a total for each move. `seconds` are this run's, for all the moves together. */
 export type Budget = { readonly trials: number } | { readonly seconds: number }
 
-export interface ComparePlan {
+export interface ComparePlan extends Compute {
   readonly node: NodeId
   readonly position: Position
   /** By one network, as the record holds them. */
   readonly rollouts: readonly NetworkRollout[]
   readonly budget: Budget
-  readonly threads: number
 }
 
 export interface Extended {
@@ -68,7 +68,7 @@ export class CompareRun {
     signal: AbortSignal | undefined,
     onProgress: (progress: Progress) => void,
   ): Promise<Extended[]> {
-    const { position, rollouts, budget, threads } = this.plan
+    const { position, rollouts, budget, threads, device } = this.plan
     const [first] = rollouts
     if (!first || this.trials.length === 0) return [...this.tracks.values()]
     const timer =
@@ -82,7 +82,14 @@ export class CompareRun {
       this.stopIfDue()
       onProgress(this.progress())
     }
-    const request = { position, network: first.network, trials: this.trials, threads, onRead }
+    const request = {
+      position,
+      network: first.network,
+      trials: this.trials,
+      threads,
+      device,
+      onRead,
+    }
     try {
       const stop = AbortSignal.any([this.enough.signal, ...(signal ? [signal] : [])])
       await this.reader.runReadings(request, stop)

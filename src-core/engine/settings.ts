@@ -35,15 +35,16 @@ export const DEFAULT_SEARCH_CHOICES: SearchChoices = {
   seed: 0,
 }
 
-/** Any search can run like this. 'reproducible' gives one tree for a seed, on any threads. */
-interface OnCpu {
-  readonly parallel: 'tree' | 'root' | 'reproducible'
-  readonly device: 'cpu'
-}
+/** 'reproducible' gives one tree for a seed, on any threads. */
+type SharingForNetwork = 'tree' | 'root' | 'reproducible'
 
-/** Only playouts run on a GPU, or gain from judging one leaf many times over. */
-interface Anywhere {
-  readonly parallel: ParallelMode
+/** Only playouts gain from judging one leaf many times over. */
+type PlayoutPlacement =
+  | { readonly parallel: SharingForNetwork; readonly device: 'cpu' }
+  | { readonly parallel: ParallelMode; readonly device: Device }
+
+interface NetworkPlacement {
+  readonly parallel: SharingForNetwork
   readonly device: Device
 }
 
@@ -55,16 +56,16 @@ export type SearchSettings = {
 } &
   /** Without a model, the embedded network. */
   (
-    | ({ readonly kind: 'network'; readonly model?: Model | undefined } & OnCpu)
-    | ({ readonly kind: 'playouts'; readonly policy: PlayoutPolicyName } & (OnCpu | Anywhere))
+    | ({ readonly kind: 'network'; readonly model?: Model | undefined } & NetworkPlacement)
+    | ({ readonly kind: 'playouts'; readonly policy: PlayoutPolicyName } & PlayoutPlacement)
     /** Plain UCB1 with light playouts, as a baseline. */
-    | ({ readonly kind: 'textbook' } & (OnCpu | Anywhere))
+    | ({ readonly kind: 'textbook' } & PlayoutPlacement)
   )
 
 export const suitsNetwork = (parallel: unknown): parallel is 'tree' | 'root' =>
   parallel === 'tree' || parallel === 'root'
 
-/** A choice that is left out, or undefined, takes its default. */
+/** A choice that is left out, or undefined, takes its default. But a network stays on the CPU unless the user's device is passed on. */
 export function searchSettings(
   choices: Partial<SearchChoices> = {},
   model?: Model,
@@ -86,9 +87,10 @@ export function searchSettings(
   }
   const resources = { threads, memoryMegabytes, seed }
   const shared = suitsNetwork(parallel) ? parallel : 'tree'
-  const onCpu: OnCpu = { parallel: reproducible ? 'reproducible' : shared, device: 'cpu' }
-  if (network && !textbook) return { kind: 'network', model, ...resources, ...onCpu }
-  // Left to choose, a search takes the GPU only in the modes that are made for it.
+  const onCpu = { parallel: reproducible ? 'reproducible' : shared, device: 'cpu' } as const
+  if (network && !textbook)
+    return { kind: 'network', model, ...resources, ...onCpu, device: choices.device ?? 'cpu' }
+  // Left to choose, playouts take the GPU only in the modes that are made for it.
   const staysOnCpu = reproducible || (device === 'auto' && suitsNetwork(parallel))
   const placement = staysOnCpu ? onCpu : { parallel, device }
   return textbook
@@ -110,11 +112,12 @@ export function engineChoices(
 export const modelOf = (settings: SearchSettings): Model | undefined =>
   settings.kind === 'network' ? settings.model : undefined
 
-/** The same search in one tree, on one thread of the CPU. */
-export function onOneThread(settings: SearchSettings): SearchSettings {
-  return { ...settings, threads: 1, parallel: 'tree', device: 'cpu' }
-}
+/** Playouts are then played on the CPU, and a network stays where it is. */
+const sharedAs = (parallel: SharingForNetwork, settings: SearchSettings): SearchSettings =>
+  settings.kind === 'network' ? { ...settings, parallel } : { ...settings, parallel, device: 'cpu' }
 
-export function reproducibly(settings: SearchSettings): SearchSettings {
-  return { ...settings, parallel: 'reproducible', device: 'cpu' }
-}
+export const onOneThread = (settings: SearchSettings): SearchSettings =>
+  sharedAs('tree', { ...settings, threads: 1 })
+
+export const reproducibly = (settings: SearchSettings): SearchSettings =>
+  sharedAs('reproducible', settings)

@@ -1,6 +1,7 @@
 // Finds the moves to compare, gives them a place in the record, and has a network read them.
 import { type Budget, CompareRun, type Extended } from '../compare/compare-run'
 import { type Entry, enter } from '../compare/entrants'
+import type { Compute } from '../compute'
 import type { Engine } from '../engine/engine'
 import type { Model } from '../engine/model'
 import { searchSettings } from '../engine/settings'
@@ -16,7 +17,8 @@ import type { RolloutChoice } from '../rollout/choice'
 import { type Ranker, bestMoves, playedMove } from '../rollout/pick-moves'
 import { type Job, inParts } from './job'
 
-export interface CompareOrder extends Pick<Entry, 'node' | 'seed' | 'restarts' | 'earlier'> {
+export interface CompareOrder
+  extends Compute, Pick<Entry, 'node' | 'seed' | 'restarts' | 'earlier'> {
   readonly line: Line
   readonly choice: RolloutChoice
   /** Without one, the embedded network. */
@@ -25,7 +27,6 @@ export interface CompareOrder extends Pick<Entry, 'node' | 'seed' | 'restarts' |
   readonly analyst?: string | undefined
   /** For each position. */
   readonly budget: Budget
-  readonly threads: number
 }
 
 export interface CompareOutcome {
@@ -101,9 +102,9 @@ export function compareJob(
   order: CompareOrder,
 ): Job<CompareOutcome[]> {
   return async (context) => {
-    const { line, model, budget, threads } = order
+    const { line, model, budget, threads, device } = order
     if (!holder.tree.find(order.node)) return []
-    const settings = searchSettings({ threads }, model)
+    const settings = searchSettings({ threads, device }, model)
     const network = engine.describe(settings).name
     const ranker = { engine, holder, line, settings, signal: context.signal }
     const questions = await chooseQuestions(ranker, order)
@@ -121,7 +122,14 @@ export function compareJob(
       })
       holder.tree = tree
       const { signal, report } = partAt(index)
-      const run = new CompareRun(engine, holder, { node, position, rollouts, budget, threads })
+      const run = new CompareRun(engine, holder, {
+        node,
+        position,
+        rollouts,
+        budget,
+        threads,
+        device,
+      })
       const { moveNumber } = Replay.to(tree, node)
       outcomes.push({ node, moveNumber, position, moves: await run.run(signal, report) })
     }

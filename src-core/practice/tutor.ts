@@ -70,7 +70,12 @@ export class Tutor {
   /** A second call with more `effort` goes on from the first. */
   async compare(played: Move, best: Move, effort = 1): Promise<Comparison> {
     const { engine, holder, node, settings, signal } = this
-    const plan = { settings, visits: effort * this.visits, model: modelOf(settings) }
+    const plan = {
+      settings,
+      visits: effort * this.visits,
+      model: modelOf(settings),
+      device: settings.device,
+    }
     const comparison = await compareWithBest(engine, holder, { node, played, best }, plan, signal)
     signal.throwIfAborted()
     return required(comparison, 'The comparison')

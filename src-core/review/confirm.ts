@@ -37,7 +37,7 @@ export interface ConfirmPlan {
   readonly settings: SearchSettings
   readonly visits: number
   readonly model: Model | undefined
-  /** If given, the moves are also played out so many times, on `device`. */
+  /** If given, the moves are also played out so many times. */
   readonly playouts: number | undefined
   readonly device: Device
 }
@@ -49,7 +49,7 @@ export async function compareWithBest(
   engine: Engine,
   holder: TreeHolder,
   { node, played, best }: Mistake,
-  { settings, visits, model }: Pick<ConfirmPlan, 'settings' | 'visits' | 'model'>,
+  { settings, visits, model, device }: Omit<ConfirmPlan, 'playouts'>,
   signal: AbortSignal | undefined,
   report: Report = () => undefined,
 ): Promise<Comparison | undefined> {
@@ -62,7 +62,7 @@ export async function compareWithBest(
   const entry = { node, moves: [best, played], network: reader.name, seed }
   const { tree, position, rollouts } = enter(holder.tree, entry)
   holder.tree = tree
-  const run = new CompareRun(engine, holder, { node, position, rollouts, budget, threads })
+  const run = new CompareRun(engine, holder, { node, position, rollouts, budget, threads, device })
   const extended = (await run.run(signal, report)).map(({ rollout }) => rollout)
   return againstFirst(position.toPlay, extended)[0]
 }

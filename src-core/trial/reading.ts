@@ -1,5 +1,6 @@
 // The `network` policy, whose trial is one search by a network. native/trial/network_search.cpp
 // defines it, and a released version never changes.
+import type { Compute } from '../compute'
 import type { Move } from '../go/coordinates'
 import type { Terms } from '../go/komi'
 import type { Layout } from '../record/replay'
@@ -49,15 +50,14 @@ export interface NetworkTrial {
   readonly index: number
 }
 
-export interface ReadingRequest {
+export interface ReadingRequest extends Compute {
   readonly position: Layout & Terms
   /** The name that its results are saved under. */
   readonly network: string
   /** They are begun in this order, one to a thread. */
   readonly trials: readonly NetworkTrial[]
-  readonly threads: number
   /** `place` is the trial's, in `trials`. */
-  readonly onRead: (place: number, reading: Reading, where: 'cpu' | 'remote') => void
+  readonly onRead: (place: number, reading: Reading, where: 'cpu' | 'cuda' | 'remote') => void
 }
 
 export interface NetworkReader {

@@ -59,7 +59,7 @@ export class EngineRoles {
 
   /** Yomi's own network as it comes, whatever the user has set for analysis. */
   get forTeaching(): SearchSettings {
-    return searchSettings({ threads: this.compute.threads }, this.model)
+    return searchSettings(this.compute, this.model)
   }
 
   openProver(problem: Problem): Promise<Prover> {

@@ -107,7 +107,7 @@ export class RecordJobs {
       model,
       analyst: roles.first === null ? undefined : roles.firstFamily,
       budget: { seconds: preferences.compareSeconds },
-      threads: compute.threads,
+      ...compute,
       seed: preferences.rolloutSeed ?? undefined,
     }
     const topic = `compare ${place?.node}`

@@ -65,7 +65,9 @@ export function addComputeOptions(command: Command): Command {
     .option('--threads <n>', 'how many threads to use', integer(1, MAX_THREADS), allThreads())
     .option('--seed <n>', 'the seed of the random numbers', integer(0))
     .addOption(
-      new Option('--device <device>', 'where playouts are played').choices(DEVICES).default('auto'),
+      new Option('--device <device>', 'where networks and playouts run')
+        .choices(DEVICES)
+        .default('auto'),
     )
     .hook('preAction', async (self) => {
       const { device } = self.opts<ComputeOptions>()
@@ -123,23 +125,24 @@ export function addSearchOptions(command: Command, per: string): Command {
       integer(1, 1_000_000),
     )
     .hook('preAction', (self) => {
-      const { reproducible, parallel = 'tree', device } = self.opts<SearchOptions>()
+      const { reproducible, parallel = 'tree', device, model } = self.opts<SearchOptions>()
       if (reproducible && parallel !== 'tree')
         self.error('error: --reproducible works with --parallel tree only')
-      if (reproducible && namesGpu(device))
-        self.error('error: --reproducible works on the CPU only')
+      if (reproducible && namesGpu(device) && model === undefined)
+        self.error('error: --reproducible works on the CPU only, or with --model')
     })
 }
 
-/** A flag that means something for playouts alone asks for the search without the network. */
+/** A flag that means something for playouts alone asks for the search without the network. So does naming the GPU, as it was released, unless a network is named too. */
 export async function settingsFromFlags(
   options: SearchOptions,
   searcher: BuiltInEngine = engine,
 ): Promise<SearchSettings> {
   const { network, policy, parallel = 'tree', device, memory } = options
-  const asksForPlayouts = policy !== undefined || !suitsNetwork(parallel) || namesGpu(device)
-  if (asksForPlayouts && options.model !== undefined)
-    throw new UserError(message('cli.model-needs-cpu'))
+  const namesModel = options.model !== undefined
+  const asksForPlayouts =
+    policy !== undefined || !suitsNetwork(parallel) || (namesGpu(device) && !namesModel)
+  if (asksForPlayouts && namesModel) throw new UserError(message('cli.model-needs-tree'))
   const choices = { ...options, network: network && !asksForPlayouts, memoryMegabytes: memory }
   const usesNetwork = searchSettings(choices).kind === 'network' && options.engine === undefined
   return searchSettings(choices, usesNetwork ? await chosenModel(options, searcher) : undefined)

@@ -155,9 +155,16 @@ export interface NativeEngine {
   continueTrials(id: number, allowance: Allowance): Promise<Trials | undefined>
   beginReadings(
     id: number,
-    request: NativePosition & { model: number | undefined; trials: readonly NetworkTrial[] },
+    request: NativePosition & {
+      model: number | undefined
+      device: NativeDevice
+      trials: readonly NetworkTrial[]
+    },
   ): Promise<void>
-  continueReadings(id: number, allowance: Allowance): Promise<(Reading & { trial: number })[]>
+  continueReadings(
+    id: number,
+    allowance: Allowance,
+  ): Promise<(Reading & { trial: number; isFromGpu: boolean })[]>
   beginBatch(
     id: number,
     jobs: readonly (NativeSearchRequest & { playouts: number })[],

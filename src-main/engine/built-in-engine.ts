@@ -25,7 +25,7 @@ import type { ReadingRequest } from '#core/trial/reading'
 import { type TrialRequest, type Trials, rulesCountedBy } from '#core/trial/runner'
 import { stretchCuts } from '#core/trial/stretches'
 import { NETWORK_PATH } from '../paths'
-import { type NativeEngine, loadAddon } from './addon'
+import { type NativeEngine, type NativeSearchRequest, loadAddon } from './addon'
 import { withPlainShortages } from './failures'
 import { Gpu } from './gpu'
 import { LoadedModels } from './loaded-models'
@@ -136,9 +136,8 @@ export class BuiltInEngine implements Engine {
     return {
       describe: describeBuiltIn,
       setPosition: async (request) => {
-        const device = await this.gpu.resolve(request.settings.device)
-        const model = await this.models.idOf(modelOf(request.settings)?.name)
-        await this.native.setPosition(id, toNativeRequest(request, device, model))
+        const nativeRequest = await this.toNative(request)
+        await this.native.setPosition(id, nativeRequest).finally(() => this.gpu.noticeFailure())
         current = request
       },
       run: async (visits, milliseconds, signal) => {
@@ -194,7 +193,13 @@ export class BuiltInEngine implements Engine {
     const { position, network, trials, threads, onRead } = request
     const model = await this.models.idOf(network === EMBEDDED_ENGINE ? undefined : network)
     const situation = { ...position, history: { start: position, moves: [] } }
-    const nativeRequest = { ...toNativePosition(situation, model !== undefined), model, trials }
+    const device = await this.gpu.resolve(request.device)
+    const nativeRequest = {
+      ...toNativePosition(situation, model !== undefined),
+      model,
+      device,
+      trials,
+    }
     const slices = this.backgroundSlices(
       (id) => this.native.beginReadings(id, nativeRequest),
       (id) =>
@@ -203,7 +208,8 @@ export class BuiltInEngine implements Engine {
     )
     let left = trials.length
     for await (const finished of slices) {
-      for (const { trial, ...reading } of finished) onRead(trial, reading, 'cpu')
+      for (const { trial, isFromGpu, ...reading } of finished)
+        onRead(trial, reading, isFromGpu ? 'cuda' : 'cpu')
       if ((left -= finished.length) === 0) return
     }
   }
@@ -213,17 +219,13 @@ export class BuiltInEngine implements Engine {
     threads: number,
     signal?: AbortSignal,
   ): Promise<void> {
-    const models = await Promise.all(
-      jobs.map(({ request }) => this.models.idOf(modelOf(request.settings)?.name)),
+    const nativeJobs = await Promise.all(
+      jobs.map(async ({ request, visits }) => {
+        const memoryMegabytes = Math.ceil(request.settings.memoryMegabytes / threads)
+        const settings = { ...onOneThread(request.settings), memoryMegabytes }
+        return { ...(await this.toNative({ ...request, settings })), playouts: visits }
+      }),
     )
-    const nativeJobs = jobs.map(({ request, visits }, index) => {
-      const memoryMegabytes = Math.ceil(request.settings.memoryMegabytes / threads)
-      const settings = { ...onOneThread(request.settings), memoryMegabytes }
-      return {
-        ...toNativeRequest({ ...request, settings }, 'cpu', models[index]),
-        playouts: visits,
-      }
-    })
     const slices = this.backgroundSlices(
       (id) => this.native.beginBatch(id, nativeJobs),
       (id) =>
@@ -238,6 +240,11 @@ export class BuiltInEngine implements Engine {
       }
       if ((left -= reports.length) === 0) return
     }
+  }
+
+  private async toNative(request: SearchRequest): Promise<NativeSearchRequest> {
+    const device = await this.gpu.resolve(request.settings.device)
+    return toNativeRequest(request, device, await this.models.idOf(modelOf(request.settings)?.name))
   }
 
   /** Yields each slice's result, until the caller has had enough or `signal` is aborted. */

@@ -6,7 +6,7 @@ export const COMMAND_LINE = {
   'cli.gpu-failed-benchmark':
     "The GPU failed during the benchmark, so the figure would be the CPU's.",
   'cli.no-such-kernel': "This processor's kernels are: {kernels}.",
-  'cli.model-needs-cpu': 'A network searches on the CPU, with --parallel tree or root.',
+  'cli.model-needs-tree': 'A network searches with --parallel tree or root.',
   'cli.wrong-answer': '{name} did not give its stored answer.',
   'cli.no-katago': 'There is no katago on the PATH. Install it, or name it with --program.',
   'cli.no-analysts': 'none',

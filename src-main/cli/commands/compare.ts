@@ -78,7 +78,7 @@ function warnOfIgnoredSeed(outcomes: readonly CompareOutcome[], seed: number | u
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const { moves, top, all, time = DEFAULT_SECONDS, trials, seed, threads } = options
+  const { moves, top, all, time = DEFAULT_SECONDS, trials, seed, threads, device } = options
   const signal = interruption()
   const record = await openWorkingRecord(file, options)
   const { tree } = record
@@ -109,6 +109,7 @@ async function run(file: string, options: Options): Promise<void> {
       model,
       budget: trials === undefined ? { seconds: time } : { trials },
       threads,
+      device,
       seed,
       restarts: options.restart,
       earlier: record.earlier[record.gameIndex],

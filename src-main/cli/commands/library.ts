@@ -77,7 +77,7 @@ async function reviewInto(
       visits,
       model,
       device,
-      settings: searchSettings({ threads, seed }, model),
+      settings: searchSettings({ threads, seed, device }, model),
       relocate: (file) => join(output, relative(resolve(path), file)),
       onWarning: warn,
       onFailure: (_file, error) => {

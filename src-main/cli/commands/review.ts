@@ -69,8 +69,9 @@ async function reviewAll(
   signal: AbortSignal,
 ): Promise<void> {
   const { from, to, color, confirm, playouts, time, device, encoding, line: path = [] } = options
-  // A review always searches on the CPU, so these two flags don't ask it for playouts.
-  const settings = await settingsFromFlags({ ...options, device: 'cpu', parallel: 'tree' })
+  // These two flags don't ask a review for playouts, which it would play on the CPU.
+  const chosen = await settingsFromFlags({ ...options, device: 'cpu', parallel: 'tree' })
+  const settings = chosen.kind === 'network' ? { ...chosen, device } : chosen
   const { family } = engine.describe(settings)
   const json = options.json ? new JsonReport() : undefined
   const failures: { file: string; game: number | undefined; error: string }[] = []

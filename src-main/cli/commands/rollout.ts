@@ -109,7 +109,7 @@ async function rollOut(
   signal: AbortSignal,
 ): Promise<void> {
   const { trials, threads, device, seed } = options
-  const settings = searchSettings({ threads, seed })
+  const settings = searchSettings({ threads, seed, device })
   const [place, choice] = [placeIn(record.tree, options), choiceOf(options, record.tree)]
   const passesOverComparisons = asksForComparisons(record.tree, place.node, choice)
   const job = rolloutJob(engine, record, {

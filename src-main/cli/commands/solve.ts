@@ -182,7 +182,8 @@ async function run(file: string, options: Options): Promise<void> {
           counted(count, 'node'),
         )
     if (outcome.solution || problem.kind !== 'life' || signal.aborted) return outcome
-    const settings = searchSettings({ threads: options.threads }, await preferredModel(options))
+    const { threads, device } = options
+    const settings = searchSettings({ threads, device }, await preferredModel(options))
     return { ...outcome, opinion: await opinionOf(engine, settings, problem, signal) }
   }
   await record.savingDuring(work, (outcome) =>

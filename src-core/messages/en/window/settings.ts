@@ -12,7 +12,7 @@ export const SETTINGS = {
   'window.settings.parallel.root': 'A tree per thread',
   'window.settings.parallel.leaf': 'At the leaves',
   'window.settings.parallel.block': 'A tree per block',
-  'window.settings.device': 'Playouts run on',
+  'window.settings.device': 'Compute on',
   'window.settings.device.auto': 'Automatic',
   'window.settings.device.cpu': 'The CPU',
   'window.settings.device.cuda': 'The GPU',
