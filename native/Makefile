@@ -15,6 +15,7 @@ OPENMP := -fopenmp
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 FOLDERS := $(call setting,folders)
 LIBRARY := $(call objectsIn,$(FOLDERS),$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT))))
+CHECK := $(call objectsIn,check,$(OUT))
 TESTS := $(call objectsIn,tests/*,$(OUT))
 # Its one case is among the statistical runs.
 TESTS := $(filter-out $(if $(SANITIZE),%/tic_tac_toe_test.o),$(TESTS))
@@ -47,7 +48,7 @@ endif
 
 # Test cases take longer to optimise than to run, and so do kernels and solvers under a sanitizer. The
 # references that they are compared with don't.
-HASTY := $(filter %_test.o,$(TESTS)) $(OUT)/tools/device_check.o $(OUT)/tests/support/random_network.o
+HASTY := $(filter %_test.o,$(TESTS)) $(CHECK) $(OUT)/tests/support/random_network.o
 HASTY += $(if $(SANITIZE),$(filter $(OUT)/network/cpu/kernel% $(OUT)/solver/% %/simulated_device.o,$(LIBRARY) $(TESTS)))
 $(HASTY): private FLAGS += -Og
 $(OUT)/playout/kernel_%.o: private FLAGS += $(if $(SANITIZE),-O0)
@@ -60,7 +61,10 @@ $(MAIN): private PRECOMPILED :=
 $(OUT)/tests/run: $(filter-out $(MAIN),$(TESTS)) $(LIBRARY) $(MAIN)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
 
-$(OUT)/encode_games $(OUT)/guide_lessons $(OUT)/device_check: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
+$(OUT)/encode_games $(OUT)/guide_lessons $(OUT)/batch_match: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
+	$(CXX) $(FLAGS) $^ -ldl -o $@
+
+$(OUT)/device_check: $(CHECK) $(OUT)/tests/support/random_network.o $(LIBRARY)
 	$(CXX) $(FLAGS) $^ -ldl -o $@
 
 $(OUT)/random_network: $(OUT)/tools/random_network.o $(OUT)/tests/support/random_network.o
@@ -107,7 +111,7 @@ lint: frozen tidy-library tidy-tests tidy-outside $(addsuffix .tidy,$(wildcard t
 
 tidy-library: GROUP := $(wildcard $(FOLDERS:=/*.cpp))
 tidy-tests: GROUP := $(wildcard tests/*/*.cpp)
-tidy-outside: GROUP := $(wildcard addon/*.cpp cuda/*.cpp)
+tidy-outside: GROUP := $(wildcard addon/*.cpp check/*.cpp cuda/*.cpp)
 tidy-library tidy-tests tidy-outside:
 	@mkdir -p out
 	cat $(GROUP) > out/$@.cpp
