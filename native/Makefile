@@ -5,7 +5,7 @@
 #   make test SANITIZE=thread          on plain threads, since the sanitizer can't see inside libgomp
 #   make test OUT=... CXX=... OPENMP= RUN=... CASES=...   another toolchain: see .ci/toolchains
 #   make test-program                  builds the tests, and doesn't run them
-#   make registers                     checks ptxas's report on the kernels of `npm run build`
+#   make registers                     checks the registers and roundings of the CUDA kernels of `npm run build`
 #   make lint                          clang-tidy, clang-format, and that trial/ stands alone
 comma := ,
 setting = $(shell . ./library.conf && echo $$$1)
@@ -86,12 +86,15 @@ $(OUT)/%.o: %.cpp $(OUT)/precompiled.hpp.gch
 	@mkdir -p $(@D)
 	$(CXX) $(FLAGS) $(PRECOMPILED) -MMD -MP -c $< -o $@
 
-# The 9x9 light kernels, one for rollouts and one for search, must keep everything in registers.
+# Every kernel must keep everything in registers, but for games on boards past 9x9. And a float must be
+# rounded as it is written: the driver's compiler may fuse any operation that doesn't name its rounding.
 registers:
 	c++filt < build/libyomi_cuda.so.report | awk ' \
-		isWanted { ++seen; if (!/ 0 bytes stack frame, 0 bytes spill stores/) { print; ++spilled } } \
-		{ isWanted = /properties for.*Layout<9, 3>, yomi::lanes::LightPolicy>/ } \
-		END { exit seen < 2 || spilled }'
+		kernel { ++seen; if (!/ 0 bytes stack frame, 0 bytes spill stores/) { print kernel, $$0; ++spilled } } \
+		{ kernel = /properties for/ && !/Layout<1[0-9],/ ? $$0 : "" } \
+		END { exit seen < 23 || spilled }'
+	grep -q 'fma\.rn\.f32' build/libyomi_cuda.so.ptx
+	! grep -E '\b(add|sub|mul|mad)\.f32|\.(ftz|approx|full)\.' build/libyomi_cuda.so.ptx
 
 CODE := $(shell find . -name '*.[ch]pp' -not -path './build/*' -not -path './out/*')
 NODE_HEADERS = $(shell node -p "path.join(process.execPath, '../../include/node')")

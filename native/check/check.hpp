@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -23,8 +24,14 @@ struct Network {
 struct Bench {
   device::Accelerator& accelerator;
   int threads;
-  int widest;      // of the boards on which networks are tried
+  int widest;      // of the boards on which networks are checked and figures taken
   double seconds;  // for a figure
+
+  std::set<int> sidesAmong(std::initializer_list<int> wanted) const {
+    std::set<int> sides;
+    for (const int side : wanted) sides.insert(std::min(side, widest));
+    return sides;
+  }
 
   // The CPU, the GPU, and both.
   std::array<std::pair<device::Placement, const char*>, 3> placements() const {

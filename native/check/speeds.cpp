@@ -77,9 +77,8 @@ void measureBatches(const Bench& bench, gpu::Resident& resident, BoardSize size)
 }  // namespace
 
 void measurePlayouts(const Bench& bench) {
-  for (const int side : {9, 11, 19}) {
+  for (const int side : bench.sidesAmong({9, 11, 19})) {
     for (const auto& [policy, name] : kPolicies) {
-      if (side > bench.widest) continue;
       std::printf("\n%s playouts a second on %dx%d\n", name, side, side);
       const Board board = Board::empty({side, side});
       measureGrids(bench, policy, board);
@@ -92,8 +91,7 @@ void measurePlayouts(const Bench& bench) {
 }
 
 void measureNetwork(const Bench& bench, Network& network) {
-  for (const int side : {9, 19}) {
-    if (side > bench.widest) continue;
+  for (const int side : bench.sidesAmong({9, 19})) {
     std::printf("\n%s on %dx%d: evaluations a second, and a search's visits\n",
                 network.name.c_str(), side, side);
     measureBatches(bench, network.placed.residentOn(bench.accelerator.device()), {side, side});

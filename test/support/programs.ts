@@ -16,8 +16,8 @@ export const GNU_GO = existsSync('/usr/games/gnugo') ? '/usr/games/gnugo' : 'gnu
 export const nodeCommand = (script: string, flags = '') =>
   `"${process.execPath}" "${script}" ${flags}`
 
-export function startProgram(program: string, args: string[]) {
-  const child = spawn(program, args)
+export function startProgram(program: string, args: string[], options: { cwd?: string } = {}) {
+  const child = spawn(program, args, options)
   const output = { stdout: '', stderr: '' }
   child.stdout.on('data', (text) => (output.stdout += text))
   child.stderr.on('data', (text) => (output.stderr += text))

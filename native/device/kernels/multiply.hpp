@@ -26,7 +26,7 @@ struct Multiply {
   static constexpr int kAcross = kThreads / kDown;
   static constexpr int kRows = 4 * Quads * kDown;
   static constexpr int kColumns = Quads * kAcross;  // in quads
-  static constexpr Bounds kBounds{kThreads, 3};
+  static constexpr Bounds kBounds{kThreads, 2};
 
   // Both are indexed by the input. The spare quad spreads a transposing store over the banks.
   struct Stage {

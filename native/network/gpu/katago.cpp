@@ -19,10 +19,10 @@ class KataGoNetwork {
   int batchSize(BoardSize size) const {
     constexpr std::int64_t kPointsPerProcessor = 256;
     constexpr std::int64_t kWorkPerProcessor = 2'000'000'000;  // in weights times points
-    constexpr std::int64_t kMostBoards = 256;
+    const int mostBoards = std::min(4 * processors_, 256);
     const std::int64_t points =
         processors_ * std::min(kPointsPerProcessor, kWorkPerProcessor / model_.parameters);
-    return static_cast<int>(std::clamp<std::int64_t>(points / size.points(), 2, kMostBoards));
+    return static_cast<int>(std::clamp<std::int64_t>(points / size.points(), 2, mostBoards));
   }
 
   void launch(const Batch<Inputs, Outputs>& batch, device::Stream& /*stream*/, Scratch& scratch) {

@@ -64,23 +64,28 @@ struct Arithmetic {
     first = turned;
   }
 
-  // Folds the lanes in halves.
   YOMI_INLINE static float total(const Pack& lanes) {
     Pack pack = lanes;
-    YOMI_UNROLL for (int half = kLanes / 2; half > 0; half /= 2) {
-      YOMI_UNROLL for (int i = 0; i < half; ++i) pack.lanes[i] += pack.lanes[half + i];
-    }
+    fold</*Largest=*/false>(pack);
     return pack.lanes[0];
   }
 
   YOMI_INLINE static float largest(const Pack& lanes) {
     Pack pack = lanes;
-    YOMI_UNROLL for (int half = kLanes / 2; half > 0; half /= 2) {
-      YOMI_UNROLL for (int i = 0; i < half; ++i) {
-        pack.lanes[i] = std::max(pack.lanes[i], pack.lanes[half + i]);
-      }
-    }
+    fold</*Largest=*/true>(pack);
     return pack.lanes[0];
+  }
+
+ private:
+  // Lays the second half of the lanes on the first, until one is left.
+  template <bool Largest, int Half = kLanes / 2>
+  YOMI_INLINE static void fold(Pack& pack) {
+    YOMI_UNROLL for (int i = 0; i < Half; ++i) {
+      const float low = pack.lanes[i];
+      const float high = pack.lanes[Half + i];
+      pack.lanes[i] = Largest ? (low < high ? high : low) : low + high;
+    }
+    if constexpr (Half > 1) fold<Largest, Half / 2>(pack);
   }
 };
 

@@ -1,4 +1,4 @@
-// The command and the addon, with the GPU's thread program on a simulated device in the CUDA library's place.
+// The command and the addon, with the GPU's kernels on a simulated device in the CUDA library's place.
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, expect, test, vi } from 'vitest'
@@ -38,7 +38,7 @@ test('a rollout saves the same record on every device, and says where its trials
 
 test('a GPU that fails in mid-run gets one warning, and the CPU finishes the same rollout', async () => {
   simulateGpu()
-  vi.stubEnv('YOMI_SIMULATED_ROUNDS', '6')
+  vi.stubEnv('YOMI_SIMULATED_ROUNDS', '8')
   const { cpu, cuda, stderr, saved } = await rollOutOn('cuda')
   expect(saved).toBe(onCpu.saved)
   expect(Math.min(cpu, cuda)).toBeGreaterThan(0)
@@ -62,6 +62,7 @@ test.each([
 const BENCHMARKS = [
   'playouts --time 0.02',
   'playouts --time 0.02 --search',
+  'playouts --time 0.02 --network --size 5',
   'scaling --sizes 5 --modes leaf --time 0.02 --rounds 1',
   'suite --time 0.005 --runs 1 --parallel leaf',
 ]
@@ -83,8 +84,8 @@ test('a benchmark names the device that did the work, not the one that was asked
   const { rows } = await yomiJson(
     ...onGpu(`scaling --sizes 5 --modes ${modes} --time 0.01 --rounds 1`),
   )
-  expect(rows.map(({ device }) => device)).toEqual(['cuda', 'cuda', 'cpu', 'cpu', 'cpu'])
-  expect((await yomiJson(...onGpu('playouts --time 0.02 --network'))).device).toBe('cpu')
+  expect(rows.map(({ device }) => device)).toEqual(['cuda', 'cuda', 'cpu', 'cpu', 'cuda'])
+  expect((await yomiJson('bench', 'playouts', '--time', '0.02', '--network')).device).toBe('cpu')
 })
 
 test('without the library, Yomi says why, and refuses only a GPU that is asked for by name', async () => {
@@ -113,17 +114,15 @@ test('the real CUDA library loads, and gives a GPU or the reason for none', asyn
 })
 
 test('the check for real GPUs runs to its end on a sound device, and fails a faulty one', async () => {
+  const options = 'seconds=0.0001 games=1 move-seconds=0.001 widest=2'.split(' ')
   const check = () =>
-    startProgram(join(PACKAGE_ROOT, 'native/out/release/device_check'), [
-      SIMULATED_GPU,
-      '0.0001',
-      '1',
-      '0.001',
-    ]).finished
+    startProgram('./out/release/device_check', [SIMULATED_GPU, ...options], {
+      cwd: join(PACKAGE_ROOT, 'native'),
+    }).finished
   const sound = await check()
   expect(sound.code).toBe(0)
   expect(sound.stdout).toMatch(
-    /19x19: \d+ trials and their sums equal[^]*hybrid against CPU: \d of 1/,
+    /19x19: \d+ trials and their sums equal[^]*tf 2x2: batches of \d+ and of 1 have[^]*search, hybrid +\d[^]*by threads[^]*hybrid against CPU: \d of 1/,
   )
   vi.stubEnv('YOMI_SIMULATED_ROUNDS', '3')
   expect(await check()).toMatchObject({
