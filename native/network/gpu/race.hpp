@@ -18,26 +18,27 @@ class Race {
   bool cpuWins(std::size_t queries) {
     const std::scoped_lock lock(mutex_);
     Seconds& onDevice = onDeviceFor(queries);
-    if (onDevice <= perQueryOnCpu_ * queries) return false;
-    onDevice *= 0.98;  // so that it is tried again, as its queue may have gone
+    const Seconds onCpu = perQueryOnCpu_ * queries;
+    if (onDevice <= onCpu) return false;
+    onDevice -= onCpu * kShareForRetries;
     return true;
   }
 
   void noteCpu(std::size_t queries, Seconds time) {
     const std::scoped_lock lock(mutex_);
-    blend(perQueryOnCpu_, time / queries);
+    const Seconds each = time / queries;
+    perQueryOnCpu_ = perQueryOnCpu_ == Seconds::zero() ? each : (3 * perQueryOnCpu_ + each) / 4;
   }
 
-  // Its queue included.
+  // Its queue included, so only the latest counts.
   void noteDevice(std::size_t queries, Seconds time) {
     const std::scoped_lock lock(mutex_);
-    blend(onDeviceFor(queries), time);
+    onDeviceFor(queries) = time;
   }
 
  private:
-  static void blend(Seconds& mean, Seconds time) {
-    mean = mean == Seconds::zero() ? time : (3 * mean + time) / 4;
-  }
+  // The device's queue may have gone. If it hasn't, finding that out costs this share of the time.
+  static constexpr double kShareForRetries = 1.0 / 16;
 
   Seconds& onDeviceFor(std::size_t queries) {
     return onDevice_[std::min<std::size_t>(std::bit_width(queries), onDevice_.size()) - 1];

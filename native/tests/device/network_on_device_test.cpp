@@ -102,13 +102,13 @@ TEST_CASE("the CPU answers for a GPU that differs, has no memory or fails") {
   };
   check(embeddedNetwork(), {{.flipsBits = true}, "its evaluations differ from the CPU's", 0});
   check(embeddedNetwork(), {{.roundsBeforeError = 3}, "a simulated fault", 1});
-  check(randomKataGo(17), {{.memoryBytes = 3'000'000}, "out of simulated memory", 0});
+  check(randomKataGo(17), {{.memoryBytes = 200'000}, "out of simulated memory", 0});
 }
 
 TEST_CASE("beside a slow GPU, a thread evaluates for itself") {
   Rig rig(embeddedNetwork(), {.delayPerRound = std::chrono::milliseconds(100)});
   for (int seed = 0; seed < 10; ++seed) rig.checkAnswer(kTiny, seed, true);
-  CHECK(rig.answersFromDevice(true) < 5);
+  CHECK(rig.answersFromDevice(true) < 3);
   CHECK(!rig.accelerator.failure());
 }
 
@@ -122,8 +122,7 @@ TEST_CASE("the CPU takes only what the device is the slower for, and tries the d
   CHECK(!race.cpuWins(8));
   int wins = 0;
   while (race.cpuWins(1)) ++wins;
-  CHECK(wins > 10);
-  CHECK(wins < 100);
+  CHECK(wins == 16);
 }
 
 TEST_CASE("one thread's searches fill the GPU's batches together, and it changes no result") {

@@ -2,10 +2,11 @@
 // memory that they share, so the sanitizers see what a GPU would let pass.
 #pragma once
 
-#include <barrier>
+#include <condition_variable>
 #include <cstring>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -16,15 +17,35 @@ namespace yomi::test {
 // As a float it is no number, so it spoils whatever reads it.
 constexpr int kRubbish = 0xFF;
 
+// std::barrier yields before it sleeps, which on a busy machine makes it many times slower.
+class Barrier {
+ public:
+  explicit Barrier(int count) : count_(count) {}
+
+  void meet() {
+    std::unique_lock lock(mutex_);
+    const std::int64_t all = (arrivals_++ / count_ + 1) * count_;
+    if (arrivals_ < all) return met_.wait(lock, [&] { return arrivals_ >= all; });
+    lock.unlock();
+    met_.notify_all();
+  }
+
+ private:
+  int count_;
+  std::mutex mutex_;
+  std::condition_variable met_;
+  std::int64_t arrivals_ = 0;  // guarded by `mutex_`
+};
+
 // The threads stay from one launch to the next.
 class ThreadBlock {
  public:
   explicit ThreadBlock(int size) : barrier_(size), gate_(size + 1) {
     for (int index = 0; index < size; ++index) {
       threads_.emplace_back([this, index] {
-        for (gate_.arrive_and_wait(); work_; gate_.arrive_and_wait()) {
+        for (gate_.meet(); work_; gate_.meet()) {
           work_(index);
-          gate_.arrive_and_wait();
+          gate_.meet();
         }
       });
     }
@@ -33,7 +54,7 @@ class ThreadBlock {
   ThreadBlock& operator=(const ThreadBlock&) = delete;
   ~ThreadBlock() {
     work_ = nullptr;
-    gate_.arrive_and_wait();
+    gate_.meet();
     for (std::thread& thread : threads_) thread.join();
   }
 
@@ -54,8 +75,8 @@ class ThreadBlock {
         kernel.run(Thread{index, blocks[i], barrier_}, *memories[i]);
       }
     };
-    gate_.arrive_and_wait();
-    gate_.arrive_and_wait();
+    gate_.meet();
+    gate_.meet();
   }
 
   // Threads that share nothing can't wait for each other either, so they may take turns.
@@ -79,9 +100,9 @@ class ThreadBlock {
   struct Thread {
     int index;
     device::Extent block;
-    std::barrier<>& barrier;
+    Barrier& barrier;
 
-    void sync() const { barrier.arrive_and_wait(); }
+    void sync() const { barrier.meet(); }
   };
 
   // The last comes first, since a GPU promises no order.
@@ -94,8 +115,8 @@ class ThreadBlock {
     return blocks;
   }
 
-  std::barrier<> barrier_;
-  std::barrier<> gate_;  // where they meet the launching thread, before and after the work
+  Barrier barrier_;
+  Barrier gate_;  // where they meet the launching thread, before and after the work
   std::function<void(int index)> work_;
   std::vector<std::thread> threads_;
 };

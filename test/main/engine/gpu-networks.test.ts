@@ -23,7 +23,7 @@ afterEach(() => vi.unstubAllEnvs())
 
 const words = (line: string) => line.split(' ')
 const textOf = (name: string) => readFileSync(path(name), 'utf8')
-const COMPARE = [...words('--moves A1,C3 --seed 2 --model'), TRANSFORMER]
+const COMPARE = words('--moves A1,C3 --seed 2 --model embedded')
 const SET_ASIDE = /Warning: The GPU is set aside: a simulated fault/g
 
 test('a comparison that was begun on the CPU extends exactly on the GPU', async () => {
@@ -85,7 +85,7 @@ test.each([
 
 test.each([
   ['review', '--playouts', '5'],
-  ['compare', '--moves', 'A1,C3', '--trials', '3', '--model', 'embedded'],
+  ['compare', ...COMPARE, '--trials', '3'],
 ])('a worker takes its GPU for a %s', async (command, ...flags) => {
   vi.stubEnv('YOMI_SIMULATED_ROUNDS', '0')
   const cluster = await Cluster.start()
