@@ -1,7 +1,9 @@
 // An array on a device, for one stream's work. It only grows, and so is soon never allocated again.
 #pragma once
 
+#include <algorithm>
 #include <type_traits>
+#include <utility>
 
 #include "device/device.hpp"
 
@@ -15,11 +17,11 @@ class Buffer {
   // What it held is lost if it has to grow.
   Item* reserve(std::size_t count, Stream& stream) {
     if (count > capacity_) {
+      const std::size_t grown = std::max(count, 2 * std::exchange(capacity_, 0));
       if (memory_) stream.finish();
       memory_.reset();
-      capacity_ = 0;
-      memory_ = stream.allocate(count * sizeof(Item));
-      capacity_ = count;
+      memory_ = stream.allocate(grown * sizeof(Item));
+      capacity_ = grown;
     }
     return data();
   }

@@ -1,15 +1,12 @@
 #include "device/stream_player.hpp"
 
-#include <bit>
-
 #include "device/launch.hpp"
 
 namespace yomi::device {
 
 std::vector<TrialSums> StreamPlayer::playTrials(const Draws& draws, const Trials& trials) {
   const auto count = static_cast<int>(trials.count());
-  // Launches are sized by the clock, so without slack each would be the largest yet.
-  std::int16_t* scores = scores_.reserve(std::bit_ceil(trials.count()), *stream_);
+  std::int16_t* scores = scores_.reserve(count, *stream_);
   std::vector<TrialSums> stretches(trials.lengths.size());
   TrialSums* sums = stretches_.upload(stretches, *stream_);
   const BoardSize size = trials.start.size();

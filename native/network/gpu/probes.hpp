@@ -20,7 +20,7 @@ class Probes {
   std::vector<evaluation::Query> queriesFor(std::span<evaluation::Evaluation> answers) const;
 
   // Throws std::runtime_error unless a full batch gets the `expected` answers, and then a lone
-  // query, which takes other kernels. The full batch takes all the memory that any will need.
+  // query, which takes other kernels.
   void check(Resident& resident, std::span<const evaluation::Evaluation, kCount> expected) const;
 
  private:

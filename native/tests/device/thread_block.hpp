@@ -2,12 +2,13 @@
 // memory that they share, so the sanitizers see what a GPU would let pass.
 #pragma once
 
-#include <condition_variable>
 #include <cstring>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "device/kernels/kernel.hpp"
@@ -17,24 +18,29 @@ namespace yomi::test {
 // As a float it is no number, so it spoils whatever reads it.
 constexpr int kRubbish = 0xFF;
 
-// std::barrier yields before it sleeps, which on a busy machine makes it many times slower.
+// std::barrier yields before it sleeps, which on a busy machine makes it many times slower. And a
+// condition variable's lock would order the threads as they wake, and so hide their races.
 class Barrier {
  public:
   explicit Barrier(int count) : count_(count) {}
 
   void meet() {
     std::unique_lock lock(mutex_);
-    const std::int64_t all = (arrivals_++ / count_ + 1) * count_;
-    if (arrivals_ < all) return met_.wait(lock, [&] { return arrivals_ >= all; });
+    const std::shared_future<void> met = met_;
+    if (++arrivals_ % count_ == 0) {
+      std::exchange(meeting_, {}).set_value();
+      met_ = meeting_.get_future();
+    }
     lock.unlock();
-    met_.notify_all();
+    met.wait();
   }
 
  private:
   int count_;
   std::mutex mutex_;
-  std::condition_variable met_;
-  std::int64_t arrivals_ = 0;  // guarded by `mutex_`
+  std::int64_t arrivals_ = 0;  // guarded by `mutex_`, as are the next two
+  std::promise<void> meeting_;
+  std::shared_future<void> met_ = meeting_.get_future();
 };
 
 // The threads stay from one launch to the next.
