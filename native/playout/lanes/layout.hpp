@@ -1,7 +1,6 @@
 #pragma once
 
 #include "go/bitboard.hpp"
-#include "playout/inlining.hpp"
 
 namespace yomi::lanes {
 
@@ -23,7 +22,9 @@ struct Layout {
 
   static constexpr std::uint32_t word(const Bitboard& points, int index) {
     std::uint32_t bits = 0;
-    YOMI_UNROLL for (int y = index; y < Side; y += kWords) bits |= points.rows[y] << shiftOf(y);
+    for (int band = 0; band < Bands; ++band) {
+      bits |= points.rows[band * kWords + index] << (band * kBandBits);
+    }
     return bits;
   }
 
