@@ -12,7 +12,16 @@
 namespace yomi::test {
 namespace {
 
-using namespace katago;
+using katago::Activation;
+using katago::In;
+using katago::kLanes;
+using katago::Layers;
+using katago::Norm;
+using katago::Out;
+using katago::Pack;
+using katago::Statistics;
+using katago::Tensor;
+using katago::Write;
 
 Tensor noise(int strips, int rows, std::uint64_t seed = 1) {
   Tensor tensor(strips, rows);
@@ -54,9 +63,9 @@ struct Bench {
     Tensor results(to.strips, to.rows);
     buffers[1].download(packsOf(results), *stream);
 
-    CpuWorkspace cpuWorkspace;
-    const std::vector<Inputs> unused(boards);
-    CpuLayers onCpu(supportedKernels().front(), cpuWorkspace, size, unused, {});
+    katago::CpuWorkspace cpuWorkspace;
+    const std::vector<katago::Inputs> unused(boards);
+    katago::CpuLayers onCpu(katago::supportedKernels().front(), cpuWorkspace, size, unused, {});
     Tensor before = expected;
     layer(onCpu, inputs.edit(), expected.edit());
     const auto bitsOf = [](const Pack& pack) {
@@ -69,7 +78,7 @@ struct Bench {
 };
 
 void checkConvolution(const Bench& bench, int side, int inputs, int outputs, Write write) {
-  const Convolution layer{side, noise(outputs, side * side * inputs * kLanes, 2)};
+  const katago::Convolution layer{side, noise(outputs, side * side * inputs * kLanes, 2)};
   bench.check(noise(inputs, bench.rows()), noise(outputs, bench.rows(), 3),
               [&](Layers& layers, In from, Out to) { layers.convolve(layer, from, to, write); });
 }
@@ -128,7 +137,8 @@ TEST_CASE("the GPU attends to the CPU's bits, with shared keys and each kind of 
   for (const Case& each :
        {Case{{{3, 2}, 2}, 4, 2, 2, 1, 2}, Case{{{8, 8}, 1}, 2, 2, 4, 3, 1},
         Case{{{13, 10}, 1}, 1, 1, 2, 2, 0}, Case{{{19, 19}, 1}, 1, 1, 2, 1, 1}}) {
-    Attention block{each.heads, each.keyHeads, each.keyStrips, each.valueStrips, {}, {}, {}, {}};
+    katago::Attention block{each.heads, each.keyHeads, each.keyStrips, each.valueStrips, {}, {}, {},
+                            {}};
     if (each.rotations > 0)
       block.rotation = noise(each.rotations * each.keyStrips, kMaxSide * kMaxSide, 2);
     const int strips =

@@ -17,7 +17,7 @@ namespace {
 
 using evaluation::Evaluation;
 
-std::shared_ptr<network::EmbeddedBackEnd> embeddedNetwork() {
+std::shared_ptr<network::EmbeddedBackEnd> embeddedOnCpu() {
   return std::make_shared<network::EmbeddedBackEnd>(embeddedNetworkFile());
 }
 
@@ -43,8 +43,8 @@ TEST_CASE("whole networks give the CPU's bits on the GPU") {
   checkWhole(randomKataGo(8), {9, 9});
   checkWhole(randomKataGo(17), {5, 4});
   checkWhole(randomKataGo(17), {19, 13});
-  checkWhole(embeddedNetwork(), {3, 4});
-  checkWhole(embeddedNetwork(), {19, 19});
+  checkWhole(embeddedOnCpu(), {3, 4});
+  checkWhole(embeddedOnCpu(), {19, 19});
 }
 
 // Without a cache, so that the device is asked about everything.
@@ -75,7 +75,7 @@ struct Rig {
 constexpr BoardSize kTiny{2, 2};
 
 TEST_CASE("a network goes up once, and is checked once on each board size") {
-  Rig rig(embeddedNetwork());
+  Rig rig(embeddedOnCpu());
   rig.checkAnswer(kTiny, 1);
   CHECK(rig.simulated->rounds() == 3);
   const std::size_t bytesUp = rig.simulated->bytesUp();
@@ -100,13 +100,13 @@ TEST_CASE("the CPU answers for a GPU that differs, has no memory or fails") {
     CHECK(rig.answersFromDevice() == each.answersFromDevice);
     CHECK(rig.placed()->backEnd().queriesToFillDevice(kTiny) == 0);
   };
-  check(embeddedNetwork(), {{.flipsBits = true}, "its evaluations differ from the CPU's", 0});
-  check(embeddedNetwork(), {{.roundsBeforeError = 3}, "a simulated fault", 1});
+  check(embeddedOnCpu(), {{.flipsBits = true}, "its evaluations differ from the CPU's", 0});
+  check(embeddedOnCpu(), {{.roundsBeforeError = 3}, "a simulated fault", 1});
   check(randomKataGo(17), {{.memoryBytes = 200'000}, "out of simulated memory", 0});
 }
 
 TEST_CASE("beside a slow GPU, a thread evaluates for itself") {
-  Rig rig(embeddedNetwork(), {.delayPerRound = std::chrono::milliseconds(100)});
+  Rig rig(embeddedOnCpu(), {.delayPerRound = std::chrono::milliseconds(100)});
   for (int seed = 0; seed < 10; ++seed) rig.checkAnswer(kTiny, seed, true);
   CHECK(rig.answersFromDevice(true) < 3);
   CHECK(!rig.accelerator.failure());
@@ -127,7 +127,7 @@ TEST_CASE("the CPU takes only what the device is the slower for, and tries the d
 
 TEST_CASE("one thread's searches fill the GPU's batches together, and it changes no result") {
   for (const Faults& faults : {Faults{}, Faults{.roundsBeforeError = 9}}) {
-    Rig rig(embeddedNetwork(), faults);
+    Rig rig(embeddedOnCpu(), faults);
     std::vector<BatchJob> jobs;
     for (std::uint32_t i = 0; i < 4; ++i) {
       jobs.push_back({requestFor(randomPosition({3, 3}, i)), 6});
@@ -144,7 +144,7 @@ TEST_CASE("one thread's searches fill the GPU's batches together, and it changes
 }
 
 TEST_CASE("a comparison's trials share the GPU's batches, and read as on the CPU") {
-  Rig rig(embeddedNetwork(), {.delayPerRound = std::chrono::milliseconds(10)});
+  Rig rig(embeddedOnCpu(), {.delayPerRound = std::chrono::milliseconds(10)});
   const auto readOn = [](const PlacedNetwork::Evaluator& network, bool isDevice) {
     ReadingRequest request{{Board::empty(kTiny), {}, {}, 0.5}, network, {}};
     for (std::uint64_t seed = 0; seed < 6; ++seed)
