@@ -47,6 +47,7 @@ struct Bench {
   // `work(count)` does so many things. The count doubles until they take long enough.
   template <class Work>
   double perSecond(std::size_t count, Work work) const {
+    work(count);  // which loads kernels, starts threads and allocates
     for (;; count *= 2) {
       device::Speed speed;
       speed.measure(count, [&] { work(count); });

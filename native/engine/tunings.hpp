@@ -45,7 +45,7 @@ constexpr search::puct::Tuning kNetworkTuning{.scoreShare = {.even = 0.37F, .dec
                                               .batch = {.visitsPerDescent = 16}};
 
 // To fill a device, a search's threads together may have one more leaf out for so many visits.
-constexpr int kVisitsPerLeafOnDevice = 16;
+constexpr int kVisitsPerLeafOnDevice = 32;
 
 // A rough network's score is a better guide than its chance to win.
 constexpr search::puct::Tuning kRoughNetworkTuning = [] {

@@ -193,7 +193,7 @@ export class BuiltInEngine implements Engine {
     const { position, network, trials, threads, onRead } = request
     const model = await this.models.idOf(network === EMBEDDED_ENGINE ? undefined : network)
     const situation = { ...position, history: { start: position, moves: [] } }
-    const device = await this.gpu.resolve(request.device)
+    const device = await this.gpu.resolveForNetwork(request.device)
     const nativeRequest = {
       ...toNativePosition(situation, model !== undefined),
       model,
@@ -243,7 +243,10 @@ export class BuiltInEngine implements Engine {
   }
 
   private async toNative(request: SearchRequest): Promise<NativeSearchRequest> {
-    const device = await this.gpu.resolve(request.settings.device)
+    const { kind, device: wanted } = request.settings
+    const device = await (kind === 'network'
+      ? this.gpu.resolveForNetwork(wanted)
+      : this.gpu.resolve(wanted))
     return toNativeRequest(request, device, await this.models.idOf(modelOf(request.settings)?.name))
   }
 

@@ -18,7 +18,7 @@ export class Gpu {
   ) {}
 
   async status(): Promise<GpuStatus> {
-    const status = await (this.opened ??= this.open())
+    const status = await this.atOpening()
     return this.failure === undefined
       ? status
       : { ...status, available: false, reason: this.failure }
@@ -28,11 +28,16 @@ export class Gpu {
   async resolve(device: Device): Promise<NativeDevice> {
     if (device === 'cpu') return device
     // After a failure the addon goes on with the CPU by itself.
-    const { available, reason } = await (this.opened ??= this.open())
+    const { available, reason } = await this.atOpening()
     if (device === 'auto') return available ? 'hybrid' : 'cpu'
     if (!available)
       throw new UserError(message('device.unusable', { device, reason: reason ?? '' }))
     return device
+  }
+
+  /** A setting that outlives its GPU must not leave the window without analysis. */
+  async resolveForNetwork(device: Device): Promise<NativeDevice> {
+    return device !== 'cpu' && (await this.atOpening()).available ? this.resolve(device) : 'cpu'
   }
 
   /** Warns once, if the addon has set the GPU aside. */
@@ -41,6 +46,10 @@ export class Gpu {
     this.failure = this.native().deviceFailure()
     if (this.failure === undefined) return
     this.warn(message('device.gpu-set-aside', { failure: this.failure }))
+  }
+
+  private atOpening(): Promise<GpuStatus> {
+    return (this.opened ??= this.open())
   }
 
   private async open(): Promise<GpuStatus> {

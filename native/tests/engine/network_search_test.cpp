@@ -95,10 +95,11 @@ TEST_CASE("batches grow with a search to fill a device, and shrink when that is 
     return std::ranges::max(std::span(sizes).subspan(before));
   };
   CHECK(largestBatchUpTo(16) == 1);
-  CHECK(largestBatchUpTo(104) == 6);
-  CHECK(largestBatchUpTo(300) == 12);
+  CHECK(largestBatchUpTo(120) == 4);
+  CHECK(largestBatchUpTo(220) == 7);
+  CHECK(largestBatchUpTo(500) == 12);
   watched.backEnd->claimDevice(0);
-  CHECK(largestBatchUpTo(340) == 4);
+  CHECK(largestBatchUpTo(540) == 4);
 }
 
 TEST_CASE("the root is evaluated once for all trees, and a second search asks for nothing new") {

@@ -4,6 +4,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { searchSettings } from '#core/engine/settings'
+import { testQuery } from '#core/external/test-query'
+import { BuiltInEngine } from '../../../src-main/engine/built-in-engine'
 import { PACKAGE_ROOT } from '../../../src-main/paths'
 import { SIMULATED_GPU, makeFolder, startYomi, yomi, yomiJson } from '../../support/programs'
 import { Cluster } from '../../support/redis'
@@ -60,6 +63,17 @@ test('with a network named, --device cuda searches by it, and gives the same rep
     )
   const { engine, candidates } = await analyse('cpu')
   expect(await analyse('cuda')).toMatchObject({ engine, candidates })
+})
+
+test('a network goes on with the CPU when the GPU of the settings is gone', async () => {
+  vi.stubEnv('YOMI_CUDA_LIBRARY', path('missing.so'))
+  const search = new BuiltInEngine().openSearch('foreground')
+  onTestFinished(search.close)
+  await search.setPosition({
+    ...testQuery({ side: 9 }),
+    settings: searchSettings({ device: 'cuda' }),
+  })
+  expect(await search.run(10, 9000)).toMatchObject({ visits: 10 })
 })
 
 // A GPU that fails at once shows by its warning whether it was asked.
