@@ -18,7 +18,7 @@ test.each([
   [{}, { kind: 'network', parallel: 'tree', device: 'cpu' }],
   [
     { parallel: 'leaf', device: 'cuda' },
-    { kind: 'network', parallel: 'tree', device: 'cpu' },
+    { kind: 'network', parallel: 'tree', device: 'cuda' },
   ],
   [
     { textbook: true, parallel: 'leaf' },

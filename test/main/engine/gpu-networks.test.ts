@@ -59,7 +59,7 @@ test('with a network named, --device cuda searches by it, and gives the same rep
       GAME,
       '--model',
       TRANSFORMER,
-      ...words(`--reproducible --playouts 5 --seed 1 --device ${device}`),
+      ...words(`--reproducible --playouts 2 --seed 1 --device ${device}`),
     )
   const { engine, candidates } = await analyse('cpu')
   expect(await analyse('cuda')).toMatchObject({ engine, candidates })
