@@ -1,4 +1,4 @@
-// GTP's clock: main time, then Canadian overtime of so many stones in so many seconds.
+// A player's clock: main time, then overtime of so many stones in so many seconds.
 
 export interface TimeSettings {
   readonly mainSeconds: number
@@ -17,7 +17,7 @@ export class Clock {
 
   constructor(private readonly settings: TimeSettings) {
     this.seconds = settings.mainSeconds
-    this.spend(0, 0)
+    this.enterOvertimeIfDue()
   }
 
   set(seconds: number, stones: number): void {
@@ -26,15 +26,12 @@ export class Clock {
   }
 
   /** Keeps the time for controllers that never say what is left. */
-  spend(seconds: number, stones = 1): void {
-    const { overtimeSeconds, overtimeStones } = this.settings
+  spend(seconds: number): void {
     this.seconds -= seconds
-    if (this.stones > 0) {
-      this.stones -= stones
-      if (this.stones === 0) this.set(overtimeSeconds, overtimeStones)
-    } else if (this.seconds <= 0 && overtimeStones > 0) {
-      this.set(overtimeSeconds + this.seconds, overtimeStones)
-    }
+    // A move that runs over into a period is the first of its stones.
+    if (this.seconds < 0) this.enterOvertimeIfDue()
+    if (this.stones > 0 && --this.stones === 0)
+      this.set(this.settings.overtimeSeconds, this.settings.overtimeStones)
   }
 
   secondsForMove(emptyPoints: number): number {
@@ -46,5 +43,11 @@ export class Clock {
     const movesLeft = emptyPoints / 3 + 12
     const overtimePace = overtimeStones > 0 ? share(overtimeSeconds, overtimeStones) : 0
     return Math.max(share(this.seconds, movesLeft), overtimePace, LEAST_SECONDS)
+  }
+
+  private enterOvertimeIfDue(): void {
+    const { overtimeSeconds, overtimeStones } = this.settings
+    if (this.stones === 0 && this.seconds <= 0 && overtimeStones > 0)
+      this.set(overtimeSeconds + this.seconds, overtimeStones)
   }
 }

@@ -1,20 +1,23 @@
 // Yomi's search behind the Go Text Protocol. docs/gtp.md lists the commands.
-import { analyse } from '../analysis/analyse'
+import { analyse, situationAt } from '../analysis/analyse'
+import { rankedMoves } from '../analysis/instinct'
 import type { Count } from '../count/count'
 import type { Examiner } from '../count/examine'
 import { proposeDead, recordedFinding } from '../count/finding'
 import { formatScore } from '../count/marks'
 import { countRecord } from '../count/record-count'
-import {
-  ENGINE_SIDES,
-  type Search,
-  type Snapshot,
-  checkEngineCanPlay,
-  winRateFor,
-} from '../engine/engine'
+import { ENGINE_SIDES, type Search, type Snapshot, checkEngineCanPlay } from '../engine/engine'
 import { type SearchSettings, modelOf } from '../engine/settings'
 import { errorText } from '../errors'
-import { type Color, type Point, allPoints, columnName, isPoint, pointAt } from '../go/coordinates'
+import {
+  type Color,
+  type Move,
+  type Point,
+  allPoints,
+  columnName,
+  isPoint,
+  pointAt,
+} from '../go/coordinates'
 import { handicapPoints, largestHandicap } from '../go/handicap'
 import type { Manners } from '../play/choose-move'
 import { findMove } from '../play/find-move'
@@ -22,23 +25,26 @@ import type { GameTree } from '../record/game-tree'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import { VERSION } from '../version'
-import { Clock, type TimeSettings } from './clock'
+import { type Dialect, InfoWriter } from './analysis-info'
+import { firstMovesOf, parseAnalysisRequest } from './analysis-request'
 import { GtpGame } from './gtp-game'
 import { ruleCommands } from './gtp-rules'
 import {
+  type Args,
   type GtpCommand,
   GtpFailure,
   formatResponse,
   parseColor,
   parseCount,
   parseNumber,
-  parseRestriction,
   syntaxError,
 } from './protocol'
+import { TimeControl } from './time-control'
 
 const DEFAULT_SECONDS = 2
 
 export interface GtpOptions extends Manners {
+  readonly name: string
   readonly settings: SearchSettings
   readonly examiner: Examiner
   readonly level: number
@@ -48,18 +54,29 @@ export interface GtpOptions extends Manners {
   readonly write: (text: string) => void
 }
 
-type Args = readonly string[]
 type Handler = (args: Args) => Promise<string | void> | string | void
+
+interface Stream {
+  readonly dialect: Dialect
+  readonly plays: boolean
+}
+
+/** The commands that report as they search. */
+const STREAMS = new Map<string, Stream>([
+  ['lz-analyze', { dialect: 'lz', plays: false }],
+  ['lz-genmove_analyze', { dialect: 'lz', plays: true }],
+  ['kata-analyze', { dialect: 'kata', plays: false }],
+  ['kata-genmove_analyze', { dialect: 'kata', plays: true }],
+])
 
 export class GtpEngine {
   private readonly game = new GtpGame()
-  private timeSettings: TimeSettings | undefined
-  private clocks: Partial<Record<Color, Clock>> = {}
+  private readonly time = new TimeControl()
 
   private readonly handlers = new Map<string, Handler>(
     Object.entries<Handler>({
       protocol_version: () => '2',
-      name: () => 'Yomi',
+      name: () => this.options.name,
       version: () => VERSION,
       known_command: ([name = '']) => String(this.commandNames.includes(name)),
       list_commands: () => this.commandNames.join('\n'),
@@ -76,9 +93,7 @@ export class GtpEngine {
       fixed_handicap: ([stones]) => this.fixedHandicap(parseCount(stones)),
       place_free_handicap: ([stones]) => this.freeHandicap(parseCount(stones)),
       set_free_handicap: (args) => this.setHandicap(args),
-      time_settings: (args) => this.setTime(args),
-      time_left: ([color, seconds, stones]) =>
-        this.clocks[parseColor(color)]?.set(parseNumber(seconds), parseCount(stones)),
+      ...this.time.commands,
       loadsgf: (args) => this.load(args),
       final_score: async () => formatScore((await this.count()).blackLead),
       final_status_list: ([status]) => this.stonesThatAre(status),
@@ -96,8 +111,8 @@ export class GtpEngine {
   async execute(command: GtpCommand, nextLine: AbortSignal): Promise<void> {
     const { id, name, args } = command
     try {
-      if (name === 'lz-analyze' || name === 'lz-genmove_analyze')
-        return await this.stream(command, nextLine)
+      const stream = STREAMS.get(name)
+      if (stream) return await this.stream(command, stream, nextLine)
       const handler = this.handlers.get(name)
       if (!handler) throw new GtpFailure('unknown command')
       this.options.write(formatResponse(id, true, (await handler(args)) ?? ''))
@@ -107,7 +122,7 @@ export class GtpEngine {
   }
 
   private get commandNames(): string[] {
-    return [...this.handlers.keys(), 'lz-analyze', 'lz-genmove_analyze']
+    return [...this.handlers.keys(), ...STREAMS.keys()]
   }
 
   private resize([first, second = first]: Args): void {
@@ -120,31 +135,12 @@ export class GtpEngine {
 
   private restart(): void {
     this.game.clear()
-    this.windClocks()
+    this.time.wind()
   }
 
   private setKomi(komi: number): void {
     if (Math.abs(komi) > 1000) throw new GtpFailure('unacceptable komi')
     this.game.setKomi(komi)
-  }
-
-  private setTime([main, overtime, stones]: Args): void {
-    const settings = {
-      mainSeconds: parseNumber(main),
-      overtimeSeconds: parseNumber(overtime),
-      overtimeStones: parseCount(stones),
-    }
-    const isUnlimited =
-      settings.overtimeSeconds > 0 ? settings.overtimeStones === 0 : settings.mainSeconds === 0
-    this.timeSettings = isUnlimited
-      ? undefined
-      : { ...settings, overtimeStones: settings.overtimeSeconds > 0 ? settings.overtimeStones : 0 }
-    this.windClocks()
-  }
-
-  private windClocks(): void {
-    const settings = this.timeSettings
-    this.clocks = settings ? { B: new Clock(settings), W: new Clock(settings) } : {}
   }
 
   private fixedHandicap(stones: number): string {
@@ -192,60 +188,56 @@ export class GtpEngine {
     color: Color,
     manners: Manners,
     onSnapshot?: (snapshot: Snapshot) => void,
+    firstMoves?: readonly Move[],
   ): Promise<string> {
     const { game, search } = this
     const { settings, visits, level, examiner } = this.options
     const started = performance.now()
-    game.giveTurnTo(color)
+    const clock = this.time.clockOf(color)
     const position = game.replay().position()
     const emptyPoints =
       position.width * position.height - position.black.length - position.white.length
-    const limits = [this.options.seconds, this.clocks[color]?.secondsForMove(emptyPoints)].filter(
+    const limits = [this.options.seconds, clock?.secondsForMove(emptyPoints)].filter(
       (limit) => limit !== undefined,
     )
     const seconds = limits.length > 0 || visits ? Math.min(...limits) : DEFAULT_SECONDS
 
-    const player = {
-      search,
-      evaluate: examiner.evaluate,
-      settings,
-      level,
-      manners,
-      visits,
-      seconds,
-    }
-    const move = await findMove(player, game, game.node, undefined, onSnapshot)
-    this.clocks[color]?.spend((performance.now() - started) / 1000)
+    const { evaluate } = examiner
+    const player = { search, evaluate, settings, level, manners, visits, seconds, firstMoves }
+    const move = await findMove(player, game.withTurn(color), game.node, undefined, onSnapshot)
+    clock?.spend((performance.now() - started) / 1000)
     if (move === 'resign') return move
     game.play(color, move)
     return game.vertex(move)
   }
 
-  /** Leela Zero's form: "lz-analyze [colour] [interval] centiseconds [allow ...]", rated for the side to play. */
-  private async stream({ id, name, args }: GtpCommand, nextLine: AbortSignal): Promise<void> {
-    const { game } = this
-    const { write, settings } = this.options
-    const color = /^[bw]/i.test(args[0] ?? '') ? parseColor(args[0]) : game.replay().toPlay
-    const interval = 10 * Number(args.find((word) => /^\d+$/.test(word)) ?? 100)
+  private async stream(
+    { id, args }: GtpCommand,
+    { dialect, plays }: Stream,
+    nextLine: AbortSignal,
+  ): Promise<void> {
+    const { game, options } = this
+    const { node, size } = game
+    const { write, settings, examiner } = options
+    const request = parseAnalysisRequest(args, game.replay().toPlay, size)
+    const holder = game.withTurn(request.color)
+    const replay = Replay.to(holder.tree, node)
+    const firstMoves = firstMovesOf(request, replay)
+    const instinct = await examiner.evaluate(situationAt(replay), modelOf(settings))
+    const hunches = rankedMoves(instinct, size).filter(
+      ({ move }) => firstMoves.length === 0 || firstMoves.includes(move),
+    )
+    const writer = new InfoWriter(dialect, request, size, hunches)
     let due = 0
-    const report = ({ candidates }: Snapshot): void => {
-      if (performance.now() < due || candidates.length === 0) return
-      due = performance.now() + interval * 0.9
-      const infos = candidates.map(({ move, visits, blackWinRate, pv }, order) => {
-        const winrate = Math.round(10_000 * winRateFor(color, blackWinRate))
-        const line = pv.map((each) => game.vertex(each)).join(' ')
-        return `info move ${game.vertex(move)} visits ${visits} winrate ${winrate} prior 0 lcb ${winrate} order ${order} pv ${line}`
-      })
-      write(`${infos.join(' ')}\n`)
+    const report = (snapshot: Snapshot): void => {
+      const line = performance.now() < due ? undefined : writer.line(snapshot)
+      if (line === undefined) return
+      due = performance.now() + request.milliseconds * 0.9
+      write(`${line}\n`)
     }
-    game.giveTurnTo(color)
-    const position = game.replay().position()
-    checkEngineCanPlay(position)
-    const firstMoves = parseRestriction(args, position)
     write(`=${id}\n`)
-    if (name === 'lz-analyze')
-      await analyse(this.search, game, { node: game.node, settings, firstMoves }, nextLine, report)
-    else write(`play ${await this.generate(color, this.options, report)}\n`)
+    if (plays) write(`play ${await this.generate(request.color, options, report, firstMoves)}\n`)
+    else await analyse(this.search, holder, { node, settings, firstMoves }, nextLine, report)
     write('\n')
   }
 

@@ -54,7 +54,7 @@ export class GtpGame implements TreeHolder {
     const path = tree.pathTo(node)
     this.tree = GameTree.fromLine(path.map(({ properties }) => properties))
     this.node = (path.length - 1) as NodeId
-    this.giveTurnTo(Replay.to(tree, node).toPlay)
+    this.tree = this.withTurn(Replay.to(tree, node).toPlay).tree
   }
 
   setKomi(komi: number): void {
@@ -77,19 +77,19 @@ export class GtpGame implements TreeHolder {
     })
   }
 
-  /** GTP lets either side move at any time. */
-  giveTurnTo(color: Color): void {
-    if (this.replay().toPlay !== color)
-      this.tree = this.tree.withProperties(this.node, { PL: [textValue(color)] })
+  /** GTP lets either side move at any time. Asking about one out of turn leaves the game as it is. */
+  withTurn(color: Color): TreeHolder {
+    if (this.replay().toPlay === color) return this
+    return { tree: this.tree.withProperties(this.node, { PL: [textValue(color)] }) }
   }
 
   /** Repeats are the referee's business, since its rules may allow them. */
   play(color: Color, move: Move): void {
-    this.giveTurnTo(color)
-    const replay = this.replay()
+    const turned = this.withTurn(color).tree
+    const replay = Replay.to(turned, this.node)
     if (replay.refusal(move, { ...replay.info.ruleset, ko: 'simple' }))
       throw new GtpFailure('illegal move')
-    const [tree, node] = addLine([this.tree, this.node], color, [move])
+    const [tree, node] = addLine([turned, this.node], color, [move])
     this.tree = tree
     this.node = node
   }

@@ -2,16 +2,14 @@
 import { kataGoFields, parseRuleset, withKataGoFields } from '../go/rule-spellings'
 import type { Ruleset } from '../go/rules'
 import type { GtpGame } from './gtp-game'
-import { GtpFailure, syntaxError } from './protocol'
+import { type Args, GtpFailure, syntaxError } from './protocol'
 
-export function ruleCommands(
-  game: GtpGame,
-): Record<string, (args: readonly string[]) => string | void> {
+export function ruleCommands(game: GtpGame): Record<string, (args: Args) => string | void> {
   const adopt = (ruleset: Ruleset | undefined): void => {
     if (!ruleset) throw new GtpFailure('unknown rules')
     game.setRules(ruleset)
   }
-  const setByText = (args: readonly string[]): void => {
+  const setByText = (args: Args): void => {
     if (args.length === 0) throw syntaxError()
     adopt(parseRuleset(args.join(' ')))
   }

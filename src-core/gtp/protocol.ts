@@ -1,17 +1,12 @@
 // The wire format of the Go Text Protocol, version 2.
-import {
-  type BoardSize,
-  type Color,
-  type Move,
-  PASS,
-  allPoints,
-  parseVertex,
-} from '../go/coordinates'
+import type { Color } from '../go/coordinates'
+
+export type Args = readonly string[]
 
 export interface GtpCommand {
   readonly id: string
   readonly name: string
-  readonly args: readonly string[]
+  readonly args: Args
 }
 
 /** Gives nothing for a line that is blank or only a comment. */
@@ -51,19 +46,4 @@ export function parseNumber(word: string | undefined): number {
 export function parseCount(word: string | undefined): number {
   if (!/^\d{1,9}$/.test(word ?? '')) throw syntaxError()
   return Number(word)
-}
-
-/** The first moves that "allow b D4,E5 1" or "avoid b D4 1" leaves; none if there is neither. */
-export function parseRestriction(
-  args: readonly string[],
-  position: BoardSize & { toPlay: Color },
-): Move[] {
-  const at = args.findIndex(
-    (word, i) => /^(allow|avoid)$/.test(word) && parseColor(args[i + 1]) === position.toPlay,
-  )
-  if (at === -1) return []
-  const named = (args[at + 2] ?? '').split(',').map((vertex) => parseVertex(vertex, position))
-  if (named.includes(undefined)) throw syntaxError()
-  const everyMove: Move[] = [...allPoints(position), PASS]
-  return everyMove.filter((move) => named.includes(move) === (args[at] === 'allow'))
 }

@@ -1,6 +1,6 @@
 // What a match's games add up to.
 import { z } from 'zod'
-import { Z_95 } from '../rollout/statistics'
+import { wilsonInterval } from '../rollout/statistics'
 
 const effortSchema = z.object({ moves: z.number(), seconds: z.number() })
 
@@ -32,11 +32,9 @@ export interface Standings {
 function eloOf(points: number, games: number): Pick<Standings, 'elo' | 'eloInterval'> {
   if (games === 0) return { elo: 0, eloInterval: [0, 0] }
   const share = Math.min(Math.max(points, 0.5), games - 0.5) / games
-  const weight = Z_95 ** 2 / games
-  const centre = (share + weight / 2) / (1 + weight)
-  const margin = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
+  const [low, high] = wilsonInterval(share, games)
   const toElo = (rate: number): number => Math.round(400 * Math.log10(rate / (1 - rate)))
-  return { elo: toElo(share), eloInterval: [toElo(centre - margin), toElo(centre + margin)] }
+  return { elo: toElo(share), eloInterval: [toElo(low), toElo(high)] }
 }
 
 export function standingsOf(results: readonly GameResult[]): Standings {

@@ -28,6 +28,8 @@ export interface Player {
   readonly manners: Manners
   readonly visits?: number | undefined
   readonly seconds?: number | undefined
+  /** If there are any, only these are searched. */
+  readonly firstMoves?: readonly Move[] | undefined
 }
 
 function mayEnd({ policy, blackWinRate }: Instinct, replay: Replay, manners: Manners): boolean {
@@ -39,7 +41,7 @@ function mayEnd({ policy, blackWinRate }: Instinct, replay: Replay, manners: Man
 }
 
 export async function findMove(
-  { search, evaluate, settings, level, manners, visits = Infinity, seconds }: Player,
+  { search, evaluate, settings, level, manners, visits = Infinity, seconds, firstMoves }: Player,
   holder: TreeHolder,
   node: NodeId,
   signal?: AbortSignal,
@@ -47,11 +49,18 @@ export async function findMove(
 ): Promise<Move | 'resign'> {
   const replay = Replay.to(holder.tree, node)
   const read = async (most: number): Promise<Move | 'resign'> => {
-    const order = { node, settings, visits: Math.min(visits, most), seconds, ...FOR_PLAY }
+    const order = {
+      node,
+      settings,
+      visits: Math.min(visits, most),
+      seconds,
+      firstMoves,
+      ...FOR_PLAY,
+    }
     return chooseMove(await analyse(search, holder, order, signal, onSnapshot), replay, manners)
   }
   const { overlooks, visits: most = Infinity } = levelOf(level)
-  if (!overlooks) return read(most)
+  if (!overlooks || firstMoves?.length) return read(most)
 
   const symmetry = Math.floor(SYMMETRIES * seededUnit(settings.seed, replay.moveNumber))
   const instinct = await evaluate(situationAt(replay), modelOf(settings), symmetry)

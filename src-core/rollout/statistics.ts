@@ -129,3 +129,12 @@ export function trialsToSeparate(
   }
   return Infinity
 }
+
+/** Wilson's 95% interval for a share that was seen over so many trials. */
+export function wilsonInterval(share: number, trials: number): [low: number, high: number] {
+  if (trials === 0) return [0, 1]
+  const weight = Z_95 ** 2 / trials
+  const centre = (share + weight / 2) / (1 + weight)
+  const margin = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
+  return [Math.max(centre - margin, 0), Math.min(centre + margin, 1)]
+}

@@ -12,6 +12,7 @@ import { type SearchOptions, addSearchOptions, integer, settingsFromFlags } from
 import { warn } from '../terminal'
 
 interface Options extends SearchOptions {
+  readonly name: string
   readonly level: number
   readonly resign: boolean
   readonly captureAllDead?: boolean
@@ -26,6 +27,7 @@ async function run(options: Options): Promise<void> {
       : new BuiltInEngine({ kernel: kernelFor(options.kernel, 'model'), warn })
   const player = new GtpEngine(engine.openSearch('foreground'), {
     settings: await settingsFromFlags({ ...options, seed }, engine),
+    name: options.name,
     examiner: engine,
     level: options.level,
     visits: options.playouts,
@@ -57,6 +59,11 @@ export function addGtpCommand(program: Command): void {
     'a move',
   )
     .option('--level <n>', `its strength, from 1 to ${TOP_LEVEL}`, integer(1, TOP_LEVEL), TOP_LEVEL)
+    .option(
+      '--name <text>',
+      'its answer to "name": Lizzie shows leads for "KataGo..." alone',
+      'Yomi',
+    )
     .option('--no-resign', 'play every game to its end')
     .option('--capture-all-dead', 'take dead stones off before passing')
     .option('--kernel <name>', "force one on KataGo's networks: avx512, avx2, neon or plain")

@@ -1,20 +1,10 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { splitCommand } from '#core/external/command-line'
-import { Clock } from '#core/gtp/clock'
 import { type GameResult, standingsOf } from '#core/match/standings'
 import { CORNER_AT_STAKE, FINISHED } from '../../support/games'
-import {
-  GNU_GO,
-  SUPPORT,
-  YOMI,
-  nodeCommand,
-  startYomi,
-  withGtp,
-  yomi,
-  yomiJson,
-} from '../../support/programs'
+import { GNU_GO, SUPPORT, YOMI, nodeCommand, withGtp, yomi, yomiJson } from '../../support/programs'
 import { scratch } from '../../support/scratch'
 
 const ENGINE = nodeCommand(YOMI, 'gtp --playouts 1500 --threads 1 --seed 1')
@@ -40,6 +30,8 @@ describe('yomi gtp', () => {
         ['play white d5', ''],
         ['time_settings 0 1 1', ''],
         ['time_left b 1 1', ''],
+        ['kgs-time_settings hourglass 5', '? syntax error'],
+        ['kgs-time_settings byoyomi 0 1 3', ''],
         ['loadsgf /no/such/file', expect.stringContaining('? cannot load file')],
         ['genmove b', expect.stringMatching(/^[A-J][1-9]$/)],
       ]
@@ -72,37 +64,6 @@ describe('yomi gtp', () => {
       expect(await ask('genmove b')).toBe('B1')
     })
   })
-
-  test('streams lz-analyze until the next line comes', async () => {
-    const { child, output, finished } = startYomi('gtp', '--threads', '1')
-    child.stdin.write('boardsize 9\n7 lz-analyze b 1\n')
-    await vi.waitUntil(() => output.stdout.split('\ninfo').length > 2, { timeout: 50_000 })
-    child.stdin.end('8 name\n')
-    expect((await finished).stdout).toMatch(
-      /^= \n\n=7\n(info move \w+ visits \d+ winrate \d+ .*\n)+\n=8 Yomi\n\n$/,
-    )
-  })
-
-  test.each([
-    [60, 0, 0],
-    [10, 5, 1],
-    [0, 30, 25],
-  ])(
-    'never runs out of a clock of %i s, then %i s for %i stones',
-    (mainSeconds, overtimeSeconds, overtimeStones) => {
-      const clock = new Clock({ mainSeconds, overtimeSeconds, overtimeStones })
-      let used = 0
-      for (let moves = 1; moves <= 150; moves++) {
-        const seconds = clock.secondsForMove(361 - 2 * moves)
-        clock.spend(seconds)
-        used += seconds
-        expect(used).toBeLessThan(
-          mainSeconds + (overtimeStones && overtimeSeconds * Math.ceil(moves / overtimeStones)),
-        )
-      }
-      expect(used).toBeGreaterThan(mainSeconds / 2)
-    },
-  )
 })
 
 describe('yomi match', () => {

@@ -44,18 +44,21 @@ async function search(engine: Engine, tree: GameTree, job: Partial<AnalysisOrder
 const situationOf = (tree: GameTree) =>
   prepareSearch(builtIn, { tree }, { node: Line.main(tree).end, settings: SETTINGS }).request
 
+const YOMI_GTP = nodeCommand(YOMI, 'gtp --threads 1')
+
 const ENGINES = [
   ['katago', (config: string) => kataGoCommand('analysis', config), KATAGO_NAME],
   ['kata-analyze', (config: string) => kataGoCommand('gtp', config), KATAGO_NAME],
   [
     'lz-analyze',
-    () => nodeCommand(YOMI, 'gtp --threads 1'),
+    () => `sh -c '"$@" | grep --line-buffered -v ^kata-' - ${YOMI_GTP}`,
     expect.stringMatching(/^gtp\/Yomi-.*\/leads-estimated$/),
   ],
+  ['kata-analyze', () => YOMI_GTP, expect.stringMatching(/^gtp\/Yomi-[\d.]+$/)],
 ] as const
 
 describe.for(ENGINES)('an engine that speaks %s', ([protocol, commandWith, name]) => {
-  const isMissing = LACKS_KATAGO && protocol !== 'lz-analyze'
+  const isMissing = LACKS_KATAGO && name === KATAGO_NAME
   const it = (title: string, run: (engine: Engine) => Promise<void>) =>
     test(title, async ({ skip }) => {
       skip(isMissing, WHY_NO_KATAGO)
