@@ -20,13 +20,16 @@ export class EngineFailure extends UserError {
   }
 }
 
+/** So many seconds in all, or as long a silence as a program is allowed while it starts. */
+export type Allowance = number | 'start-up'
+
 export interface Connection {
   send(line: string): void
   /** Replaces the listener. A line that it doesn't understand goes to the log. */
   listen(understand: (line: string) => boolean): void
   /**
-   * Settles as `answer` does. Throws an EngineFailure instead if the program ends, or takes
-   * over `seconds`. Without those it may take any time, as long as it keeps talking sense.
+   * Settles as `answer` does. Throws an EngineFailure instead if the program ends, or outstays
+   * its allowance. Without one it may take any time, as long as it keeps talking sense.
    */
-  awaiting<T>(answer: Promise<T>, seconds?: number): Promise<T>
+  awaiting<T>(answer: Promise<T>, allowance?: Allowance): Promise<T>
 }

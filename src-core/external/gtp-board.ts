@@ -1,11 +1,12 @@
 // Keeps a GTP engine's board in step with ours, by as few commands as will do.
-import { type Point, formatVertex } from '../go/coordinates'
+import { type BoardSize, type Point, formatVertex } from '../go/coordinates'
 import type { Layout, Situation } from '../record/replay'
 import type { GtpClient } from './gtp-client'
 import { kataGoRules, komiForArea } from './katago-rules'
 import { moverAt } from './query'
 
 export class GtpBoard {
+  private lastResize: string | undefined
   /** The commands that led to the engine's position. */
   private sent: readonly string[] = []
 
@@ -15,6 +16,7 @@ export class GtpBoard {
   ) {}
 
   async show(situation: Situation): Promise<void> {
+    await this.resize(situation.history.start)
     const wanted = this.commandsFor(situation)
     const isContinuation = this.sent.every((command, i) => command === wanted[i])
     const missing = wanted.slice(isContinuation ? this.sent.length : 0)
@@ -28,13 +30,21 @@ export class GtpBoard {
     this.sent = []
   }
 
+  /** For a new size, KataGo loads its network again, and may tune itself again. */
+  private async resize({ width, height }: BoardSize): Promise<void> {
+    const command =
+      width === height ? `boardsize ${width}` : `rectangular_boardsize ${width} ${height}`
+    if (command === this.lastResize) return
+    this.forget()
+    await this.client.tell(command, 'start-up')
+    this.lastResize = command
+  }
+
   private commandsFor(situation: Situation): string[] {
     const { history } = situation
     const { start, moves } = history
-    const { width, height } = start
     const { rules, komi } = kataGoRules(situation)
     return [
-      width === height ? `boardsize ${width}` : `rectangular_boardsize ${width} ${height}`,
       'clear_board',
       ...(this.commands.has('kata-set-rules')
         ? [`kata-set-rules ${JSON.stringify(rules)}`, `komi ${komi}`]

@@ -2,7 +2,7 @@
 import { UserError } from '../errors'
 import { message } from '../messages/message'
 import { Deferred } from '../waiting'
-import type { Connection } from './connection'
+import type { Allowance, Connection } from './connection'
 
 const MOST_RESPONSE_LINES = 2000
 
@@ -21,16 +21,16 @@ export class GtpClient {
     connection.listen((line) => this.understand(line))
   }
 
-  ask(command: string, seconds?: number): Promise<GtpResponse> {
+  ask(command: string, allowance?: Allowance): Promise<GtpResponse> {
     const answer = new Deferred<GtpResponse>()
     this.unanswered.push(answer)
     this.connection.send(command)
-    return this.connection.awaiting(answer.promise, seconds)
+    return this.connection.awaiting(answer.promise, allowance)
   }
 
   /** Throws a UserError, in the engine's own words, if the command fails. */
-  async tell(command: string, seconds?: number): Promise<string> {
-    const { isSuccess, text } = await this.ask(command, seconds)
+  async tell(command: string, allowance?: Allowance): Promise<string> {
+    const { isSuccess, text } = await this.ask(command, allowance)
     if (isSuccess) return text
     throw new UserError(
       message('engine.refused', { command: command.slice(0, 60), reply: text.slice(0, 300) }),

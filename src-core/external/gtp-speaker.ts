@@ -2,6 +2,7 @@
 import { UserError } from '../errors'
 import { type Color, parseVertex } from '../go/coordinates'
 import { message } from '../messages/message'
+import { unlessAborted } from '../waiting'
 import type { Connection } from './connection'
 import { GtpAnalyser } from './gtp-analyser'
 import { GtpBoard } from './gtp-board'
@@ -10,6 +11,7 @@ import { networkIn, parseJson } from './katago-json'
 import {
   type Analyser,
   type MoveGenerator,
+  type Query,
   type Speaker,
   finalReport,
   sideToPlay,
@@ -19,15 +21,35 @@ import { testQuery } from './test-query'
 
 /** Many engines go by their own level, and ignore the clock. */
 const SPARE_SECONDS_A_MOVE = 300
+const HOPELESS_KOMI = 60
 
 /** KataGo's config may fix the side, and it can't be asked. A hopeless komi shows which it is. */
-async function fixedSideOf(analyse: Analyser): Promise<Color | undefined> {
+async function fixedSideOf(analyse: Analyser, job: Query): Promise<Color | undefined> {
   const isMisread = async (toPlay: Color): Promise<boolean> => {
-    const report = await finalReport(analyse, testQuery({ side: 9, komi: 50, toPlay }), undefined)
+    const probe = testQuery({ size: job.history.start, komi: HOPELESS_KOMI, toPlay })
+    const report = await finalReport(analyse, { ...probe, priority: job.priority }, undefined)
     return (report?.variations[0]?.blackWinRate ?? 0) > 0.5
   }
   if (await isMisread('W')) return 'B'
   return (await isMisread('B')) ? 'W' : undefined
+}
+
+/** The probe waits for the first job, since KataGo loads its network anew for each board size. */
+function probingFirst(analyser: GtpAnalyser): Analyser {
+  let probed: Promise<void> | undefined
+  const probe = async (job: Query): Promise<void> => {
+    try {
+      analyser.fixedSide = await fixedSideOf(analyser.analyse, job)
+    } catch (error) {
+      // It may have refused this size alone.
+      probed = undefined
+      throw error
+    }
+  }
+  return async (query, signal, onReport) => {
+    await unlessAborted((probed ??= probe(query)), signal)
+    await analyser.analyse(query, signal, onReport)
+  }
 }
 
 function moveGenerator(client: GtpClient, board: GtpBoard): MoveGenerator {
@@ -64,9 +86,8 @@ export async function gtpSpeaker(connection: Connection): Promise<Speaker> {
   if (commands.has('kata-analyze')) {
     const network = networkIn(parseJson(await answer('kata-get-models')))
     const analyser = new GtpAnalyser(connection, client, board, 'kata-analyze')
-    analyser.fixedSide = await fixedSideOf(analyser.analyse)
     const name = network ? storableName('katago', network) : storableName('gtp', ...words)
-    return { name, protocol: 'kata-analyze', analyse: analyser.analyse }
+    return { name, protocol: 'kata-analyze', analyse: probingFirst(analyser) }
   }
   const name = storableName('gtp', ...words)
   if (!commands.has('lz-analyze'))

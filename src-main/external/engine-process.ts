@@ -1,9 +1,11 @@
 // Another program, run without a shell, and kept from harming us by a hang, garbage or a flood.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import type { Readable } from 'node:stream'
+import { UserError } from '#core/errors'
 import type { Breakdown } from '#core/external/breakdown'
 import { splitCommand } from '#core/external/command-line'
-import { type Connection, EngineFailure } from '#core/external/connection'
+import { type Allowance, type Connection, EngineFailure } from '#core/external/connection'
+import { message } from '#core/messages/message'
 import { within } from '#core/waiting'
 import { HAS_GROUPS, guard } from './guardian'
 
@@ -31,14 +33,14 @@ export interface ProcessOptions {
 
 interface Waiter {
   timer: NodeJS.Timeout
-  readonly seconds: number | undefined
+  readonly allowance: Allowance | undefined
   readonly reject: (failure: EngineFailure) => void
 }
 
 export class EngineProcess implements Connection {
   failure: EngineFailure | undefined
   private readonly child: ChildProcessWithoutNullStreams
-  private readonly end: (() => void) | undefined
+  private readonly end: () => void
   private readonly exited: Promise<void>
   private readonly waiters = new Set<Waiter>()
   private understand: (line: string) => boolean = () => false
@@ -52,13 +54,15 @@ export class EngineProcess implements Connection {
     private readonly options: ProcessOptions = {},
   ) {
     const [program, ...args] = splitCommand(command)
+    if (process.platform === 'win32' && /\.(bat|cmd)$/i.test(program))
+      throw new UserError(message('engine.batch-file', { program }))
     const child = (this.child = spawn(program, args, { detached: HAS_GROUPS, windowsHide: true }))
-    this.end = child.pid === undefined ? undefined : guard(child.pid)
+    this.end = guard(child)
     this.read(child.stdout, (text) => this.receive(text))
     this.read(child.stderr, (text) => this.note(text))
     // A broken pipe means that the program has ended, which is reported below.
     child.stdin.on('error', () => undefined)
-    child.on('error', ({ message }) => this.fail({ kind: 'unstartable', detail: message }))
+    child.on('error', (error) => this.fail({ kind: 'unstartable', detail: error.message }))
     const closed = new Promise((resolve) => child.on('close', resolve))
     this.exited = new Promise((resolve) => {
       child.on('error', () => resolve())
@@ -96,9 +100,9 @@ export class EngineProcess implements Connection {
     this.understand = understand
   }
 
-  awaiting<T>(answer: Promise<T>, seconds?: number): Promise<T> {
+  awaiting<T>(answer: Promise<T>, allowance?: Allowance): Promise<T> {
     return new Promise((resolve, reject) => {
-      const waiter = { timer: this.watchdog(seconds), seconds, reject }
+      const waiter = { timer: this.watchdog(allowance), allowance, reject }
       this.waiters.add(waiter)
       answer.then(resolve, reject).finally(() => this.dismiss(waiter))
       if (this.failure) this.rejectWaiters(this.failure)
@@ -150,19 +154,22 @@ export class EngineProcess implements Connection {
     this.options.onLog?.()
   }
 
-  private watchdog(asked: number | undefined): NodeJS.Timeout {
-    const isWarmingUp = !this.hasAnswered && this.logText !== ''
-    const seconds =
-      asked ?? this.options.patienceSeconds ?? (isWarmingUp ? START_UP_SECONDS : PATIENCE_SECONDS)
-    const kind = asked === undefined ? 'silent' : 'slow'
+  private watchdog(allowance: Allowance | undefined): NodeJS.Timeout {
+    const isWarmingUp = allowance === 'start-up' || (!this.hasAnswered && this.logText !== '')
+    const patience =
+      this.options.patienceSeconds ?? (isWarmingUp ? START_UP_SECONDS : PATIENCE_SECONDS)
+    const [kind, seconds] =
+      typeof allowance === 'number'
+        ? (['slow', allowance] as const)
+        : (['silent', patience] as const)
     return setTimeout(() => this.fail({ kind, seconds }), seconds * 1000)
   }
 
   private rearm(): void {
     for (const waiter of this.waiters) {
-      if (waiter.seconds !== undefined) continue
+      if (typeof waiter.allowance === 'number') continue
       clearTimeout(waiter.timer)
-      waiter.timer = this.watchdog(undefined)
+      waiter.timer = this.watchdog(waiter.allowance)
     }
   }
 
@@ -181,7 +188,7 @@ export class EngineProcess implements Connection {
   private fail(breakdown: Breakdown): void {
     if (this.failure) return
     this.failure = new EngineFailure(breakdown, this.log.slice(-LAST_LINES))
-    this.end?.()
+    this.end()
     for (const stream of this.child.stdio) stream?.destroy()
     this.rejectWaiters(this.failure)
     this.options.onLog?.()

@@ -6,7 +6,8 @@ import { PACKAGE_ROOT } from '../../src-main/paths'
 const PREFIX = join(PACKAGE_ROOT, '.cache/katago')
 const NETWORK_NAME = 'g170-b6c96-s175395328-d26788732'
 
-export const KATAGO_FOLDER = join(PREFIX, 'bin')
+/** The variable names the folder of another build to test with. */
+export const KATAGO_FOLDER = process.env.YOMI_TEST_KATAGO ?? join(PREFIX, 'bin')
 export const KATAGO_NAME = `katago/${NETWORK_NAME}`
 export const testNetwork = (file: string) =>
   join(PREFIX, 'etc/conda/test-files/katago/0/cpp/tests/models', file)

@@ -5,6 +5,7 @@ export const ENGINES = {
   'engine.stone-without-liberty':
     "The engine can't play here: the stone at {vertex} has no liberty.",
   'engine.unclosed-quote': 'A quote is not closed in the command: {command}',
+  'engine.batch-file': 'Windows runs a batch file only in its shell. Use: cmd /c "{program}"',
   'engine.empty-command': 'The command is empty.',
   'engine.no-move-in-test': 'The engine found no move on an empty board.',
   'engine.cannot-analyse':
@@ -49,6 +50,8 @@ export const ENGINES = {
   'advice.config':
     'Check the config: "katago analysis" and "katago gtp" need different ones. Yomi\'s KataGo set-up writes one.',
   'advice.driver': "Update the graphics driver, or take KataGo's CPU (Eigen) build.",
+  'advice.tuning':
+    'It may still have been tuning itself for the GPU. Let it finish once in a terminal, or allow longer with --engine-timeout.',
   'advice.processor': 'Take a build for an older processor, without AVX2.',
   'advice.memory': 'It may have run out of memory: try a smaller network or cache.',
   'advice.terminal': 'Run its command in a terminal to see all that it says.',
@@ -58,7 +61,8 @@ export const ENGINES = {
   'device.unusable': 'The device "{device}" can\'t be used: {reason}.',
   'device.gpu-set-aside':
     'The GPU is set aside: {failure}. The CPU takes over its work, and no result is lost.',
-  'device.no-cuda': 'Yomi was built without CUDA, which needs nvcc 12 or later on the PATH',
+  'device.no-cuda':
+    'Yomi was built without CUDA, which needs Linux, an NVIDIA GPU and nvcc 12 or later on the PATH',
 
   'match.refused': '{subject} refused "{command}": {reply}',
   'match.illegal-move': '{subject} played "{move}", but {refusal}',
