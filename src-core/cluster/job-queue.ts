@@ -21,6 +21,8 @@ export interface QueueStatus {
   readonly address: Words
   /** Why the queue can't be reached, if it can't. */
   readonly trouble: Words | undefined
+  /** Why its workers can't be listed, if they can't. Then they are known only by their replies. */
+  readonly whyUnlisted?: Words | undefined
   readonly workers: readonly WorkerStatus[]
 }
 
@@ -37,9 +39,13 @@ export interface JobQueue {
   ): Promise<T | undefined>
 }
 
-export function describeWait({ address, trouble, workers }: QueueStatus): Message | undefined {
+export function describeWait(status: QueueStatus): Message | undefined {
+  const { address, trouble, whyUnlisted, workers } = status
   if (trouble) return message('queue.unreachable', { address, trouble })
-  return workers.length === 0 ? message('queue.no-workers', { address }) : undefined
+  if (workers.length > 0) return undefined
+  return whyUnlisted
+    ? message('queue.unlisted', { address, reason: whyUnlisted })
+    : message('queue.no-workers', { address })
 }
 
 /** Keeps enough jobs under way: each worker holds two, and should find a third waiting. */

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { Queue, QueueEvents } from 'bullmq'
 import { z } from 'zod'
-import type { JobQueue, QueueStatus, WorkerStatus } from '#core/cluster/job-queue'
+import type { JobQueue, QueueStatus } from '#core/cluster/job-queue'
 import {
   type Done,
   JOB_FORMAT,
@@ -10,20 +10,33 @@ import {
   outcomeSchema,
   queueJobSchema,
 } from '#core/cluster/jobs'
+import { MAX_THREADS } from '#core/compute'
 import { UserError } from '#core/errors'
-import { message } from '#core/messages/message'
+import { type Words, message } from '#core/messages/message'
 import { Deferred, unlessAborted, within } from '#core/waiting'
-import { QUEUE_NAME, RedisLink, WITHDRAWN, parseWorkerLabel, workerNameSchema } from './redis'
+import { ErrorStreak } from './error-streak'
+import { QUEUE_NAME, RedisLink, WITHDRAWN, reasonFor, workerNameSchema } from './redis'
+import { type News, WorkerRoster } from './worker-roster'
 
 const WATCH_MILLISECONDS = 1000
+const OPEN_MILLISECONDS = 8000
 const REMINDER_MILLISECONDS = 2500
 const MOST_BAD_RESULTS = 3
 /** Results come back through a stream of events, which is cut to about this many. */
 const EVENTS_KEPT = 500
 
-const replySchema = z.object({ worker: workerNameSchema, outcome: outcomeSchema })
+const replySchema = z.object({
+  worker: workerNameSchema,
+  threads: z.int().min(1).max(MAX_THREADS).catch(1),
+  outcome: outcomeSchema,
+})
 
-type News = Pick<WorkerStatus, 'speed' | 'objection'>
+interface Parts {
+  readonly queue: Queue
+  readonly events: QueueEvents
+  readonly opened: Promise<void>
+  isReady: boolean
+}
 
 interface Pending {
   readonly data: object
@@ -31,19 +44,25 @@ interface Pending {
   readonly deliver: (done: Done) => boolean
   readonly reject: (error: UserError) => void
   readonly declinedBy: Set<string>
+  readonly refusals: ErrorStreak
   badResults: number
   sentAt: number
 }
 
+/** Events that never got ready fail to close, and would keep their connection. */
+const closeEvents = ({ events }: Parts): Promise<void> =>
+  events.close().catch(() => events.getBackend().close(true))
+
 export class BullQueue implements JobQueue {
   private readonly link: RedisLink
-  private parts: { queue: Queue; events: QueueEvents } | undefined
+  private parts: Parts | undefined
   private readonly pending = new Map<string, Pending>()
   private readonly withdrawals = new Set<Promise<unknown>>()
   private readonly watch: NodeJS.Timeout
-  private workers: readonly Pick<WorkerStatus, 'name' | 'threads'>[] = []
-  /** By worker. It may come before the worker is seen in Redis's list. */
-  private readonly news = new Map<string, News>()
+  private readonly roster = new WorkerRoster()
+  /** Why BullMQ can't work with a Redis that is in reach, if it can't. */
+  private refusal: Words | undefined
+  private isClosed = false
 
   constructor(
     url: string,
@@ -54,15 +73,16 @@ export class BullQueue implements JobQueue {
   }
 
   get status(): QueueStatus {
-    const { address, trouble } = this.link
-    const workers = this.workers.map((worker) => ({ ...worker, ...this.news.get(worker.name) }))
-    return { address, trouble, workers: trouble ? [] : workers }
+    const { address, trouble = this.refusal } = this.link
+    const { workers, whyUnlisted } = this.roster
+    return { address, trouble, whyUnlisted, workers: trouble ? [] : workers }
   }
 
-  /** Throws a UserError unless the queue can be reached now. */
+  /** Throws a UserError unless the queue can be used now. */
   async check(): Promise<void> {
     await this.link.check()
-    await this.look()
+    await within(OPEN_MILLISECONDS, this.look())
+    if (this.refusal) throw this.link.unusable(this.refusal)
   }
 
   async submit<T>(
@@ -84,6 +104,7 @@ export class BullQueue implements JobQueue {
       deliver,
       reject: result.reject,
       declinedBy: new Set<string>(),
+      refusals: new ErrorStreak(),
       badResults: 0,
       sentAt: 0,
     }
@@ -98,34 +119,57 @@ export class BullQueue implements JobQueue {
 
   async close(): Promise<void> {
     clearInterval(this.watch)
-    for (const [id, { reject }] of this.pending) {
-      this.pending.delete(id)
-      this.withdraw(id)
-      reject(new UserError(message('queue.closed')))
-    }
+    this.isClosed = true
+    this.giveUp(new UserError(message('queue.closed')))
     const { parts } = this
-    await this.link.close([...this.withdrawals, ...(parts ? [parts.events.close()] : [])])
+    await this.link.close([...this.withdrawals, ...(parts ? [closeEvents(parts)] : [])])
+  }
+
+  private get queue(): Queue | undefined {
+    return this.link.trouble || !this.parts?.isReady ? undefined : this.parts.queue
   }
 
   /** BullMQ's objects are made once there is a connection, as they give up on a first failure. */
-  private get queue(): Queue | undefined {
-    if (this.link.trouble) return undefined
-    if (this.parts) return this.parts.queue
+  private open(): Parts {
     const connection = this.link.client
-    const defaultJobOptions = { removeOnComplete: true, removeOnFail: true }
     const queue = new Queue(QUEUE_NAME, {
       connection,
-      defaultJobOptions,
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: EVENTS_KEPT } },
     })
-    const events = new QueueEvents(QUEUE_NAME, { connection, lastEventId: '0-0' })
-    // The link reports what is wrong with the connection.
+    const events = new QueueEvents(QUEUE_NAME, { connection, lastEventId: '0-0', autorun: false })
+    const breakDown = (error: unknown): void => this.breakDown(parts, reasonFor(error))
+    const unreadResults = new ErrorStreak()
+    // The link reports what is wrong with the connection, and each command its own failure.
     queue.on('error', () => undefined)
-    events.on('error', () => undefined)
+    events.on('error', (error) => !this.link.trouble && unreadResults.extend() && breakDown(error))
     events.on('completed', ({ jobId, returnvalue }) => this.receive(jobId, returnvalue))
     events.on('failed', ({ jobId }) => this.receive(jobId, undefined))
-    this.parts = { queue, events }
-    return queue
+    const opened = Promise.all([queue.waitUntilReady(), events.waitUntilReady()]).then(() => {
+      parts.isReady = true
+      this.refusal = undefined
+      events.run().catch(breakDown)
+    }, breakDown)
+    const parts: Parts = { queue, events, opened, isReady: false }
+    return parts
+  }
+
+  /** The next job tries afresh, in case Redis has been mended. */
+  private breakDown(parts: Parts, reason: Words): void {
+    if (parts !== this.parts) return
+    this.giveUp(this.link.unusable(reason))
+    this.parts = undefined
+    this.refusal = reason
+    void Promise.allSettled([closeEvents(parts), parts.queue.close()])
+    this.onChange()
+  }
+
+  private giveUp(error: UserError): void {
+    for (const [id, { reject }] of this.pending) {
+      this.pending.delete(id)
+      this.withdraw(id)
+      reject(error)
+    }
   }
 
   /** Adding a job that is there already does nothing, so this is also how a lost one comes back. */
@@ -133,10 +177,15 @@ export class BullQueue implements JobQueue {
     const { queue } = this
     if (!queue) return
     pending.sentAt = performance.now()
-    queue.add('job', pending.data, { jobId }).catch((error: unknown) => {
-      if (error instanceof Error && /OOM|NOPERM|READONLY/.test(error.message))
-        pending.reject(new UserError(message('queue.takes-no-jobs', { reason: error.message })))
-    })
+    queue.add('job', pending.data, { jobId }).then(
+      () => pending.refusals.end(),
+      (error: unknown) => {
+        if (!this.link.trouble && pending.refusals.extend())
+          pending.reject(
+            new UserError(message('queue.takes-no-jobs', { reason: reasonFor(error) })),
+          )
+      },
+    )
   }
 
   private withdraw(id: string): void {
@@ -155,11 +204,15 @@ export class BullQueue implements JobQueue {
   private receive(id: string, value: unknown): void {
     const pending = this.pending.get(id)
     if (!pending) return
-    const { worker = '', outcome } = replySchema.safeParse(value).data ?? {}
+    const { worker = '', threads = 1, outcome } = replySchema.safeParse(value).data ?? {}
+    const hear = (news: News): void => {
+      this.roster.hear({ name: worker, threads }, news)
+      this.onChange()
+    }
     if (outcome?.kind === 'declined') {
-      this.describe(worker, { objection: outcome.reason })
+      hear({ objection: outcome.reason })
       pending.declinedBy.add(worker)
-      if (this.workers.length > 0 && this.workers.every(({ name }) => pending.declinedBy.has(name)))
+      if (this.roster.areAll(pending.declinedBy))
         return pending.reject(
           new UserError(message('queue.all-declined', { worker, reason: outcome.reason })),
         )
@@ -168,7 +221,7 @@ export class BullQueue implements JobQueue {
         this.pending.delete(id)
         const unit = outcome.kind === 'trials' ? 'trials' : 'visits'
         const perSecond = outcome.amount / Math.max(outcome.seconds, 1e-4)
-        return this.describe(worker, { speed: { perSecond, unit } })
+        return hear({ speed: { perSecond, unit } })
       }
       if (++pending.badResults >= MOST_BAD_RESULTS)
         return pending.reject(
@@ -178,27 +231,28 @@ export class BullQueue implements JobQueue {
     this.send(id, pending)
   }
 
-  private describe(name: string, news: News): void {
-    this.news.set(name, news)
-    this.onChange()
-  }
-
   private async look(): Promise<void> {
+    if (this.isClosed) return
+    if (!this.link.trouble && (!this.refusal || this.pending.size > 0))
+      await (this.parts ??= this.open()).opened
     const { queue } = this
     if (!queue) return
     for (const [id, pending] of this.pending)
       if (pending.sentAt === 0 || performance.now() - pending.sentAt > REMINDER_MILLISECONDS)
         this.send(id, pending)
-    const clients = await within(
-      WATCH_MILLISECONDS,
-      queue.getWorkers().catch(() => undefined),
-    )
-    if (!clients) return
-    const present = clients.flatMap(({ rawname = '' }) => parseWorkerLabel(rawname) ?? [])
-    // A worker has more than one connection.
-    const byName = new Map(present.map((worker) => [worker.name, worker]))
-    this.workers = [...byName.values()].sort((a, b) => a.name.localeCompare(b.name))
-    for (const name of this.news.keys()) if (!byName.has(name)) this.news.delete(name)
+    await within(WATCH_MILLISECONDS, this.listWorkers(queue))
     this.onChange()
+  }
+
+  private async listWorkers(queue: Queue): Promise<void> {
+    try {
+      const clients = await queue.getWorkers()
+      // So BullMQ says that the server has no such command.
+      if (clients.some(({ rawname }) => rawname === undefined))
+        this.roster.goWithoutList(message('queue.no-client-list'))
+      else this.roster.list(clients, this.link.client.options.db ?? 0)
+    } catch (error) {
+      this.roster.goWithoutList(reasonFor(error))
+    }
   }
 }

@@ -29,6 +29,12 @@ export function parseWorkerLabel(text: string): { name: string; threads: number 
   return name === undefined ? undefined : { name, threads: Math.min(Number(threads), MAX_THREADS) }
 }
 
+/** Only the message, since the error itself may hold the command that carried the password. */
+export function reasonFor(error: unknown): Words {
+  const { message: text, code } = error as NodeJS.ErrnoException
+  return text ? text.replace(/ script: [\da-f]+, on @user_script.*/, '') : (code ?? UNEXPLAINED)
+}
+
 export class RedisLink {
   readonly address: string
   readonly client: Redis
@@ -50,10 +56,7 @@ export class RedisLink {
     }
     this.client
       .on('ready', () => setTrouble(undefined))
-      // Only the message, since the error itself may hold the command that carried the password.
-      .on('error', (error: NodeJS.ErrnoException) =>
-        setTrouble(error.message || error.code || UNEXPLAINED),
-      )
+      .on('error', (error) => setTrouble(reasonFor(error)))
       .on('close', () => setTrouble(this.trouble ?? CLOSED))
     this.firstAttempt = new Promise((resolve) =>
       this.client.once('ready', resolve).once('close', resolve),
@@ -69,7 +72,11 @@ export class RedisLink {
       this.trouble === CONNECTING || this.trouble === CLOSED
         ? message('queue.no-answer')
         : this.trouble
-    throw new UserError(message('queue.unusable', { address: this.address, reason }))
+    throw this.unusable(reason)
+  }
+
+  unusable(reason: Words): UserError {
+    return new UserError(message('queue.unusable', { address: this.address, reason }))
   }
 
   /** Gives `farewells` a moment, which they would wait out for ever if Redis is away. */

@@ -20,6 +20,8 @@ const devices = computed(() => {
 
 const workers = computed(() => {
   if (view.queue?.trouble) return t('window.status.queue-unreachable')
+  if (view.queue?.whyUnlisted && view.queue.workers.length === 0)
+    return t('window.status.workers-unknown')
   return t('window.status.workers', { count: view.queue?.workers.length ?? 0 })
 })
 

@@ -85,12 +85,38 @@ export class Cluster {
     await end(this.server!)
   }
 
-  run(...args: string[]) {
-    return this.track(startYomi(...args, '--queue', this.url))
+  /** A command to the server, as its administrator. */
+  async command(...words: string[]) {
+    const login = ['-p', this.port, '-a', PASSWORD, '--no-auth-warning']
+    return (await startProgram('redis-cli', [...login, ...words]).finished).stdout
   }
 
-  async addWorker() {
-    const worker = this.run('worker', '--threads', '1', '--json')
+  /** The URL of a user who may do everything but what `rules` take away. */
+  async addUser(...rules: string[]) {
+    await this.command(
+      'acl',
+      'setuser',
+      'guest',
+      'on',
+      `>${PASSWORD}`,
+      '~*',
+      '&*',
+      '+@all',
+      ...rules,
+    )
+    return this.url.replace('//:', '//guest:')
+  }
+
+  run(...args: string[]) {
+    return this.runOn(this.url, ...args)
+  }
+
+  runOn(url: string, ...args: string[]) {
+    return this.track(startYomi(...args, '--queue', url))
+  }
+
+  async addWorker(url = this.url) {
+    const worker = this.runOn(url, 'worker', '--threads', '1', '--json')
     await untilSaid(worker, 'is ready')
     return worker
   }

@@ -5,6 +5,9 @@ export const CLUSTER = {
   'queue.bad-address': '{remedy}.',
   'queue.unreachable': "{address} can't be reached ({trouble}). Work goes on when it is back.",
   'queue.no-workers': 'There are no workers on {address}. Start one with "yomi worker".',
+  'queue.unlisted':
+    "The workers on {address} can't be listed ({reason}). Jobs are sent all the same, and a worker shows once it has done one.",
+  'queue.no-client-list': 'the server has no CLIENT LIST',
   'queue.unnamed': 'The queue',
   'queue.closed': 'The queue was closed. What was finished is kept.',
   'queue.takes-no-jobs': 'The queue takes no jobs: {reason}',
@@ -17,6 +20,7 @@ export const CLUSTER = {
   'queue.unusable': "Can't use the queue at {address}: {reason}",
   'queue.lost': 'Lost {address}, and waiting for it.',
   'queue.worker-ready': 'Worker {name} is ready for jobs from {address}.',
+  'queue.worker-refused': '{address} gives no jobs ({reason}). Trying again until it does.',
   'queue.connection-lost': 'the connection was lost',
   'queue.worker-declines': 'Worker {name} declines: {objection}.',
 

@@ -34,6 +34,7 @@ export const SHELL = {
   'window.banners.encoding': '{language} ({name})',
 
   'window.status.devices': '{cpu} and {gpu}',
+  'window.status.workers-unknown': 'Workers unknown',
   'window.status.workers': '{count, plural, =0 {No workers} one {# worker} other {# workers}}',
   'window.status.starting': 'Starting {name}',
   'window.status.playing': 'Playing {color}',
