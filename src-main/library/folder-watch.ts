@@ -13,8 +13,11 @@ const BACKENDS: Partial<Record<NodeJS.Platform, BackendType>> = {
   win32: 'windows',
 }
 
+const QUIET_MILLISECONDS = 3000
+
 export class FolderWatch {
   private subscription: AsyncSubscription | undefined
+  private secondLook: NodeJS.Timeout | undefined
 
   constructor(
     private readonly path: string,
@@ -23,7 +26,7 @@ export class FolderWatch {
 
   /** Call this again when a folder has come in: on Linux, those within it are not watched till then. */
   async renew(): Promise<void> {
-    const { path, changed } = this
+    const { path } = this
     await this.stop()
     if (!(await isFolder(path))) throw new UserError(message('library.not-a-folder', { path }))
     // A lock is a folder, which comes and goes at every save.
@@ -35,7 +38,7 @@ export class FolderWatch {
       this.subscription = await subscribe(
         path,
         (error, events) =>
-          changed(error ? [path] : events.map((each) => each.path).filter(isShown)),
+          this.tell(error ? [path] : events.map((each) => each.path).filter(isShown)),
         { backend: BACKENDS[process.platform] },
       )
     } catch (error) {
@@ -44,9 +47,18 @@ export class FolderWatch {
   }
 
   async stop(): Promise<void> {
+    clearTimeout(this.secondLook)
     const { subscription } = this
     this.subscription = undefined
     // It fails for a folder that has been deleted.
     await subscription?.unsubscribe().catch(() => undefined)
+  }
+
+  /** The library loses a change that comes just as it hands others over, so all is looked at after. */
+  private tell(paths: string[]): void {
+    if (paths.length === 0) return
+    clearTimeout(this.secondLook)
+    this.secondLook = setTimeout(() => this.changed([this.path]), QUIET_MILLISECONDS).unref()
+    this.changed(paths)
   }
 }
