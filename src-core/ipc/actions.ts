@@ -33,7 +33,7 @@ export const ACTIONS = {
   pass: { keys: ['P', 'Mod+P'] },
   'switch-turn': {},
   promote: { keys: ['Mod+M'] },
-  'delete-node': { keys: ['Delete'] },
+  'delete-node': { keys: ['Delete', 'Mod+Backspace'] },
   'game-info': { keys: ['Mod+I'], inText: true, asksMore: true },
 
   'tool-play': { keys: ['1'] },

@@ -141,6 +141,8 @@ export class Application {
       event.preventDefault()
       if (!this.isClosing) void this.attempt(() => this.close())
     })
+    // Windows sends no signal when it shuts down.
+    this.window.on('query-session-end', () => void this.exitKeepingWork())
     void this.opened.then(() => this.keepCheckpointing())
     void this.opened.then(() => this.lookAtGpu())
   }

@@ -8,6 +8,7 @@ import { access, open, realpath, rename, rm, stat, writeFile } from 'node:fs/pro
 import { dirname, join } from 'node:path'
 import { UserError } from '#core/errors'
 import { message } from '#core/messages/message'
+import { whenNotBusy } from './busy-files'
 import { fileError } from './file-errors'
 
 export type Content = string | Uint8Array | Iterable<string>
@@ -42,7 +43,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     } finally {
       await file.close()
     }
-    await rename(temporary, target)
+    await whenNotBusy(() => rename(temporary, target))
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined)
     throw fileError('save', path, error)

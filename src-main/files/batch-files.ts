@@ -93,7 +93,9 @@ export async function batchFiles(
   output: string | undefined,
 ): Promise<Batch> {
   const [only] = paths
-  const isIntoFolder = output !== undefined && (output.endsWith(sep) || (await isFolder(output)))
+  const isIntoFolder =
+    output !== undefined &&
+    (output.endsWith('/') || output.endsWith(sep) || (await isFolder(output)))
   if (only !== undefined && paths.length === 1 && !isIntoFolder && !(await isFolder(only)))
     return { files: [{ input: only, output }], skipped: 0 }
 

@@ -6,7 +6,9 @@ const CAUSES: Partial<Record<string, Message>> = {
   ENOTDIR: message('file.cause.not-a-folder'),
   EISDIR: message('file.cause.folder'),
   EACCES: message('file.cause.denied'),
-  EPERM: message('file.cause.denied'),
+  // Windows gives the same code for a file that is in use.
+  EPERM: message(process.platform === 'win32' ? 'file.cause.denied-or-busy' : 'file.cause.denied'),
+  EBUSY: message('file.cause.busy'),
   EROFS: message('file.cause.read-only'),
   ENOSPC: message('file.cause.disk-full'),
   EDQUOT: message('file.cause.quota'),

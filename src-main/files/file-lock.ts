@@ -1,6 +1,7 @@
 // Keeps two Yomis from saving one file at once: each would see no change, and one would be lost.
 import { stat } from 'node:fs/promises'
 import { checkWritable } from './atomic-write'
+import { whenNotBusy } from './busy-files'
 import { errorCode, fileError } from './file-errors'
 
 /** A lock that its holder has not touched for this long was left by a process that died. */
@@ -18,7 +19,7 @@ async function acquire(target: string): Promise<() => Promise<void>> {
   const { lock } = await library()
   const options = { realpath: false, stale: STALE_MILLISECONDS, onCompromised: () => undefined }
   // The library would wait as patiently for a full disk as for another process.
-  return lock(target, options).catch((error: unknown) => {
+  return whenNotBusy(() => lock(target, options)).catch((error: unknown) => {
     if (errorCode(error) !== 'ELOCKED') throw error
     return lock(target, { ...options, retries: PATIENCE })
   })

@@ -6,6 +6,7 @@ import type { GameTree } from '#core/record/game-tree'
 import { mergeRecords } from '#core/results/merge-records'
 import { pairGames } from '#core/results/twins'
 import { checkWritable } from './atomic-write'
+import { whenNotBusy } from './busy-files'
 import { errorCode, fileError } from './file-errors'
 import { withFileLock } from './file-lock'
 import { freeName, labelled } from './file-names'
@@ -72,7 +73,7 @@ export class OutputFile {
     const aside = freeName(labelled(target, 'replaced'))
     const isReadable = this.theirs?.games !== undefined
     try {
-      await rename(target, aside)
+      await whenNotBusy(() => rename(target, aside))
       this.warn(
         message(isReadable ? 'file.other-record-set-aside' : 'file.unreadable-set-aside', {
           path,

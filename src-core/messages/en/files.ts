@@ -8,6 +8,8 @@ export const FILES = {
     'Skipped {count, plural, one {# file that is not named as a record} other {# files that are not named as records}}.',
   'file.cause.not-a-folder': 'part of the path is not a folder.',
   'file.cause.denied': 'permission is denied.',
+  'file.cause.busy': 'another program has it open.',
+  'file.cause.denied-or-busy': 'another program has it open, or permission is denied.',
   'file.cause.read-only': 'the disk is read-only.',
   'file.cause.disk-full': 'the disk is full.',
   'file.cause.quota': 'the disk quota is used up.',
