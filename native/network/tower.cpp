@@ -1,6 +1,7 @@
 #include "network/tower.hpp"
 
 #include "network/tower_layers.hpp"
+#include "parallel/processor.hpp"
 
 #if defined(__aarch64__) && defined(__linux__)
 #include <sys/auxv.h>
@@ -41,11 +42,8 @@ const std::vector<TowerKernel>& supportedTowers() {
   static const std::vector<TowerKernel> kernels = [] {
     std::vector<TowerKernel> found;
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512vnni")) {
-      found.push_back({"avx512", runTowerAvx512});
-    }
-    if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", runTowerAvx2});
+    if (thisProcessor().avx512Vnni) found.push_back({"avx512", runTowerAvx512});
+    if (thisProcessor().avx2) found.push_back({"avx2", runTowerAvx2});
 #elif defined(__aarch64__)
 #ifdef __ARM_FEATURE_DOTPROD
     found.push_back({"neon-dot", runTowerNeonDot});

@@ -1,5 +1,6 @@
 #include "playout/kernel.hpp"
 
+#include "parallel/processor.hpp"
 #include "playout/ending.hpp"
 #include "trial/count.hpp"
 
@@ -30,10 +31,9 @@ const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {
     std::vector<Kernel> found;
 #ifdef __x86_64__
-    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                         __builtin_cpu_supports("bmi2");
-    if (hasAvx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq")) {
+    const Processor& processor = thisProcessor();
+    const bool hasAvx2 = processor.avx2 && processor.bmi2;
+    if (hasAvx2 && processor.avx512BitCounts) {
       found.push_back({"avx512", playEitherWay<playInLanesAvx512, playOnChainsAvx2>});
     }
     if (hasAvx2) found.push_back({"avx2", playEitherWay<playInLanesAvx2, playOnChainsAvx2>});

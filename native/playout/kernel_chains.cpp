@@ -1,5 +1,6 @@
 // The chain kernel. It uses next to no vectors, but gains from the bit instructions of BMI2. All of
 // it is inlined into these functions, and so compiled for their instruction sets.
+#include "parallel/processor.hpp"
 #include "playout/chains/light.hpp"
 #include "playout/chains/runner.hpp"
 #include "playout/chains/tactical.hpp"
@@ -33,9 +34,7 @@ YOMI_FLATTEN [[gnu::noinline, gnu::target("avx2,bmi,bmi2,popcnt")]] void playWit
 }  // namespace
 
 void playOnChainsAvx2(const PlayoutBatch& batch) {
-  // Before Zen 3, AMD's PDEP takes up to hundreds of cycles.
-  if (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h"))
-    return playOnChainsPortable(batch);
+  if (thisProcessor().hasSlowDeposit) return playOnChainsPortable(batch);
   if (batch.policy == Policy::Light)
     return playWithAvx2<chains::LightPlayer<chains::DepositWord>>(batch);
   playWithAvx2<chains::TacticalPlayer<chains::DepositWord>>(batch);

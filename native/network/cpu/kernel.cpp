@@ -2,6 +2,7 @@
 
 #include "network/cpu/make_kernel.hpp"
 #include "network/katago/scalar.hpp"
+#include "parallel/processor.hpp"
 
 namespace yomi::katago {
 
@@ -22,8 +23,8 @@ const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {
     std::vector<Kernel> found;
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
-      if (__builtin_cpu_supports("avx512f")) found.push_back(avx512Kernel());
+    if (const Processor& processor = thisProcessor(); processor.avx2 && processor.fma) {
+      if (processor.avx512) found.push_back(avx512Kernel());
       found.push_back(avx2Kernel());
     }
 #elif defined(__aarch64__)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "parallel/processor.hpp"
 #include "parallel/threads.hpp"
 
 namespace yomi::solver::life {
@@ -130,7 +131,7 @@ Guide::Guide(std::span<const std::uint8_t> file) {
 
 Hunch Guide::consider(const Sight& sight) const {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) return thinkWithAvx2(*weights_, sight);
+  if (thisProcessor().avx2) return thinkWithAvx2(*weights_, sight);
 #endif
   return considerPortably(sight);
 }
