@@ -7,7 +7,7 @@ import { expect, test } from './fixtures'
 test('a file opened while Yomi runs goes to the running window', async ({ app, path }) => {
   writeFileSync(path('other game.sgf'), '(;SZ[9]PB[Second file])')
   const args = [`--user-data-dir=${path('profile')}`, ...electronArguments(['other game.sgf'])]
-  await promisify(execFile)(readyElectron(), args, { cwd: path() })
+  await promisify(execFile)(await readyElectron(), args, { cwd: path() })
   await expect(app.region('Board')).toContainText('Second file')
   await expect(app.button('game.sgf')).toBeVisible()
 })

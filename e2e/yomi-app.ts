@@ -44,7 +44,7 @@ export class YomiApp {
 
   static async launch(profile: string, files: string[] = [], env: Record<string, string> = {}) {
     const electron = await _electron.launch({
-      executablePath: readyElectron(),
+      executablePath: await readyElectron(),
       args: [`--user-data-dir=${profile}`, ...electronArguments(files)],
       colorScheme: null,
       // Without the starter, a new profile has the embedded network alone.

@@ -12,6 +12,8 @@ setting = $(shell . ./library.conf && echo $$$1)
 objectsIn = $(patsubst %.cpp,$2/%.o,$(wildcard $(addsuffix /*.cpp,$1)))
 
 OPENMP := -fopenmp
+LIBRARIES := -ldl
+PROGRAM = $(OUT)/tests/run
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 FOLDERS := $(call setting,folders)
 LIBRARY := $(call objectsIn,$(FOLDERS),$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT))))
@@ -32,9 +34,9 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 # Sanitizers slow playouts many times over, and learn nothing from the long statistical runs.
 test: test-program
-	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $(OUT)/tests/run $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
+	$(if $(filter thread,$(SANITIZE)),$(FIXED_ADDRESSES)) $(RUN) $(PROGRAM) $(CASES) $(if $(SANITIZE),--test-suite-exclude=statistics)
 
-test-program: $(OUT)/tests/run
+test-program: $(PROGRAM)
 
 ifeq ($(SANITIZE),thread)
 # These share nothing between threads, and instrumented they would take nearly all of the time.
@@ -58,14 +60,14 @@ $(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD
 MAIN := $(OUT)/tests/support/main.o
 $(MAIN): private FLAGS += -O0 -fno-sanitize=all
 $(MAIN): private PRECOMPILED :=
-$(OUT)/tests/run: $(filter-out $(MAIN),$(TESTS)) $(LIBRARY) $(MAIN)
-	$(CXX) $(FLAGS) $^ -ldl -o $@
+$(PROGRAM): $(filter-out $(MAIN),$(TESTS)) $(LIBRARY) $(MAIN)
+	$(CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
 
 $(OUT)/encode_games $(OUT)/guide_lessons $(OUT)/batch_match: $(OUT)/%: $(OUT)/tools/%.o $(LIBRARY)
-	$(CXX) $(FLAGS) $^ -ldl -o $@
+	$(CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
 
 $(OUT)/device_check: $(CHECK) $(OUT)/tests/support/random_network.o $(LIBRARY)
-	$(CXX) $(FLAGS) $^ -ldl -o $@
+	$(CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
 
 $(OUT)/random_network: $(OUT)/tools/random_network.o $(OUT)/tests/support/random_network.o
 	$(CXX) $(FLAGS) $^ -o $@

@@ -1,5 +1,4 @@
 {
-  "variables": {"openmp%": "<!(node has-openmp.js)"},
   "targets": [
     {
       "target_name": "yomi",
@@ -12,11 +11,13 @@
         "addon/results.cpp",
         "<!@(node library.js sources)",
       ],
-      "include_dirs": [".", "<!(node -p \"path.dirname(require.resolve('node-addon-api'))\")"],
+      # Relative, since gyp doesn't quote a path with a space in it.
+      "include_dirs": [".", "../node_modules/node-addon-api"],
       # The last turns any C++ exception into a JavaScript one, so none can end the process.
       "defines": ["NAPI_VERSION=8", "NODE_ADDON_API_CPP_EXCEPTIONS", "NODE_ADDON_API_CPP_EXCEPTIONS_ALL"],
       "conditions": [
         ["OS == 'linux'", {
+          "variables": {"openmp%": "<!(node has-openmp.js)"},
           "cflags_cc!": ["-fno-exceptions", "-std=gnu++17"],
           "cflags!": ["-fno-omit-frame-pointer"],
           "cflags_cc": ["<!@(node library.js flags)", "-fvisibility=hidden"],
@@ -26,7 +27,8 @@
           "ldflags": ["-Wl,-z,nodelete", "-Wl,-rpath,'$$ORIGIN'"],
           "conditions": [["openmp == 1", {"cflags_cc": ["-fopenmp"], "ldflags": ["-fopenmp"]}]],
         }],
-        # The settings for macOS and Windows have never been run.
+        # The settings for macOS and Windows have never been run. Neither system has an OpenMP
+        # runtime to count on, so plain threads serve there.
         ["OS == 'mac'", {
           "xcode_settings": {
             "CLANG_CXX_LANGUAGE_STANDARD": "c++20",
@@ -35,12 +37,6 @@
             "MACOSX_DEPLOYMENT_TARGET": "13.3",
             "OTHER_CPLUSPLUSFLAGS": ["<!@(node library.js flags)"],
           },
-          "conditions": [["openmp == 1", {
-            "xcode_settings": {
-              "OTHER_CPLUSPLUSFLAGS": ["-Xpreprocessor", "-fopenmp"],
-              "OTHER_LDFLAGS": ["-lomp"],
-            },
-          }]],
         }],
         # The kernels use vector extensions, which clang-cl has and MSVC lacks.
         ["OS == 'win'", {
@@ -53,10 +49,6 @@
               "AdditionalOptions": ["/std:c++20", "<!@(node library.js flags /clang:)"],
             },
           },
-          "conditions": [["openmp == 1", {
-            "msvs_settings": {"VCCLCompilerTool": {"AdditionalOptions": ["/openmp"]}},
-            "libraries": ["libomp.lib"],
-          }]],
         }],
       ],
     }

@@ -2,8 +2,7 @@
 const { spawnSync } = require('node:child_process')
 const { devNull } = require('node:os')
 
-const flags = process.platform === 'darwin' ? ['-Xpreprocessor', '-fopenmp', '-lomp'] : ['-fopenmp']
 const input = '#include <omp.h>\nint main() { return omp_get_max_threads(); }'
-const args = ['-x', 'c++', '-', ...flags, '-o', devNull]
+const args = ['-x', 'c++', '-', '-fopenmp', '-o', devNull]
 const { status } = spawnSync(process.env.CXX ?? 'c++', args, { input })
 console.log(process.env.YOMI_OPENMP ?? Number(status === 0))

@@ -7,12 +7,14 @@ import {
   ADDON_FILE,
   CUDA_LIBRARY_FILE,
   CUDA_SOURCES,
-  compileAddon,
   compileCudaLibrary,
+  compilingStep,
+  explainCompiling,
   nativeFolder,
   nativeSources,
+  prepareToCompile,
 } from '../src-main/setup/native-build'
-import { runStep, say } from '../src-main/setup/programs'
+import { runStepAside, say } from '../src-main/setup/programs'
 
 const BUNDLE_SOURCES = [
   'src-core',
@@ -23,25 +25,35 @@ const BUNDLE_SOURCES = [
   'package-lock.json',
 ]
 
-function buildIfChanged(product: string, inputs: readonly string[], build: () => void): void {
+async function buildIfChanged(
+  product: string,
+  inputs: readonly string[],
+  build: () => Promise<void> | void,
+): Promise<void> {
   const stamp = `${product}.sources`
   const digest = digestOf(inputs)
   if (existsSync(product) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return
-  build()
+  await build()
   if (existsSync(product)) writeFileSync(stamp, digest)
 }
 
-export function bundle(): void {
-  buildIfChanged(join(PACKAGE_ROOT, 'out/main/cli.js'), BUNDLE_SOURCES, () => {
+export function bundle(): Promise<void> {
+  return buildIfChanged(join(PACKAGE_ROOT, 'out/main/cli.js'), BUNDLE_SOURCES, () => {
     say('bundling the app')
     const script = join(PACKAGE_ROOT, 'node_modules/electron-vite/bin/electron-vite.js')
-    runStep('Bundling', process.execPath, [script, 'build'], { cwd: PACKAGE_ROOT })
+    return runStepAside('Bundling', process.execPath, [script, 'build'], { cwd: PACKAGE_ROOT })
   })
 }
 
-export function build(): void {
+/** `laterPackages` are Debian's, and are asked for along with the compiler if that is missing. */
+export async function build(laterPackages: readonly string[] = []): Promise<void> {
   const folder = nativeFolder()
-  buildIfChanged(join(folder, ADDON_FILE), nativeSources(), () => compileAddon(folder))
-  buildIfChanged(join(folder, CUDA_LIBRARY_FILE), CUDA_SOURCES, () => compileCudaLibrary(folder))
-  bundle()
+  await buildIfChanged(join(folder, ADDON_FILE), nativeSources(), () => {
+    prepareToCompile(laterPackages)
+    return runStepAside(...compilingStep(folder)).catch(explainCompiling)
+  })
+  await buildIfChanged(join(folder, CUDA_LIBRARY_FILE), CUDA_SOURCES, () =>
+    compileCudaLibrary(folder),
+  )
+  await bundle()
 }

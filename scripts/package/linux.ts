@@ -12,6 +12,7 @@ import { dirname, join } from 'node:path'
 import manifest from '../../package.json'
 import { RESOURCES_PATH } from '../../src-main/paths'
 import { outputOf, runStep, say } from '../../src-main/setup/programs'
+import { CJK_FONTS, WINDOW_LIBRARIES } from '../../src-main/setup/system-packages'
 import { RECORD_TYPES } from './record-types'
 
 export const EXECUTABLE = 'yomi-app'
@@ -57,21 +58,14 @@ function addDesktopFiles(app: string): void {
 function controlFile(architecture: string, kilobytes: number): string {
   const atLeastOurs = (name: string): string =>
     `${name} (>= ${/^[\d.]+/.exec(outputOf('dpkg-query', ['-W', '-f', '${Version}\n', name]) ?? '')?.[0] ?? 0})`
-  const depends = [
-    atLeastOurs('libc6'),
-    atLeastOurs('libstdc++6'),
-    'libgtk-3-0t64 | libgtk-3-0',
-    'libnss3',
-    'libasound2t64 | libasound2',
-    'libgbm1',
-  ]
+  const depends = [atLeastOurs('libc6'), atLeastOurs('libstdc++6'), ...WINDOW_LIBRARIES]
   return `Package: yomi
 Version: ${manifest.version}
 Architecture: ${architecture}
 Maintainer: The Yomi developers
 Installed-Size: ${kilobytes}
 Depends: ${depends.join(', ')}
-Recommends: fonts-noto-cjk
+Recommends: ${CJK_FONTS}
 Section: games
 Priority: optional
 Description: workbench for analysing games of Go

@@ -39,7 +39,10 @@ const SETTINGS: Configuration = {
 
 export async function packageApp(): Promise<void> {
   rmSync(OUTPUT, { recursive: true, force: true })
-  const electronDist = obtainElectron().replace(/[\\/](Electron\.app.*|electron(\.exe)?)$/, '')
+  const electronDist = (await obtainElectron()).replace(
+    /[\\/](Electron\.app.*|electron(\.exe)?)$/,
+    '',
+  )
   const electronVersion = electronVersionIn(electronDist)
   await stageApp(STAGE, electronVersion)
   const built = await build({

@@ -16,7 +16,6 @@ import { PACKAGE_ROOT } from '../../src-main/paths'
 import {
   ADDON_FILE,
   CUDA_LIBRARY_FILE,
-  buildEnvironment,
   copyNativeSources,
   nativeFolder,
 } from '../../src-main/setup/native-build'
@@ -39,7 +38,7 @@ async function stageEngine(stage: string, electronVersion: string): Promise<void
   say(`compiling the engine for Electron ${electronVersion}`)
   const scratch = `${stage}-engine`
   const sources = copyNativeSources(scratch)
-  Object.assign(process.env, buildEnvironment(), { JOBS: 'max' })
+  process.env.JOBS = 'max'
   await rebuild({
     buildPath: sources,
     projectRootPath: sources,

@@ -2,15 +2,16 @@
 import { constants } from 'node:fs'
 import { mkdir, open, readFile, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import type { Dispatcher } from 'undici'
 import { UserError, errorClause } from '#core/errors'
 import type { JobContext } from '#core/jobs/job'
 import { type Words, message } from '#core/messages/message'
 import { secondsLeftAt } from '#core/progress'
 import { errorCode, fileError } from '../files/file-errors'
+import { withProxyAgent } from '../proxy-agent'
 import { sha256Of } from '../setup/digest'
 import { type PublishedNetwork, addressOf } from './catalogue'
 
-const PATIENCE = { connectTimeout: 10_000, headersTimeout: 20_000, bodyTimeout: 30_000 }
 const MOST_REDIRECTIONS = 5
 const HTTP = { whole: 200, partial: 206 }
 
@@ -50,14 +51,13 @@ async function store(
 }
 
 async function fetchFrom(
+  agent: Dispatcher,
   network: PublishedNetwork,
   path: string,
   held: number,
   { signal, report }: JobContext,
 ): Promise<void> {
-  // Loaded only now, since it would slow the start of every command.
-  const { EnvHttpProxyAgent, interceptors, request } = await import('undici')
-  const agent = new EnvHttpProxyAgent(PATIENCE)
+  const { interceptors, request } = await import('undici')
   try {
     const { statusCode: status, body } = await request(addressOf(network), {
       dispatcher: agent.compose(interceptors.redirect({ maxRedirections: MOST_REDIRECTIONS })),
@@ -75,8 +75,6 @@ async function fetchFrom(
     if (errorCode(error) === 'UND_ERR_SOCKET')
       throw failure(network, message('download.cut-short'), error)
     throw failure(network, errorClause(error) || (errorCode(error) ?? ''), error)
-  } finally {
-    await agent.destroy()
   }
 }
 
@@ -87,7 +85,8 @@ export async function download(
   context: JobContext,
 ): Promise<void> {
   const held = (await stat(path).catch(() => undefined))?.size ?? 0
-  if (held < network.bytes) await fetchFrom(network, path, held, context)
+  if (held < network.bytes)
+    await withProxyAgent((agent) => fetchFrom(agent, network, path, held, context))
   if (sha256Of(await readFile(path)) === network.sha256) return
   await rm(path, { force: true })
   throw failure(network, message('download.wrong-checksum'))

@@ -1,13 +1,19 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { dirname, join } from 'node:path'
 import { UserError } from '#core/errors'
 import { message } from '#core/messages/message'
+import { within } from '#core/waiting'
 import { INSTALLATION, PACKAGE_ROOT } from '../paths'
 import { obtainElectron } from './electron-binary'
 import { buildAtFirstUse } from './native-build'
-import { isRoot } from './programs'
+import { isRoot, quotedForShell } from './programs'
 import { offerStarter } from './starter-network'
 import { ensureInstalled, windowLibraries } from './system-packages'
+
+/** Where users may not make namespaces, as on Ubuntu 24.04, Chromium ends with one of these. */
+const NO_SANDBOX = /SUID sandbox helper binary was found|No usable sandbox/
+const LAST_WORDS_MILLISECONDS = 500
 
 export function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env
@@ -15,9 +21,9 @@ export function hasDisplay(): boolean {
 }
 
 /** Electron's executable, with the libraries that it needs in place. */
-export function readyElectron(): string {
+export async function readyElectron(): Promise<string> {
   if (INSTALLATION === 'packaged app') return process.execPath
-  const electron = obtainElectron()
+  const electron = await obtainElectron()
   ensureInstalled([windowLibraries(electron)])
   return electron
 }
@@ -39,8 +45,21 @@ export async function launchWindow(files: readonly string[]): Promise<number> {
   await offerStarter()
   // The packaged command and some editors' terminals set this, and Electron would then be a plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const child = spawn(readyElectron(), electronArguments(files), { stdio: 'inherit', env })
+  const electron = await readyElectron()
+  const child = spawn(electron, electronArguments(files), {
+    stdio: ['inherit', 'inherit', 'pipe'],
+    env,
+  })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
+  let lastWords = ''
+  child.stderr.on('data', (text: Buffer) => (lastWords = (lastWords + String(text)).slice(-4000)))
+  child.stderr.pipe(process.stderr)
+  const closed = new Promise((resolve) => child.on('close', resolve))
   const [code] = (await once(child, 'exit')) as [number | null]
-  return code ?? 1
+  // Its own children may hold the pipe open.
+  await within(LAST_WORDS_MILLISECONDS, closed)
+  child.stderr.destroy()
+  if (code === 0 || !NO_SANDBOX.test(lastWords)) return code ?? 1
+  const helper = quotedForShell(join(dirname(electron), 'chrome-sandbox'))
+  throw new UserError(message('setup.sandbox', { helper }))
 }

@@ -11,10 +11,11 @@ import {
   rmSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { errorText, required } from '#core/errors'
+import { UserError, errorText, errorWords, required } from '#core/errors'
+import { message } from '#core/messages/message'
 import { CACHE_FOLDER, INSTALLATION, PACKAGE_ROOT, resolveModule } from '../paths'
 import { digestOf } from './digest'
-import { outputOf, runStep, say } from './programs'
+import { type Step, outputOf, runStep, say } from './programs'
 import { BUILD_TOOLS, ensureInstalled } from './system-packages'
 
 export const ADDON_FILE = 'build/Release/yomi.node'
@@ -34,16 +35,12 @@ export function nativeSources(): string[] {
   )
 }
 
-/** Lets binding.gyp find node-addon-api from a copy of the sources. */
-export const buildEnvironment = (): NodeJS.ProcessEnv => ({
-  ...process.env,
-  NODE_PATH: dirname(dirname(resolveModule('node-addon-api'))),
-})
-
-/** Makes `root`/native a copy of the sources. */
+/** Makes `root`/native a copy of the sources, with node-addon-api where a checkout has it. */
 export function copyNativeSources(root: string): string {
   for (const path of nativeSources())
     cpSync(join(PACKAGE_ROOT, path), join(root, path), { recursive: true })
+  const headers = dirname(resolveModule('node-addon-api'))
+  cpSync(headers, join(root, 'node_modules/node-addon-api'), { recursive: true })
   return join(root, 'native')
 }
 
@@ -53,35 +50,50 @@ function localHeaders(): string[] {
   return existsSync(join(prefix, 'include/node/common.gypi')) ? [`--nodedir=${prefix}`] : []
 }
 
-export function compileAddon(folder: string): void {
-  ensureInstalled([BUILD_TOOLS])
-  say('compiling the engine, which takes about a minute the first time')
-  const args = [
-    resolveModule('node-gyp/bin/node-gyp.js'),
-    'configure',
-    'build',
-    '-C',
-    folder,
-    '-j',
-    'max',
-  ]
-  runStep('Compiling the engine', process.execPath, [...args, ...localHeaders()], {
-    env: buildEnvironment(),
-  })
+/** With `targets`, it makes those alone. */
+export function compilingStep(folder: string, ...targets: string[]): Step {
+  const gyp = [resolveModule('node-gyp/bin/node-gyp.js'), '-C', folder, '-j', 'max']
+  const args = [...gyp, ...localHeaders(), 'configure', 'build', ...targets]
+  return ['Compiling the engine', process.execPath, args]
 }
 
-/** Yomi works without it, so a toolkit that is missing or fails doesn't stop the set-up. */
+export function prepareToCompile(laterPackages: readonly string[] = []): void {
+  ensureInstalled([BUILD_TOOLS], laterPackages)
+  say('compiling the engine, which takes about a minute the first time')
+}
+
+/** On Windows, nothing has checked for the compiler before. */
+export function explainCompiling(error: unknown): never {
+  if (process.platform !== 'win32') throw error
+  throw new UserError(message('setup.windows-tools', { failure: errorWords(error) }))
+}
+
+/**
+ * The kernels take longer than all the rest, so they are built only where there is a GPU, or
+ * YOMI_CUDA is 1, or they were built before. Unless it is 1, Yomi goes on without them if it must.
+ */
 export function compileCudaLibrary(folder: string): void {
-  if (process.platform !== 'linux' || outputOf('nvcc', ['--version']) === undefined) return
-  say('compiling the CUDA kernels')
+  const asked = process.env.YOMI_CUDA
   const library = join(folder, CUDA_LIBRARY_FILE)
+  const wasBuilt = existsSync(library)
   rmSync(library, { force: true })
+  const isWanted = asked ? asked === '1' : wasBuilt || outputOf('nvidia-smi', ['-L']) !== undefined
+  if (!isWanted) return
+  if (!canCompileCuda()) {
+    if (asked) throw new UserError(message('setup.no-nvcc'))
+    return
+  }
+  say('compiling the CUDA kernels')
   try {
     runStep('Compiling the CUDA kernels', 'sh', [join(folder, 'cuda/build.sh'), library])
   } catch (error) {
+    if (asked) throw error
     say(`${errorText(error)}\nGoing on without the GPU.`)
   }
 }
+
+export const canCompileCuda = (): boolean =>
+  process.platform === 'linux' && outputOf('nvcc', ['--version']) !== undefined
 
 let found: string | undefined
 
@@ -102,10 +114,12 @@ export function buildAtFirstUse(): void {
   const scratch = mkdtempSync(join(CACHE_FOLDER, 'building-'))
   try {
     const folder = copyNativeSources(scratch)
-    compileAddon(folder)
-    // The kernels take longer than all the rest, so they are built only where there is a GPU.
-    if (outputOf('nvidia-smi', ['-L']) !== undefined) compileCudaLibrary(folder)
+    prepareToCompile()
+    runStep(...compilingStep(folder))
+    compileCudaLibrary(folder)
     if (!existsSync(nativeFolder())) renameSync(folder, nativeFolder())
+  } catch (error) {
+    explainCompiling(error)
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }

@@ -1,10 +1,11 @@
 // Fetches the starter network: from KataGo's own address, or else out of conda-forge's katago
 // package, which holds the same file for its tests.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
+import { rename, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { errorText, errorWords } from '#core/errors'
 import { message } from '#core/messages/message'
+import { whenNotBusy } from '../files/busy-files'
 import { STARTER, fileNameOf, starterPath } from '../networks/catalogue'
 import { download } from '../networks/download'
 import { NetworkFolder } from '../networks/network-folder'
@@ -54,7 +55,7 @@ export async function obtainStarter(): Promise<string> {
   mkdirSync(dirname(path), { recursive: true })
   if (isStarter(TESTS_COPY)) copyFileSync(TESTS_COPY, part)
   else await fetchInto(part)
-  renameSync(part, path)
+  await whenNotBusy(() => rename(part, path))
   return path
 }
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { UserError } from '#core/errors'
 import { type Words, message } from '#core/messages/message'
-import { isRoot, outputOf, runStep, say } from './programs'
+import { isRoot, outputOf, quotedForShell, runStep, say } from './programs'
 
 export interface Requirement {
   readonly what: Words
@@ -49,31 +49,44 @@ export const TEST_TOOLS: readonly Requirement[] = [
   },
 ]
 
+/** Debian 13 and Ubuntu 24.04 renamed some, and there "libasound2" alone is ambiguous. */
+export const WINDOW_LIBRARIES = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libnss3',
+  'libasound2t64 | libasound2',
+  'libgbm1',
+] as const
+export const CJK_FONTS = 'fonts-noto-cjk'
+export const WINDOW_PACKAGES = [...WINDOW_LIBRARIES, CJK_FONTS]
+
 export function windowLibraries(electron: string): Requirement {
+  const env = { ...process.env, LC_ALL: 'C' }
   return {
     what: message('setup.needs.window-libraries'),
-    debianPackages: ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-noto-cjk'],
-    isMet: () => !outputOf('ldd', [electron])?.includes('not found'),
+    debianPackages: WINDOW_PACKAGES,
+    isMet: () => !outputOf('ldd', [electron], { env })?.includes('not found'),
   }
 }
 
-export function ensureInstalled(requirements: readonly Requirement[]): void {
-  if (process.platform !== 'linux') return
+/** `later` are packages that can't be checked for yet. They are named too, so that one line will do. */
+export function ensureInstalled(
+  requirements: readonly Requirement[],
+  later: readonly string[] = [],
+): void {
+  // There, only node-gyp knows how to find the compiler.
+  if (process.platform === 'win32') return
   const missing = requirements.filter((requirement) => !requirement.isMet())
   if (missing.length === 0) return
-  const packages = missing.flatMap(({ debianPackages }) => debianPackages)
   const what = missing.map((requirement) => requirement.what)
+  if (process.platform === 'darwin') throw new UserError(message('setup.missing-on-mac', { what }))
+  const packages = [...missing.flatMap(({ debianPackages }) => debianPackages), ...later].join(', ')
   if (isRoot() && existsSync('/etc/debian_version')) {
     say(message('setup.installing', { what }))
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
     runStep('apt-get update', 'apt-get', ['update'], { env })
-    runStep(
-      'apt-get install',
-      'apt-get',
-      ['install', '-y', '--no-install-recommends', ...packages],
-      { env },
-    )
+    const args = ['satisfy', '-y', '--no-install-recommends', packages]
+    runStep('apt-get satisfy', 'apt-get', args, { env })
     if (missing.every((requirement) => requirement.isMet())) return
   }
-  throw new UserError(message('setup.missing', { what, packages: packages.join(' ') }))
+  throw new UserError(message('setup.missing', { what, packages: quotedForShell(packages) }))
 }

@@ -105,7 +105,7 @@ test('without the library, Yomi says why, and refuses only a GPU that is asked f
 test('the real CUDA library loads, and gives a GPU or the reason for none', async ({ skip }) => {
   skip(
     !existsSync(join(nativeFolder(), CUDA_LIBRARY_FILE)),
-    'the library is built only where nvcc is on the PATH',
+    'the library is built only with nvcc, and a GPU or YOMI_CUDA=1',
   )
   const { cuda } = await yomiJson('devices')
   expect(cuda.built).toBe(true)
