@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <new>
+#include <type_traits>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -14,6 +15,8 @@ namespace yomi {
 template <class Value>
 struct LargePages {
   using value_type = Value;
+  // Or some libraries would want values that can be moved one by one.
+  using propagate_on_container_move_assignment = std::true_type;
 
   // The largest of the small pages. Electron's allocator aborts if asked to align to a large one.
   static constexpr std::align_val_t kPage{64 << 10};

@@ -11,7 +11,7 @@ namespace yomi {
 
 constexpr std::size_t kCacheLine = 64;
 
-// Without it, runOnThreads starts plain threads for each call.
+// Without it, runOnThreads keeps helpers of its own.
 #ifdef _OPENMP
 constexpr bool kHasOpenMp = true;
 #else

@@ -4,8 +4,10 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 #include <limits>
+#include <string>
 
 #include "go/hash.hpp"
 
@@ -29,6 +31,17 @@ bool parse(std::string_view text, Number& number) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   return error == std::errc() && end == text.data() + text.size();
 }
+
+#ifndef __cpp_lib_to_chars
+// Apple's library has from_chars for integers alone. Node.js and Electron keep the "C" locale's
+// point.
+bool parse(std::string_view text, double& number) {
+  const std::string terminated(text);
+  char* end = nullptr;
+  number = std::strtod(terminated.c_str(), &end);
+  return !text.empty() && end == terminated.c_str() + terminated.size();
+}
+#endif
 
 }  // namespace
 

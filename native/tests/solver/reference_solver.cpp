@@ -175,6 +175,9 @@ struct ScoreGame {
     bool operator==(const Moment&) const = default;
   };
 
+  // As many as a small stack holds.
+  static constexpr std::size_t kMostMoves = 400;
+
   int threshold;
   int nodesLeft;
   std::vector<Moment> history;
@@ -187,6 +190,7 @@ struct ScoreGame {
       return (score >= threshold) == (board.toPlay() == Color::Black);
     }
     const Moment now{board.hash(), board.toPlay(), board.ko(), passes};
+    if (history.size() > kMostMoves) nodesLeft = 0;
     if (--nodesLeft < 0 || std::ranges::find(history, now) != history.end()) return true;
     history.push_back(now);
     const auto winsBy = [&](Move move) {
