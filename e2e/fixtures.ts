@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { delimiter } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { KATAGO_FOLDER } from '../test/support/katago'
-import { makeFolder } from '../test/support/programs'
+import { makeFolder, settingsIn } from '../test/support/programs'
 import { YomiApp } from './yomi-app'
 
 export const GAME =
@@ -35,7 +35,7 @@ export const test = base.extend<Fixtures>({
       const app = await YomiApp.launch(path('profile'), files, {
         PATH: KATAGO_FOLDER + delimiter + process.env.PATH,
         // For a `yomi gtp` that the window starts, which would take the user's chosen network.
-        XDG_CONFIG_HOME: path('config'),
+        ...settingsIn(path('config')),
         ...env,
       })
       launched.push(app)

@@ -15,6 +15,8 @@ writeFileSync(path('game.sgf'), '(;SZ[9]KM[7.5];B[ee];W[ce])')
 chmodSync(path('game.sgf'), 0o666)
 writeFileSync(path('other game.sgf'), '(;SZ[3]PB[Second file])')
 
+// An npm installation compiles its engine in here.
+const cache = path(user ? '.cache' : 'mémoire cache')
 const idOf = (flag: string) => Number(execFileSync('id', [flag, user]))
 // It starts with no cache, and none of the settings that npm passes to its scripts.
 const { DISPLAY } = process.env
@@ -25,7 +27,7 @@ const identity = user
       env: {
         ...Object.fromEntries(outsideNpm),
         XDG_CONFIG_HOME: path('.config'),
-        XDG_CACHE_HOME: path('.cache'),
+        XDG_CACHE_HOME: cache,
       },
     }
 const options = { cwd: path(), ...identity }
@@ -65,7 +67,7 @@ try {
   await expect(region('Library')).toContainText('These folders hold no records.')
   writeFileSync(path('games/late.sgf'), '(;SZ[9]PB[Latecomer])')
   await expect(region('Library')).toContainText('Latecomer')
-  await expect.poll(() => existsSync(path('.cache/yomi/library.sqlite'))).toBe(true)
+  await expect.poll(() => existsSync(`${cache}/yomi/library.sqlite`)).toBe(true)
 
   const { rollouts } = JSON.parse(
     yomi('rollout', 'game.sgf', '--all', '--trials', '21000', '-o', 'game.sgf', '--json'),

@@ -10,7 +10,7 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
   let app = await launch()
   await expect(app.stones).toHaveCount(0)
   await app.answerDialogs({ path: path('game.sgf') })
-  await app.press('Control+o')
+  await app.press('ControlOrMeta+o')
   await expect(app.region('Board')).toContainText('林小舟')
 
   await test.step('step through it and its variations, and play a move', async () => {
@@ -52,7 +52,7 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
     await expect(app.button('Extend')).toBeVisible()
     await expect(app.region('Rollouts').locator('.interval')).toHaveCount(4)
     await expect(app.region('Rollouts')).toContainText(/tactical v1, seed \d+/)
-    await app.press('Control+s')
+    await app.press('ControlOrMeta+s')
     await expect(app.page.getByText('Saved game.sgf')).toBeVisible()
   })
   const shown = await trials().allTextContents()
@@ -68,7 +68,7 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
     await app.page.getByLabel('Trials', { exact: true }).fill(String(target))
     await app.press('Enter')
     await expect(trials()).toHaveText(shown.map(() => target.toLocaleString('en-US')))
-    await app.press('Control+s')
+    await app.press('ControlOrMeta+s')
     await expect(app.page.getByText('Saved game.sgf')).toBeVisible()
   })
 
@@ -97,6 +97,8 @@ test('open a game, watch the search, roll out, save, quit, extend and export', a
     const { data } = root.children[0].children[0]
     expect(data.C[0]).toContain(`${target.toLocaleString('en-US')} trials`)
     expect(data.LB.length).toBeGreaterThan(1)
+    // GNU Go is installed for the tests on Linux alone.
+    if (process.platform !== 'linux') return
     expect(
       await withGtp(`${GNU_GO} --mode gtp`, (ask) => ask(`loadsgf ${path('annotated.sgf')}`)),
     ).toBe('white')

@@ -59,6 +59,13 @@ export function makeFolder(): [path: (name?: string) => string, remove: () => vo
   ]
 }
 
+/** The environment that keeps a started Yomi's settings under `folder`. */
+export const settingsIn = (folder: string): Record<string, string> => ({
+  XDG_CONFIG_HOME: folder,
+  APPDATA: folder,
+  ...(process.platform === 'darwin' && { HOME: folder }),
+})
+
 /** A zombie counts as ended, since a container may have nothing to reap it. */
 export function isRunning(pid: string | number) {
   try {

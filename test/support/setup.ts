@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { afterAll } from 'vitest'
-import { makeFolder } from './programs'
+import { makeFolder, settingsIn } from './programs'
 
 // The commands that tests start must see none of the user's own settings or networks.
 const [settings, removeSettings] = makeFolder()
-Object.assign(process.env, { XDG_CONFIG_HOME: settings(), YOMI_STARTER_NETWORK: '' })
+Object.assign(process.env, settingsIn(settings()), { YOMI_STARTER_NETWORK: '' })
 afterAll(removeSettings)
 
 // Seeded, so that a failure can be repeated. FUZZ_RUNS=200000 turns the same tests into a long fuzz.

@@ -1,4 +1,5 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { sep } from 'node:path'
 import { zipSync } from 'fflate'
 import { expect, onTestFinished, test } from 'vitest'
 import { entriesOf } from '#core/library/entries'
@@ -94,7 +95,10 @@ test('a live library follows the disk, and takes nested folders as one', async (
   onTestFinished(() => library.close())
   const listed = () =>
     expect.poll(
-      () => library.entries.map(({ file, card }) => `${file.name} ${card?.black}`).sort(),
+      () =>
+        library.entries
+          .map(({ file, card }) => `${file.name.replaceAll(sep, '/')} ${card?.black}`)
+          .sort(),
       { timeout: 20_000 },
     )
   for (const name of ['games/club', 'games', 'games/club']) await library.add(path(name))

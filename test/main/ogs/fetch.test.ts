@@ -1,4 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs'
+import { sep } from 'node:path'
 import type { ServerResponse } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { parseOgsLink } from '#core/formats/ogs-link'
@@ -24,7 +25,11 @@ async function stand(limits: Partial<typeof LIMITS> = {}) {
       signal,
       report: () => undefined,
     })
-  return { path, ogs, fetch, files: () => readdirSync(path(), { recursive: true }).sort() }
+  const files = () =>
+    readdirSync(path(), { recursive: true, encoding: 'utf8' })
+      .map((name) => name.replaceAll(sep, '/'))
+      .sort()
+  return { path, ogs, fetch, files }
 }
 
 test.each([
