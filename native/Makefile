@@ -16,7 +16,9 @@ LIBRARIES := -ldl
 PROGRAM = $(OUT)/tests/run
 OUT := out/$(or $(subst $(comma),-,$(SANITIZE)),release)
 FOLDERS := $(call setting,folders)
-LIBRARY := $(call objectsIn,$(FOLDERS),$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT))))
+# With Node at hand, the library is compiled in the addon's joined units, which is quicker.
+UNITS := $(if $(PREBUILT),$(shell node library.js units),$(wildcard $(FOLDERS:=/*.cpp)))
+LIBRARY := $(UNITS:%.cpp=$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT)))/%.o)
 CHECK := $(call objectsIn,check,$(OUT))
 TESTS := $(call objectsIn,tests/*,$(OUT))
 # Its one case is among the statistical runs.
@@ -51,7 +53,7 @@ endif
 # Test cases take longer to optimise than to run, and so do kernels and solvers under a sanitizer. The
 # references that they are compared with don't.
 HASTY := $(filter %_test.o,$(TESTS)) $(CHECK) $(OUT)/tests/support/random_network.o
-HASTY += $(if $(SANITIZE),$(filter $(OUT)/network/cpu/kernel% $(OUT)/solver/% %/simulated_device.o,$(LIBRARY) $(TESTS)))
+HASTY += $(if $(SANITIZE),$(filter $(OUT)/network/cpu/kernel% $(OUT)/solver/% $(OUT)/build/joined/solver% %/simulated_device.o,$(LIBRARY) $(TESTS)))
 $(HASTY): private FLAGS += -Og
 $(OUT)/playout/kernel_%.o: private FLAGS += $(if $(SANITIZE),-O0)
 $(OUT)/tests/device/simulated_device.o: private FLAGS += -DYOMI_QUICK_BUILD

@@ -2,15 +2,7 @@
   "targets": [
     {
       "target_name": "yomi",
-      "sources": [
-        "addon/addon.cpp",
-        "addon/arguments.cpp",
-        "addon/engine_thread.cpp",
-        "addon/errors.cpp",
-        "addon/networks.cpp",
-        "addon/results.cpp",
-        "<!@(node library.js sources)",
-      ],
+      "sources": ["<!@(node library.js units addon)"],
       # Relative, since gyp doesn't quote a path with a space in it.
       "include_dirs": [".", "../node_modules/node-addon-api"],
       # The last turns any C++ exception into a JavaScript one, so none can end the process.
