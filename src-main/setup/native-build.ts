@@ -9,6 +9,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  symlinkSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { UserError, errorText, errorWords, required } from '#core/errors'
@@ -44,16 +45,24 @@ export function copyNativeSources(root: string): string {
   return join(root, 'native')
 }
 
-/** Most installations of Node.js bring their headers, and node-gyp would download them all the same. */
-function localHeaders(): string[] {
-  const prefix = dirname(dirname(process.execPath))
-  return existsSync(join(prefix, 'include/node/common.gypi')) ? [`--nodedir=${prefix}`] : []
+/**
+ * Most installations of Node.js bring their headers, and node-gyp would download them all the same.
+ * They are reached by a relative link, since gyp doesn't quote a path with a space in it.
+ */
+function localHeaders(folder: string): string[] {
+  const headers = join(dirname(dirname(process.execPath)), 'include/node')
+  if (process.platform === 'win32' || !existsSync(join(headers, 'common.gypi'))) return []
+  const link = join(folder, 'build/node/include/node')
+  mkdirSync(dirname(link), { recursive: true })
+  rmSync(link, { force: true })
+  symlinkSync(headers, link)
+  return ['--nodedir=build/node']
 }
 
 /** With `targets`, it makes those alone. */
 export function compilingStep(folder: string, ...targets: string[]): Step {
   const gyp = [resolveModule('node-gyp/bin/node-gyp.js'), '-C', folder, '-j', 'max']
-  const args = [...gyp, ...localHeaders(), 'configure', 'build', ...targets]
+  const args = [...gyp, ...localHeaders(folder), 'configure', 'build', ...targets]
   return ['Compiling the engine', process.execPath, args]
 }
 

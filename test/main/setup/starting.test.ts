@@ -1,6 +1,6 @@
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
-import { afterEach, expect, test, vi } from 'vitest'
+import { chmodSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { basename, delimiter, dirname, join } from 'node:path'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { readyElectron } from '../../../src-main/setup/launch'
 import {
   CUDA_LIBRARY_FILE,
@@ -16,9 +16,15 @@ import { scratch } from '../../support/scratch'
 
 afterEach(() => void vi.unstubAllEnvs())
 
-test('the engine compiles in a folder with a space and an accent', async () => {
-  const folder = copyNativeSources(scratch()("Zoë's games"))
-  const object = `${OBJECTS_FOLDER}/addon/errors.o`
+test('the engine compiles where it and Node.js are in folders with a space and an accent', async () => {
+  const path = scratch()
+  const folder = copyNativeSources(path("Zoë's games"))
+  const object = `${OBJECTS_FOLDER}/network/tower.o`
+  const node = process.execPath
+  const prefix = path('Application Support')
+  symlinkSync(dirname(dirname(node)), prefix)
+  process.execPath = join(prefix, 'bin', basename(node))
+  onTestFinished(() => void (process.execPath = node))
   await runStepAside(...compilingStep(folder, object.replace('build/', '')))
   expect(existsSync(join(folder, object))).toBe(true)
 })
