@@ -5,7 +5,7 @@ import { once } from 'node:events'
 import { type ElectronApplication, type Locator, type Page, _electron } from '@playwright/test'
 import { CELL } from '#core/drawing/board-drawing'
 import { type Point, columnOf, parseVertex, rowOf } from '#core/go/coordinates'
-import { electronArguments, readyElectron } from '../src-main/setup/launch'
+import { electronArguments, electronEnvironment, readyElectron } from '../src-main/setup/launch'
 
 type Region =
   | 'Board'
@@ -48,7 +48,11 @@ export class YomiApp {
       args: [`--user-data-dir=${profile}`, ...electronArguments(files)],
       colorScheme: null,
       // Without the starter, a new profile has the embedded network alone.
-      env: { ...(process.env as Record<string, string>), YOMI_STARTER_NETWORK: '', ...env },
+      env: {
+        ...(electronEnvironment() as Record<string, string>),
+        YOMI_STARTER_NETWORK: '',
+        ...env,
+      },
     })
     const app = new YomiApp(electron, await electron.firstWindow())
     await app.page.getByRole('main').waitFor()

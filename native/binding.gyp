@@ -20,7 +20,7 @@
           "conditions": [["openmp == 1", {"cflags_cc": ["-fopenmp"], "ldflags": ["-fopenmp"]}]],
         }],
         # The settings for macOS and Windows have never been run. Neither system has an OpenMP
-        # runtime to count on, so plain threads serve there.
+        # runtime to count on, so threads of our own serve there.
         ["OS == 'mac'", {
           "xcode_settings": {
             "CLANG_CXX_LANGUAGE_STANDARD": "c++20",

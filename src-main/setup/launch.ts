@@ -7,7 +7,7 @@ import { within } from '#core/waiting'
 import { INSTALLATION, PACKAGE_ROOT } from '../paths'
 import { obtainElectron } from './electron-binary'
 import { buildAtFirstUse } from './native-build'
-import { isRoot, quotedForShell } from './programs'
+import { isRoot, outputOf, quotedForShell } from './programs'
 import { offerStarter } from './starter-network'
 import { ensureInstalled, windowLibraries } from './system-packages'
 
@@ -34,6 +34,16 @@ export function electronArguments(files: readonly string[]): string[] {
   return [...(isRoot() ? ['--no-sandbox'] : []), ...app, ...files]
 }
 
+export function electronEnvironment(): NodeJS.ProcessEnv {
+  // The packaged command and some editors' terminals set this, and Electron would then be a plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  const isAscii =
+    process.platform === 'linux' && outputOf('locale', ['charmap'])?.startsWith('ANSI')
+  const { LANGUAGE, LC_ALL, LANG } = process.env
+  // Without a locale, as in a container, Electron finds no preload script in a folder with an accent.
+  return isAscii ? { ...env, LC_ALL: 'C.UTF-8', LANGUAGE: LANGUAGE || LC_ALL || LANG } : env
+}
+
 /** Opens the window, and gives the app's exit code once it has closed. */
 export async function launchWindow(files: readonly string[]): Promise<number> {
   if (!hasDisplay()) {
@@ -43,12 +53,10 @@ export async function launchWindow(files: readonly string[]): Promise<number> {
   }
   buildAtFirstUse()
   await offerStarter()
-  // The packaged command and some editors' terminals set this, and Electron would then be a plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   const electron = await readyElectron()
   const child = spawn(electron, electronArguments(files), {
     stdio: ['inherit', 'inherit', 'pipe'],
-    env,
+    env: electronEnvironment(),
   })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
   let lastWords = ''

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { readyElectron } from '../../../src-main/setup/launch'
+import { electronEnvironment, readyElectron } from '../../../src-main/setup/launch'
 import {
   CUDA_LIBRARY_FILE,
   OBJECTS_FOLDER,
@@ -27,6 +27,14 @@ test('the engine compiles where it and Node.js are in folders with a space and a
   onTestFinished(() => void (process.execPath = node))
   await runStepAside(...compilingStep(folder, object.replace('build/', '')))
   expect(existsSync(join(folder, object))).toBe(true)
+})
+
+test.each(['C', 'xx_YY.UTF-8'])('the window reads paths as UTF-8 under the locale %s', (locale) => {
+  vi.stubEnv('LANGUAGE', undefined)
+  vi.stubEnv('LC_ALL', locale)
+  const env = electronEnvironment()
+  expect(outputOf('locale', ['charmap'], { env })?.trim()).toBe('UTF-8')
+  expect(env.LANGUAGE).toBe(locale)
 })
 
 test.each([
