@@ -1,4 +1,4 @@
-// Every sentence that Yomi says, in ICU MessageFormat. A translation is another table with these keys.
+// Every sentence that Yomi says, in ICU MessageFormat. translations/ has the other languages.
 import { CLUSTER } from './en/cluster'
 import { COMMAND_LINE } from './en/command-line'
 import { COMMON } from './en/common'
@@ -21,9 +21,8 @@ import { SOLVER } from './en/solver'
 import { WINDOW } from './en/window/index'
 import { WORKBENCH } from './en/workbench'
 
-export const ENGLISH = {
+export const TRANSLATED = {
   ...CLUSTER,
-  ...COMMAND_LINE,
   ...COMMON,
   ...COMPARE,
   ...COUNT,
@@ -39,11 +38,13 @@ export const ENGLISH = {
   ...RECORDS,
   ...REVIEW,
   ...ROLLOUTS,
-  ...SETUP,
   ...SOLVER,
   ...WINDOW,
   ...WORKBENCH,
 } as const
+
+/** What only a terminal shows stays in English. */
+export const ENGLISH = { ...TRANSLATED, ...COMMAND_LINE, ...SETUP } as const
 
 export type MessageKey = keyof typeof ENGLISH
 export type Catalogue = Readonly<Record<MessageKey, string>>

@@ -36,7 +36,7 @@ export class GtpProcess implements GtpPlayer {
       const last = error.lastWords.at(-1)
       const describeFault = (subject: Message): Message => {
         const fault = describeBreakdown(error.breakdown, subject)
-        return last ? message('match.with-last-words', { fault, last }) : fault
+        return last ? message('breakdown.with-last-words', { fault, last }) : fault
       }
       throw new PlayerFailure(this, describeFault, error.isTimeout)
     }

@@ -31,4 +31,10 @@ export const COMMAND_LINE = {
     'The comparison saved here is by {saved}, so {network} starts its own beside it. Name {saved} with --model to extend that one.',
   'cli.saved-seed':
     '{moves} go on under the saved seed. Add --restart to discard their trials and use yours.',
+  'match.refused': '{subject} refused "{command}": {reply}',
+  'match.illegal-move': '{subject} played "{move}", but {refusal}',
+  'match.other-ledger': 'it belongs to another match.',
+  'match.engine': 'engine {name}',
+  'match.cannot-start':
+    "The match can't go on: before a game began, {fault}. Its command is: {command}",
 } as const

@@ -8,6 +8,7 @@ export const COMMON = {
   'color.B': 'Black',
   'color.W': 'White',
 
+  'move.pass': 'pass',
   'lead.even': 'even',
   'lead.black': 'B+{points}',
   'lead.white': 'W+{points}',

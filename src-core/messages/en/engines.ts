@@ -35,6 +35,7 @@ export const ENGINES = {
   'breakdown.stopped': '{subject} was stopped',
   'breakdown.flooded': '{subject} flooded its output',
   'breakdown.sentence': '{clause}.',
+  'breakdown.with-last-words': '{fault} ({last})',
   'breakdown.subject.engine': 'The engine',
   'breakdown.subject.it': 'It',
   'breakdown.subject.command': '"{command}"',
@@ -63,12 +64,4 @@ export const ENGINES = {
     'The GPU is set aside: {failure}. The CPU takes over its work, and no result is lost.',
   'device.no-cuda':
     'Yomi was built without CUDA, which needs Linux, an NVIDIA GPU and nvcc 12 or later on the PATH',
-
-  'match.refused': '{subject} refused "{command}": {reply}',
-  'match.illegal-move': '{subject} played "{move}", but {refusal}',
-  'match.with-last-words': '{fault} ({last})',
-  'match.other-ledger': 'it belongs to another match.',
-  'match.engine': 'engine {name}',
-  'match.cannot-start':
-    "The match can't go on: before a game began, {fault}. Its command is: {command}",
 } as const

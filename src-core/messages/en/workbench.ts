@@ -20,10 +20,14 @@ export const WORKBENCH = {
     "An export can't replace the record that is open. Choose another name.",
 
   'notice.no-checkpoint': "Unsaved work isn't safe from a crash. {reason}",
+  'notice.page-reloaded': 'The page ended ({reason}), and was loaded again with all your work.',
   'notice.copied': 'The game is on the clipboard, as SGF.',
   'notice.copied-image': 'The figure is on the clipboard, as an image.',
   'notice.not-saved': '{reason} Nothing on the disk was changed, and your work is still open.',
   'notice.saved': 'Saved {name}.',
   'notice.exported': 'Exported {name}.',
   'notice.reloaded': '{title} was changed by another program, and has been reloaded.',
+  'sample.title': 'Sample game',
+  'sample.introduction':
+    'Yomi played this game against itself.\n\nStep through it with the down arrow, and press Space to watch the search.\n\nPress C to ask whether the next move was really worse than the best one, or F2 to review the whole game.',
 } as const

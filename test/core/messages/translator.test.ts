@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { UserError, errorWords } from '#core/errors'
-import { ENGLISH } from '#core/messages/catalogue'
+import { PASS } from '#core/go/coordinates'
 import { inClauses, inLines, inSentences } from '#core/messages/joining'
+import { languageAmong } from '#core/messages/languages'
 import { message } from '#core/messages/message'
-import { inEnglish, translator } from '#core/messages/translator'
-import { colorName } from '#core/wording'
+import { inEnglish, inLanguage } from '#core/messages/translator'
+import { colorName, moveName } from '#core/wording'
 
 const threads = (count: number) => message('about.threads', { threads: count })
 const noVariation = (offered: string[]) =>
@@ -45,21 +46,25 @@ test.each(['{name}', "it's '{' and ''", '<b>#</b>', '{n, plural,'])(
   },
 )
 
-test("another catalogue changes the words, with its language's plurals and lists", () => {
-  const inPolish = translator('pl', {
-    ...ENGLISH,
-    'about.threads': '{threads, plural, one {# wątek} few {# wątki} other {# wątków}}',
-    'line.no-variation': 'Są tylko: {offered}.',
-    'file.cannot-open': 'Nie można otworzyć {path}: {reason}',
-    'format.empty': 'Plik jest pusty.',
-  })
-  expect([1, 2, 5].map(threads).map(inPolish)).toEqual(['1 wątek', '2 wątki', '5 wątków'])
-  expect(inPolish(noVariation(['A1', 'B2']))).toBe('Są tylko: A1 i B2.')
+test('another language has its own words, order and lists', () => {
+  expect(inLanguage('zh-Hans', noVariation(['A1', 'B2', 'D4']))).toContain('A1、B2和D4')
+  expect(inLanguage('ko', threads(1024))).toMatch(/스레드.*1,024|1,024.*스레드/)
+  expect(inLanguage('ja', moveName(PASS, { width: 9, height: 9 }))).toBe('パス')
 
   const reason = errorWords(new UserError(message('format.empty')))
   const error = new UserError(message('file.cannot-open', { path: 'a.sgf', reason }))
-  expect(inPolish(error.words)).toBe('Nie można otworzyć a.sgf: Plik jest pusty.')
+  expect(inLanguage('ja', error.words)).toMatch(/^[^a-z]*a\.sgf[^a-z]+$/)
   expect(error.message).toBe("Can't open a.sgf: The file is empty.")
+})
+
+test.each([
+  [['ja-JP', 'en-US'], 'ja'],
+  [['de-DE', 'ko_KR.UTF-8', 'en'], 'ko'],
+  [['en-US', 'ja'], 'en'],
+  [['zh-Hant-TW'], 'zh-Hans'],
+  [['kok-IN', 'C'], undefined],
+])("the system's languages %j give %s", (tags, language) => {
+  expect(languageAmong(tags)).toBe(language)
 })
 
 test("an error that Yomi didn't word is shown as it is", () => {

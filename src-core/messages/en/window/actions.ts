@@ -103,6 +103,13 @@ export const ACTIONS = {
   'menu.asks-more': '{action}…',
   'menu.open-recent': 'Open recent',
 
+  'menu.window': 'Window',
+  'menu.role.quit': 'Quit',
+  'menu.role.togglefullscreen': 'Full screen',
+  'menu.role.cut': 'Cut',
+  'menu.role.copy': 'Copy',
+  'menu.role.paste': 'Paste',
+  'menu.role.selectAll': 'Select all',
   'window.shortcuts.title': 'Keyboard shortcuts',
   'window.shortcuts.mouse': 'Mouse',
   'window.shortcuts.step': 'Step through the game, or a hovered variation',

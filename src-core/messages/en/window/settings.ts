@@ -38,6 +38,10 @@ export const SETTINGS = {
   'window.settings.stop-error': 'Stop at standard error',
   'window.settings.stop-error.empty': 'Never',
   'window.settings.minimum-trials': 'Trials before stopping',
+  'window.settings.language': 'Language',
+  'window.settings.language.system': 'As the system',
+  'window.settings.language.note':
+    'A language model made this translation. To correct it, see docs/languages.md.',
   'window.settings.theme': 'Theme',
   'window.settings.theme.system': 'As the system',
   'window.settings.theme.light': 'Light',
@@ -58,5 +62,7 @@ export const SETTINGS = {
   'window.settings.group.search': 'Search',
   'window.settings.group.rollouts': 'Rolling out',
   'window.settings.group.display': 'Display',
+  'window.settings.group.engine': 'Engine',
+  'window.settings.for-researchers': 'For researchers: the search and playout rollouts',
   'window.settings.no-gpu': 'No GPU: {reason}.',
 } as const
