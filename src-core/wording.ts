@@ -1,15 +1,11 @@
 // How numbers are written for people, the same in the window, the terminal and exports.
-import type { Color } from './go/coordinates'
-import { type Message, message } from './messages/message'
+import { type BoardSize, type Color, type Move, formatVertex, isPoint } from './go/coordinates'
+import { type Message, type Words, message } from './messages/message'
 
 const grouped = new Intl.NumberFormat('en-US')
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
 const list = new Intl.ListFormat('en-GB')
 
 export const formatCount = (count: number): string => grouped.format(Math.round(count))
-
-/** 12345 as "12.3k". */
-export const formatShortCount = (count: number): string => compact.format(count).replace('K', 'k')
 
 export const formatMegabytes = (bytes: number): string =>
   `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`
@@ -20,6 +16,9 @@ export const formatPercent = (rate: number, digits = 1): string =>
 export const formatList = (items: readonly string[]): string => list.format(items)
 
 export const colorName = (color: Color): Message => message(`color.${color}`)
+
+export const moveName = (move: Move, size: BoardSize): Words =>
+  isPoint(move) ? formatVertex(move, size) : message('move.pass')
 
 export function formatSigned(points: number, digits = 1): string {
   const size = Math.abs(points).toFixed(digits)

@@ -19,7 +19,7 @@ const SETTINGS: Configuration = {
   files: ['bin', 'out', 'resources', 'native', 'LICENSE', '!**/*.{map,sources}'],
   asarUnpack: ['native', '**/*.node'],
   npmRebuild: false,
-  electronLanguages: ['en-US'],
+  electronLanguages: ['en-US', 'zh-CN', 'ja', 'ko'],
   fileAssociations: [...RECORD_TYPES],
   electronFuses: {
     // The yomi command, and the guardian of other engines, run on the Node.js inside Electron.

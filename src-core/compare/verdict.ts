@@ -1,8 +1,9 @@
 // What a comparison says, in a player's words.
 import { describeEngine } from '../engine/descriptor'
-import { type BoardSize, formatVertex } from '../go/coordinates'
+import type { BoardSize } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
-import { type Message, message } from '../messages/message'
+import { type Message, type Words, message } from '../messages/message'
+import { moveName } from '../wording'
 import type { Comparison } from './comparison'
 import { gradeOf, isMistake } from './grades'
 
@@ -29,8 +30,8 @@ function inPoints({ pointsLost, interval }: Pick<Comparison, 'pointsLost' | 'int
 export function describeComparison(comparison: Comparison, size: BoardSize): Message {
   const { verdict, pointsLost, drift, isDrifting } = comparison
   const [move, against] = [comparison.move, comparison.against].map((each) =>
-    formatVertex(each, size),
-  ) as [string, string]
+    moveName(each, size),
+  ) as [Words, Words]
   const { points, least, most } = inPoints(comparison)
   const [ahead, behind] = pointsLost < 0 ? [move, against] : [against, move]
   const finding = {
@@ -51,7 +52,7 @@ export function describeComparison(comparison: Comparison, size: BoardSize): Mes
 
 /** For a move that is worse, to someone who is still to find the better one. */
 export function describeLossAlone(comparison: Comparison, size: BoardSize): Message {
-  const move = formatVertex(comparison.move, size)
+  const move = moveName(comparison.move, size)
   return message('compare.loses', { move, ...inPoints(comparison) })
 }
 

@@ -3,7 +3,8 @@ import { type Contest, leadingContest, networkOpinionsAt } from '../compare/find
 import { isMistake } from '../compare/grades'
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import type { Analysis, Candidate } from '../engine/engine'
-import { type Move, formatVertex, isPoint } from '../go/coordinates'
+import { type Move, isPoint } from '../go/coordinates'
+import type { Language } from '../messages/languages'
 import { type Message, message } from '../messages/message'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { Line } from '../record/line'
@@ -15,6 +16,7 @@ import { RESULT_PROPERTIES, hasResults } from '../results/merge-results'
 import { usableNetworkRollouts } from '../results/network-rollouts'
 import { type Rollout, usableRollouts } from '../results/rollouts'
 import { type Judgement, describeLoss, judge, pointsLost } from '../review/judgement'
+import { moveName } from '../wording'
 import { Annotator } from './annotations'
 import { annotateKeyMoments } from './brief-notes'
 import {
@@ -42,6 +44,7 @@ export interface SgfExportOptions {
   readonly family: string
   /** Its moves count as the played ones. Elsewhere, and by default, the record's own continuations do. */
   readonly line?: Line | undefined
+  readonly language?: Language | undefined
 }
 
 interface Findings {
@@ -109,7 +112,7 @@ function addVariations(annotator: Annotator, findings: Findings, moves: readonly
     const rollout = rollouts.find((each) => each.move === move)
     const first = annotator.variation(node.id, position.toPlay, candidate?.pv ?? [move])
     if (first === undefined) continue
-    const name = formatVertex(move, position)
+    const name = moveName(move, position)
     annotator.comment(first, [
       candidate
         ? [
@@ -218,7 +221,7 @@ function withoutUnportable(start: GameTree, { resumable }: SgfExportOptions): Ga
 
 /** Annotating again replaces the earlier notes wherever the record has analysis to make new ones. */
 export function annotate(tree: GameTree, options: SgfExportOptions): GameTree {
-  const annotator = new Annotator(tree)
+  const annotator = new Annotator(tree, options.language)
   const findings = findingsIn(tree, options.family)
   for (const { node } of findings) {
     for (const id of [node.id, ...node.children]) if (annotator.tree.find(id)) annotator.clear(id)

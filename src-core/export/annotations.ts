@@ -4,8 +4,9 @@
 // two marker lines. Whatever the user wrote is never touched.
 import type { Grade } from '../compare/grades'
 import type { Color, Move, Point } from '../go/coordinates'
+import type { Language } from '../messages/languages'
 import type { Message } from '../messages/message'
-import { inEnglish } from '../messages/translator'
+import { translatorFor } from '../messages/translator'
 import { addLine, setComment } from '../record/edits'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import { labelValue } from '../record/mark-edits'
@@ -96,7 +97,10 @@ export function usersRecord(tree: GameTree): GameTree {
 export class Annotator {
   private depths: { readonly ofNodes: Map<NodeId, number>; readonly ofGame: number } | undefined
 
-  constructor(public tree: GameTree) {}
+  constructor(
+    public tree: GameTree,
+    private readonly language: Language = 'en',
+  ) {}
 
   /** Takes out what an earlier export added to a node, and the variations that it hung there. */
   clear(id: NodeId): void {
@@ -126,7 +130,7 @@ export class Annotator {
   comment(id: NodeId, paragraphs: readonly (readonly Message[])[]): void {
     const notes = paragraphs
       .filter((lines) => lines.length > 0)
-      .map((lines) => lines.map(inEnglish).join('\n'))
+      .map((lines) => lines.map(translatorFor(this.language).say).join('\n'))
     if (notes.length === 0) return
     const block = [OPENING, notes.join('\n\n'), CLOSING].join('\n')
     const node = this.tree.node(id)

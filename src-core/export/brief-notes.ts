@@ -1,10 +1,10 @@
 // The brief form of an annotated record: a note and a better line at each key moment, and no more.
-import { formatVertex } from '../go/coordinates'
 import { message } from '../messages/message'
 import { boardSize } from '../record/game-info'
 import type { Line } from '../record/line'
 import { assessLine, lossesOf } from '../review/assessment'
 import { keyMoments } from '../review/key-moments'
+import { moveName } from '../wording'
 import type { Annotator } from './annotations'
 import { VISITS_TO_RECOMMEND } from './notes'
 import { reasonsOf, storyOf } from './story'
@@ -22,7 +22,7 @@ export function annotateKeyMoments(annotator: Annotator, line: Line, family: str
     annotator.judge(played, moment.grade)
     annotator.set(played, 'HO', 1)
     const better = annotator.variation(moment.before, moment.color, explanation.betterLine)
-    const note = message('note.better-line', { move: formatVertex(moment.move, size) })
+    const note = message('note.better-line', { move: moveName(moment.move, size) })
     if (better !== undefined) annotator.comment(better, [[note]])
   }
 }

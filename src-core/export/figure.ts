@@ -14,8 +14,9 @@ import { drawBoardPart, frameOfPart } from '../drawing/board-part'
 import { type SvgNode, svg, svgDocument } from '../drawing/svg'
 import { UserError } from '../errors'
 import { type Point, isPoint } from '../go/coordinates'
-import { type Message, message } from '../messages/message'
-import { inEnglish } from '../messages/translator'
+import type { Language } from '../messages/languages'
+import { message } from '../messages/message'
+import { translatorFor } from '../messages/translator'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { markedPoints, markupAt } from '../record/markup'
 import { moverOf } from '../record/nodes'
@@ -47,15 +48,18 @@ function layersOf({ stones, markup, lastMove, view, shifts = [] }: Diagram): Svg
   ]
 }
 
-function linesOf(notes: readonly Message[]): string[] {
+/** In Latin letters, of which a Chinese, Japanese or Korean character takes two. */
+const widthOf = (text: string): number => text.replace(/[\u2e80-\uffef]/g, 'mm').length
+
+function linesOf(notes: readonly string[]): string[] {
   const joined = (line: readonly string[]): string => line.join(',  ')
   const lines: string[][] = []
-  for (const note of notes.map(inEnglish)) {
+  for (const note of notes) {
     const line = lines.at(-1)
     const hasRoom =
       line &&
       line.length < LINE_OF_NOTES.notes &&
-      joined([...line, note]).length <= LINE_OF_NOTES.chars
+      widthOf(joined([...line, note])) <= LINE_OF_NOTES.chars
     if (hasRoom) line.push(note)
     else lines.push([note])
   }
@@ -63,6 +67,7 @@ function linesOf(notes: readonly Message[]): string[] {
 }
 
 export interface ImageStyle {
+  readonly language?: Language | undefined
   readonly isMonochrome?: boolean | undefined
   readonly hasCoordinates?: boolean
   /** For a reader who can't see it. */
@@ -72,12 +77,12 @@ export interface ImageStyle {
 /** A whole image, with the notes under the board. */
 export function boardImage(
   diagram: Diagram,
-  { isMonochrome, hasCoordinates = true, description }: ImageStyle = {},
+  { language = 'en', isMonochrome, hasCoordinates = true, description }: ImageStyle = {},
 ): SvgNode {
   const { stones: size, view } = diagram
   const frame = view ? frameOfPart(view, hasCoordinates) : frameOf(size, hasCoordinates)
   const letter = frame.width / 42
-  const lines = linesOf(diagram.notes)
+  const lines = linesOf(diagram.notes.map(translatorFor(language).say))
   const whole = {
     ...frame,
     height: frame.height + (lines.length && (lines.length + 0.6) * 1.5 * letter),
@@ -108,6 +113,7 @@ export function boardImage(
 }
 
 export interface FigureOptions {
+  readonly language?: Language | undefined
   /** The moves from this one on, counted from the start, are numbered. */
   readonly from?: number | undefined
   /** Their numbers start at 1, whatever the record says. */

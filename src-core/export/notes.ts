@@ -4,14 +4,14 @@ import type { Contest } from '../compare/findings'
 import { describeBasis, describeComparison } from '../compare/verdict'
 import { describeEngine } from '../engine/descriptor'
 import type { Analysis, Evaluation } from '../engine/engine'
-import { type Move, formatVertex } from '../go/coordinates'
+import type { Move } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import { type Rollout, describeSubject } from '../results/rollouts'
 import { Z_95, estimate } from '../rollout/statistics'
 import { type NetworkOpinion, verdicts } from '../rollout/verdict'
 import { describePolicy } from '../trial/policy'
-import { colorName, formatLead, formatPercent } from '../wording'
+import { colorName, formatLead, formatPercent, moveName } from '../wording'
 
 /** A move with fewer has only been glanced at. */
 export const VISITS_TO_RECOMMEND = 10
@@ -41,7 +41,7 @@ export function analysisNote(analysis: Analysis, position: Position, letters: Le
     ...analysis.candidates
       .filter(({ move }) => letters.has(move))
       .map((candidate) => {
-        const name = lettered(formatVertex(candidate.move, position), letters.get(candidate.move))
+        const name = lettered(moveName(candidate.move, position), letters.get(candidate.move))
         return message('note.candidate', {
           name,
           evaluation: describeEvaluation(candidate),
@@ -65,7 +65,7 @@ export function contestNote(
       .map(({ move, readings }) => {
         const estimate = estimateOf(readings)
         return message('note.candidate', {
-          name: lettered(formatVertex(move, position), letters.get(move)),
+          name: lettered(moveName(move, position), letters.get(move)),
           evaluation: describeEvaluation(estimate),
           visits: estimate.visits,
         })

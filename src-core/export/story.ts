@@ -3,13 +3,14 @@ import { leadingContest } from '../compare/findings'
 import { isMistake } from '../compare/grades'
 import { describeComparison } from '../compare/verdict'
 import { outranks } from '../engine/descriptor'
-import { type Move, formatVertex } from '../go/coordinates'
-import { type Message, message } from '../messages/message'
+import type { Move } from '../go/coordinates'
+import { type Message, type Words, message } from '../messages/message'
 import type { GameTree } from '../record/game-tree'
 import type { Loss } from '../review/assessment'
 import { type Explanation, explain } from '../review/explanation'
 import { describeLoss } from '../review/judgement'
 import { type KeyMoment, describeRepeats } from '../review/key-moments'
+import { moveName } from '../wording'
 
 export interface Story {
   readonly verdicts: readonly Message[]
@@ -68,8 +69,8 @@ export function describeLines({
 }: Story): { moves: readonly Move[]; caption: Message }[] {
   const { position, punishment, betterLine } = explanation
   const [played, other] = [punishment[0], betterLine[0]].map((move) =>
-    formatVertex(move, position),
-  ) as [string, string]
+    moveName(move, position),
+  ) as [Words, Words]
   const lines = [
     { moves: punishment, caption: message('report.played', { move: played }) },
     {
@@ -77,5 +78,5 @@ export function describeLines({
       caption: message(isConfirmed ? 'report.better' : 'report.alternative', { move: other }),
     },
   ]
-  return played === other ? lines.slice(0, 1) : lines
+  return punishment[0] === betterLine[0] ? lines.slice(0, 1) : lines
 }

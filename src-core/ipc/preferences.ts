@@ -1,6 +1,7 @@
 // What the user can set. A stored value that is missing or damaged falls back to its default alone.
 import { z } from 'zod'
 import { DEFAULT_SEARCH_CHOICES, searchChoicesSchema } from '../engine/settings'
+import { LANGUAGES, type Language } from '../messages/languages'
 import { TOP_LEVEL } from '../play/levels'
 import { NO_STOP_RULES, type StopRules, stopRulesSchema } from '../rollout/stop-rules'
 import { MAX_TRUNCATION, policyNamed } from '../trial/policy'
@@ -51,6 +52,7 @@ export const preferencesSchema = z.object({
   stopError: stopRulesSchema.shape.stdErr.unwrap().nullable(),
   minimumTrials: stopRulesSchema.shape.minimumTrials,
 
+  language: z.enum(['system', ...LANGUAGES]),
   theme: z.enum(['system', 'light', 'dark']),
   palette: z.enum(['classic', 'colour-blind']),
   textScale: z.number().min(0.8).max(2),
@@ -97,6 +99,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   dropDeviations: 2.33,
   stopError: null,
   minimumTrials: NO_STOP_RULES.minimumTrials,
+  language: 'system',
   theme: 'system',
   palette: 'classic',
   textScale: 1,
@@ -118,6 +121,9 @@ export function restorePreferences(stored: Readonly<Record<string, unknown>>): P
   )
   return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(sound) }
 }
+
+export const languageOf = ({ language }: Preferences, ofSystem: Language): Language =>
+  language === 'system' ? ofSystem : language
 
 export function stopRulesOf(preferences: Preferences): StopRules {
   const { minimumTrials, stopError, dropRule } = preferences

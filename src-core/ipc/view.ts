@@ -14,6 +14,7 @@ import type { EngineProfile } from '../external/command-line'
 import type { Speaker } from '../external/query'
 import type { Color, Move, Point } from '../go/coordinates'
 import type { JobKind } from '../jobs/job'
+import type { Language } from '../messages/languages'
 import type { Message, Words } from '../messages/message'
 import type { Progress } from '../progress'
 import type { GameInfo } from '../record/game-info'
@@ -291,6 +292,7 @@ export interface WorkbenchView {
   /** In every record, oldest first. */
   readonly jobs: readonly JobView[]
   readonly preferences: Preferences
+  readonly language: Language
   readonly notice: Notice | undefined
   /** The titles of what a crash left unsaved. */
   readonly recoverable: readonly string[]

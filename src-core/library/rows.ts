@@ -1,8 +1,8 @@
 // A library's entries as they are shown, the same in the window and the terminal.
 import { describeEngine } from '../engine/descriptor'
-import { formatVertex } from '../go/coordinates'
 import { inClauses } from '../messages/joining'
 import { type Message, type Words, message } from '../messages/message'
+import { moveName } from '../wording'
 import type { Entry } from './entries'
 import { type GameCard, reviewStateOf } from './game-card'
 import { type Column, meanLossOf, sizeOf } from './listing'
@@ -61,7 +61,7 @@ export function describeCostlyMove({
   const { card } = entry
   return message('statistics.moment', {
     moveNumber,
-    move: formatVertex(move, card),
-    best: formatVertex(best, card),
+    move: moveName(move, card),
+    best: moveName(best, card),
   })
 }

@@ -92,7 +92,7 @@ export function gameInfo(tree: GameTree): GameInfo {
   }
 }
 
-function describeRuleset(ruleset: Ruleset): Message {
+export function describeRuleset(ruleset: Ruleset): Message {
   if (ruleset === DEFAULT_RULESET) return message('rules.default')
   const { scoring, ko, tax, allowsSuicide, hasButton } = ruleset
   return (

@@ -13,6 +13,7 @@ import {
   policySpelled,
 } from '../trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS, type Sums, type Tally, isConsistent } from '../trial/tally'
+import { moveName } from '../wording'
 import { formatEntry, parseEntry } from './entries'
 import { decimalText, fingerprintText, integerText, rowsText } from './fields'
 import { type Format, fingerprint, isKnownFormat } from './fingerprint'
@@ -165,5 +166,5 @@ export function describeLock(lock: Lock, rollout: Pick<Rollout, 'policy'> | unde
 }
 
 export function describeSubject(move: Move | null, size: BoardSize): Words {
-  return move === null ? message('rollout.of-position') : formatVertex(move, size)
+  return move === null ? message('rollout.of-position') : moveName(move, size)
 }

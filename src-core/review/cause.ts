@@ -9,14 +9,13 @@ import {
   type Move,
   type Point,
   columnOf,
-  formatVertex,
   opponent,
   rowOf,
 } from '../go/coordinates'
-import { type Message, message } from '../messages/message'
+import { type Message, type Words, message } from '../messages/message'
 import type { Layout } from '../record/replay'
 import type { Outlook } from '../results/outlooks'
-import { colorName } from '../wording'
+import { colorName, moveName } from '../wording'
 
 /** A point that shifts by less is no part of an area. From one side's to the other's is 2. */
 const LEAST_SHIFT = 0.2
@@ -123,7 +122,7 @@ export function causeOf(
 ): Cause | undefined {
   if (played.ownership.length === 0 || best.ownership.length === 0) return undefined
   const mover = position.toPlay
-  const name = (move: Move): string => formatVertex(move, position)
+  const name = (move: Move): Words => moveName(move, position)
   const moves = { played: name(played.line[0]), best: name(best.line[0]) }
   if (leadFor(mover, best.blackLead - played.blackLead) < LEAST_AGREEMENT * pointsLost)
     return {

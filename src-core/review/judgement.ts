@@ -4,10 +4,11 @@ import { estimateOf } from '../compare/estimate'
 import { type Grade, gradeOf } from '../compare/grades'
 import { describeEngine, noiseBetween } from '../engine/descriptor'
 import { type Analysis, type Candidate, leadFor } from '../engine/engine'
-import { type BoardSize, type Color, type Move, formatVertex } from '../go/coordinates'
+import type { BoardSize, Color, Move } from '../go/coordinates'
 import { type Message, message } from '../messages/message'
 import type { NetworkRollout } from '../results/network-rollouts'
 import { visitsOfTrials } from '../trial/reading'
+import { moveName } from '../wording'
 
 export interface Judgement {
   readonly best: Candidate
@@ -47,7 +48,7 @@ export function describeLoss(
   loss: { move: Move; best: Move; points: number; grade: Grade | undefined },
   size: BoardSize,
 ): Message {
-  const [move, best] = [formatVertex(loss.move, size), formatVertex(loss.best, size)]
+  const [move, best] = [moveName(loss.move, size), moveName(loss.best, size)]
   if (move === best) return message('judgement.best', { move })
   return message(`judgement.${loss.grade ?? 'within-noise'}`, {
     move,

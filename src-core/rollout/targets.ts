@@ -1,7 +1,7 @@
 // Says which rollouts are meant, and gives each its place in the record.
 import { checkEngineCanPlay } from '../engine/engine'
 import { UserError, required } from '../errors'
-import { type Move, formatVertex } from '../go/coordinates'
+import type { Move } from '../go/coordinates'
 import { type Rules, countsPlainArea } from '../go/rules'
 import { message } from '../messages/message'
 import { randomSeed } from '../random'
@@ -28,6 +28,7 @@ import {
   underRules,
 } from '../trial/policy'
 import { EMPTY_TALLY } from '../trial/tally'
+import { moveName } from '../wording'
 
 export interface Subject {
   readonly node: NodeId
@@ -149,7 +150,7 @@ export function checkMove(
   if (refusal) {
     throw new UserError(
       message('rollout.illegal-move', {
-        vertex: formatVertex(move, replay.info.size),
+        vertex: moveName(move, replay.info.size),
         refusal: REFUSALS[refusal],
       }),
     )

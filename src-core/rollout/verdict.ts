@@ -1,12 +1,12 @@
 // What a position's rollouts say, in plain words.
 import { leadFor, winRateFor } from '../engine/engine'
-import { type Move, formatVertex } from '../go/coordinates'
+import type { Move } from '../go/coordinates'
 import { inSentences } from '../messages/joining'
-import { type Message, message } from '../messages/message'
+import { type Message, type Words, message } from '../messages/message'
 import type { Position } from '../record/replay'
 import type { Rollout } from '../results/rollouts'
 import { type PolicySpelling, policyKey, policySpelled } from '../trial/policy'
-import { formatPercent } from '../wording'
+import { formatPercent, moveName } from '../wording'
 import { certainty, compare, estimate, trialsToSeparate, winRate } from './statistics'
 
 export const VERDICT_CONFIDENCE = 0.99
@@ -69,7 +69,7 @@ function networksWord(
   opinions: readonly NetworkOpinion[],
   position: Position,
 ): Message | undefined {
-  const name = (move: Move): string => formatVertex(move, position)
+  const name = (move: Move): Words => moveName(move, position)
   for (const { network, leads } of opinions) {
     const known = moves.flatMap((move) => {
       const lead = leads.get(move)
@@ -96,7 +96,7 @@ function judge(
   rivals: readonly Rollout[],
   position: Position,
 ): Omit<Verdict, 'policy'> {
-  const name = ({ move }: Rollout): string => (move === null ? '' : formatVertex(move, position))
+  const name = ({ move }: Rollout): Words => (move === null ? '' : moveName(move, position))
   const candidates = rivals.length + 1
   const duels = rivals.map((rival) => {
     const comparison = compare(best.tally, rival.tally)

@@ -10,14 +10,13 @@ import {
   allPoints,
   areWithin,
   columnOf,
-  formatVertex,
   opponent,
   rowOf,
 } from '../go/coordinates'
 import { DEFAULT_RULES } from '../go/rules'
 import { type Message, message } from '../messages/message'
 import type { Layout, Situation } from '../record/replay'
-import { colorName } from '../wording'
+import { colorName, moveName } from '../wording'
 import { isEnclosed } from './limits'
 import { type Problem, ownerOf, targetStones } from './problem'
 import { distances } from './region'
@@ -115,5 +114,5 @@ export const describeOpinion = (problem: Problem, { result, move }: Opinion): Me
   message('solution.opinion', {
     result,
     color: colorName(ownerOf(problem)),
-    move: formatVertex(move, problem.position),
+    move: moveName(move, problem.position),
   })

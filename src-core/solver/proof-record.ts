@@ -1,7 +1,8 @@
 // Writes a proof into a record as a problem: variations, marked right and wrong.
 import type { Color } from '../go/coordinates'
-import { type Message, message } from '../messages/message'
-import { inEnglish } from '../messages/translator'
+import type { Language } from '../messages/languages'
+import { message } from '../messages/message'
+import { inLanguage } from '../messages/translator'
 import { type Edited, addLine, setComment } from '../record/edits'
 import type { GameTree, NodeId } from '../record/game-tree'
 import { markupAt } from '../record/markup'
@@ -22,8 +23,8 @@ const PROPERTIES = { right: 'TE', wrong: 'BM', futile: 'BM' } as const
 /** SGF allows a move one of these at most. */
 const NO_JUDGEMENT = { TE: [], BM: [], DO: [], IT: [] }
 
-const sayIfSilent = (tree: GameTree, id: NodeId, words: Message): GameTree =>
-  commentOf(tree.node(id)) === '' ? setComment(tree, id, inEnglish(words)) : tree
+const sayIfSilent = (tree: GameTree, id: NodeId, text: string): GameTree =>
+  commentOf(tree.node(id)) === '' ? setComment(tree, id, text) : tree
 
 /** Returns the node of the judged move. The user's own comments stay as they are. */
 export function withJudgedLine(
@@ -31,6 +32,7 @@ export function withJudgedLine(
   from: NodeId,
   mover: Color,
   { moves, mark, outcome }: JudgedLine,
+  language: Language = 'en',
 ): Edited {
   const [extended, end] = addLine([start, from], mover, moves)
   const [, judged] = addLine([extended, from], mover, moves.slice(0, 1))
@@ -42,7 +44,7 @@ export function withJudgedLine(
     mark === 'right'
       ? message('proof.right', { marker: RIGHT_MARKER, outcome })
       : message(`proof.${mark}`, { outcome })
-  for (const id of [judged, end]) tree = sayIfSilent(tree, id, comment)
+  for (const id of [judged, end]) tree = sayIfSilent(tree, id, inLanguage(language, comment))
   return [tree, judged]
 }
 
@@ -70,6 +72,7 @@ export function withProof(
   id: NodeId,
   problem: Problem,
   lines: readonly JudgedLine[],
+  language: Language = 'en',
 ): Edited {
   const { position } = problem
   const [hosting, host] = hostFor(start, id, problem)
@@ -83,7 +86,7 @@ export function withProof(
     question: describeQuestion(problem),
     assumptions: describeAssumptions(problem),
   })
-  tree = sayIfSilent(tree, host, task)
-  for (const line of lines) [tree] = withJudgedLine(tree, host, position.toPlay, line)
+  tree = sayIfSilent(tree, host, inLanguage(language, task))
+  for (const line of lines) [tree] = withJudgedLine(tree, host, position.toPlay, line, language)
   return [tree, host]
 }

@@ -1,10 +1,10 @@
 // The words for a problem and its answer.
 import { Board } from '../go/board'
-import { type Move, formatVertex, opponent } from '../go/coordinates'
+import { type Move, opponent } from '../go/coordinates'
 import { areaKomi } from '../go/komi'
 import { inSentences } from '../messages/joining'
-import { type Message, message } from '../messages/message'
-import { colorName, formatLead } from '../wording'
+import { type Message, type Words, message } from '../messages/message'
+import { colorName, formatLead, moveName } from '../wording'
 import { stakesOf } from './frame'
 import { koAt, outrightWinner } from './levels'
 import { doubtfulStones, escapesOf } from './limits'
@@ -20,8 +20,8 @@ export const REPETITION_RULES = {
   score: message('assumptions.repetition.score'),
 } as const
 
-const namesOf = ({ position }: Problem, moves: readonly Move[]): string[] =>
-  moves.map((move) => formatVertex(move, position))
+const namesOf = ({ position }: Problem, moves: readonly Move[]): Words[] =>
+  moves.map((move) => moveName(move, position))
 
 /** Where the game ends without ko threats, a bent four in the corner is dead. */
 export const threatsEndWithGame = ({ position }: Problem): boolean =>

@@ -7,6 +7,7 @@ import type { WorkCommand } from '../ipc/commands'
 import type { Preferences } from '../ipc/preferences'
 import type { ActivityView } from '../ipc/view'
 import { JobList, type Listener } from '../jobs/job-list'
+import type { Language } from '../messages/languages'
 import { message } from '../messages/message'
 import { playMoves } from '../record/edits'
 import { moverOf } from '../record/nodes'
@@ -35,6 +36,7 @@ export interface Focus {
   readonly record: OpenRecord
   readonly records: readonly OpenRecord[]
   readonly preferences: Preferences
+  readonly language: Language
 }
 
 /** All other work would give an answer away. */
@@ -86,6 +88,7 @@ export class EngineWork {
         opinionOf: (problem, signal) =>
           opinionOf(host.examiner, this.roles.forTeaching, problem, signal),
         seconds: () => focus.preferences.solverSeconds,
+        language: () => focus.language,
         isOnBoard: (each) => each === this.game,
         changed: () => this.follow(),
       })

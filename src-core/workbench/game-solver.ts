@@ -6,6 +6,7 @@ import { type Color, type Point, opponent } from '../go/coordinates'
 import { type Job, type JobContext, withinSeconds } from '../jobs/job'
 import type { JobList } from '../jobs/job-list'
 import { type Findings, ProofJobs } from '../jobs/proof-jobs'
+import type { Language } from '../messages/languages'
 import { type Message, message } from '../messages/message'
 import type { NodeId } from '../record/game-tree'
 import { moveOf, moverOf } from '../record/nodes'
@@ -45,6 +46,8 @@ export interface SolverHost {
   opinionOf(problem: Problem, signal: AbortSignal): Promise<Opinion | undefined>
   /** For each question. */
   seconds(): number
+  /** Of the notes that go into the record. */
+  language(): Language
   isOnBoard(game: OpenGame): boolean
   /** The board may have moved too. */
   changed(): void
@@ -119,7 +122,7 @@ export class GameSolver {
     this.start(async (context) => {
       const lines = await this.inTime(this.proofs.explain(solution), context)
       if (game.revision !== revision && !this.isAt(node)) return
-      const [tree, host] = withProof(game.tree, node, solution.problem, lines)
+      const [tree, host] = withProof(game.tree, node, solution.problem, lines, this.host.language())
       game.edit([tree, game.cursor === node ? host : game.cursor])
       if (this.posed?.problem === posed) this.posed = undefined
     })
@@ -145,10 +148,14 @@ export class GameSolver {
       if (context.signal.aborted || game.revision !== revision) return
       if (!line) throw new UserError(message('proof.out-of-time'))
       const shown = game.cursor
-      const [judged] = withJudgedLine(game.tree, parent, played.color, {
-        ...line,
-        moves: line.moves.with(0, played.move),
-      })
+      const asPlayed = { ...line, moves: line.moves.with(0, played.move) }
+      const [judged] = withJudgedLine(
+        game.tree,
+        parent,
+        played.color,
+        asPlayed,
+        this.host.language(),
+      )
       game.edit([judged, shown])
       if (shown === cursor) game.step(1)
     })

@@ -3,6 +3,7 @@ import type { Examiner } from '../count/examine'
 import type { Engine, GpuStatus } from '../engine/engine'
 import type { Model } from '../engine/model'
 import type { NetworksView } from '../ipc/view'
+import type { Language } from '../messages/languages'
 import type { Message, Words } from '../messages/message'
 import type { OpenProver } from '../solver/problem'
 import type { EngineRoster } from './engine-roster'
@@ -19,6 +20,7 @@ export interface Host {
   readonly queue: { readonly status: QueueStatus | undefined; readonly engine: Engine | undefined }
   readonly cores: number
   readonly cpu: Words
+  readonly systemLanguage: Language
   /** Unknown until the GPU has been looked for. */
   gpu(): GpuStatus | undefined
   /** The words for the user. It logs an error that nobody expected. */

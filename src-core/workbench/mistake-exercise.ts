@@ -1,7 +1,7 @@
 // A position in which the player went wrong, marked by the network.
 import { describeComparison, describeLossAlone } from '../compare/verdict'
 import { UserError } from '../errors'
-import { type Move, formatVertex } from '../go/coordinates'
+import type { Move } from '../go/coordinates'
 import { listedAs } from '../ipc/library-view'
 import { describeOccasion } from '../library/rows'
 import { type Message, message } from '../messages/message'
@@ -15,7 +15,7 @@ import type { GameTree } from '../record/game-tree'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import { fingerprint } from '../results/fingerprint'
-import { colorName } from '../wording'
+import { colorName, moveName } from '../wording'
 import type { Exercise, Lesson } from './exercise'
 import { consultTutor } from './sitting-host'
 
@@ -42,7 +42,7 @@ async function reveal(
   verdicts: readonly Message[],
 ): Promise<Lesson> {
   const size = drill.entry.card
-  const [move, best] = [formatVertex(drill.move, size), formatVertex(drill.best, size)]
+  const [move, best] = [moveName(drill.move, size), moveName(drill.best, size)]
   const { worse, better, cause } = await tutor.readOn(drill.move, drill.best, drill.points)
   const inGame = message('drill.in-game', { move, best, points: Math.round(drill.points) })
   return {
@@ -58,7 +58,7 @@ async function reveal(
 async function mark(tutor: Tutor, drill: Drill, answer: Move): Promise<Lesson> {
   const { outcome, comparison } = await markAnswer(tutor, drill, answer)
   const size = drill.entry.card
-  const move = formatVertex(answer, size)
+  const move = moveName(answer, size)
   if (outcome !== 'wrong') {
     const verdict = comparison
       ? describeComparison(comparison, size)

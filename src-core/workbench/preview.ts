@@ -3,6 +3,7 @@ import { reportContent } from '../export/report/html-report'
 import { lessonOf } from '../export/report/lesson'
 import type { Draft } from '../ipc/commands'
 import type { PreviewView } from '../ipc/view'
+import type { Language } from '../messages/languages'
 import { Line } from '../record/line'
 import { Replay } from '../record/replay'
 import type { OpenGame } from './open-game'
@@ -14,6 +15,7 @@ export function previewOf(
   { tree, cursor }: OpenGame,
   draft: Draft,
   family: string,
+  language: Language,
 ): PreviewView | undefined {
   if (draft.lesson) {
     const lesson = lessonOf(tree, Line.main(tree), family, draft.lesson.student)
@@ -27,11 +29,11 @@ export function previewOf(
         isSuggested,
       }),
     )
-    return { page: reportContent(lesson, draft.lesson, PREVIEWED_FIGURES), topics }
+    return { page: reportContent(lesson, { ...draft.lesson, language }, PREVIEWED_FIGURES), topics }
   }
   const from = draft.figure?.from
   const startsTooLate = from !== undefined && Math.max(from, 1) > Replay.to(tree, cursor).moveNumber
   return draft.figure && !startsTooLate
-    ? { page: figure(tree, cursor, draft.figure), topics: [] }
+    ? { page: figure(tree, cursor, { ...draft.figure, language }), topics: [] }
     : undefined
 }

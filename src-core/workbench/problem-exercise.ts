@@ -1,6 +1,6 @@
 // A problem from a collection, marked by the solver. It starts reading while the student thinks.
 import { UserError } from '../errors'
-import { type Move, PASS, formatVertex, isPoint } from '../go/coordinates'
+import { type Move, PASS, isPoint } from '../go/coordinates'
 import { type Job, withinSeconds } from '../jobs/job'
 import { ProofJobs } from '../jobs/proof-jobs'
 import { type Message, type Words, message } from '../messages/message'
@@ -14,7 +14,7 @@ import type { JudgedLine } from '../solver/proof-lines'
 import type { Solution } from '../solver/solution'
 import { describeSolution, goalOf } from '../solver/verdict'
 import { unlessAborted } from '../waiting'
-import { colorName } from '../wording'
+import { colorName, moveName } from '../wording'
 import type { EngineRoles } from './engine-roles'
 import type { Exercise, Lesson, OpenExercise } from './exercise'
 
@@ -54,7 +54,7 @@ class OpenProblem implements OpenExercise {
     const line = solution && (await this.judge(solution, move, signal))
     if (!line) return this.lesson('unsure', [], signal)
     if (line.mark === 'right') return this.lesson('right', [line], signal)
-    const name = formatVertex(move, this.puzzle.problem.position)
+    const name = moveName(move, this.puzzle.problem.position)
     return {
       outcome: 'wrong',
       feedback: [message('drill.problem.after', { move: name, outcome: line.outcome })],
@@ -126,7 +126,7 @@ class OpenProblem implements OpenExercise {
       if (markable && !lines.some(([first]) => first === move))
         lines.push((await this.judge(markable, move, signal))?.moves ?? [move])
     const captioned = lines.map((moves): [Message, readonly Move[]] => [
-      message('drill.line.right', { move: formatVertex(moves[0] ?? PASS, problem.position) }),
+      message('drill.line.right', { move: moveName(moves[0] ?? PASS, problem.position) }),
       moves,
     ])
     if (!markable && ownLine.length > 0) captioned.push([message('drill.line.record'), ownLine])

@@ -1,4 +1,4 @@
-import { type Color, type Point, formatVertex, isPoint } from '../go/coordinates'
+import { type Color, type Point, isPoint } from '../go/coordinates'
 import type { SolverView } from '../ipc/view'
 import { message } from '../messages/message'
 import { commentOf, markOn, moveOf } from '../record/nodes'
@@ -7,6 +7,7 @@ import { describeOpinion } from '../solver/opinion'
 import { type Problem, targetStones } from '../solver/problem'
 import { attemptAt } from '../solver/saved-problem'
 import { describeAssumptions, describeQuestion, describeSolution } from '../solver/verdict'
+import { moveName } from '../wording'
 import { type GameSolver, type PosedProblem, firstMovers } from './game-solver'
 import type { OpenGame } from './open-game'
 
@@ -54,7 +55,7 @@ function lastJudgement(
     mark && {
       mark,
       text: message('proof.tried-move', {
-        move: formatVertex(played.move, position),
+        move: moveName(played.move, position),
         comment: commentOf(node).slice(0, 200),
       }),
     }

@@ -69,6 +69,7 @@ export class ViewBuilder extends Memos {
 
   build(): WorkbenchView {
     const { records, record, work, host, preferences, notice, recoverable, draft } = this.workbench
+    const { language } = this.workbench
     const { live, second, recordJobs, solver, count } = work
     const { secondFamily } = work.roles
     const { game, origin, warnings } = record
@@ -105,8 +106,8 @@ export class ViewBuilder extends Memos {
       ...reviewed,
       preview: this.memo(
         'preview',
-        [draft, ...edited, cursor, analyst, work.jobs.running.length],
-        () => previewOf(game, draft, analyst),
+        [draft, ...edited, cursor, analyst, language, work.jobs.running.length],
+        () => previewOf(game, draft, analyst, language),
       ),
       instinct: work.glance.instinct,
       networks: this.unlessChanged('networks', host.networks.status),
@@ -121,6 +122,7 @@ export class ViewBuilder extends Memos {
       activity: this.unlessChanged('activity', work.activity()),
       jobs: this.unlessChanged('jobs', jobViews(this.workbench)),
       preferences,
+      language,
       notice,
       recoverable,
     }

@@ -11,8 +11,9 @@ import {
   isGameCommand,
   isWorkCommand,
 } from '../ipc/commands'
-import { type Preferences, restorePreferences } from '../ipc/preferences'
+import { type Preferences, languageOf, restorePreferences } from '../ipc/preferences'
 import type { Notice } from '../ipc/view'
+import type { Language } from '../messages/languages'
 import { type Message, message } from '../messages/message'
 import { newGame, setComment } from '../record/edits'
 import { commentOf } from '../record/nodes'
@@ -51,6 +52,10 @@ export class Workbench {
 
   get record(): OpenRecord {
     return required(this.active, 'An open record')
+  }
+
+  get language(): Language {
+    return languageOf(this.preferences, this.host.systemLanguage)
   }
 
   /** Takes the place of `replaced`, or else of a lone tab that holds nothing worth keeping. */

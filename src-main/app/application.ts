@@ -1,11 +1,9 @@
 // Joins the workbench to one window, its menus and the disk.
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type BrowserWindow, app, nativeTheme } from 'electron'
 import type { GpuStatus } from '#core/engine/engine'
 import { errorWords } from '#core/errors'
-import { readRecord } from '#core/formats/read-record'
 import { CHANNELS } from '#core/ipc/bridge'
 import {
   type Command,
@@ -15,7 +13,10 @@ import {
   isNetworkCommand,
   isWorkCommand,
 } from '#core/ipc/commands'
+import { languageOf } from '#core/ipc/preferences'
+import { languageAmong } from '#core/messages/languages'
 import { type Message, message } from '#core/messages/message'
+import { inLanguage } from '#core/messages/translator'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import { ViewBuilder } from '#core/workbench/view-builder'
 import { Workbench } from '#core/workbench/workbench'
@@ -28,7 +29,6 @@ import { ErrorLog } from '../files/error-log'
 import { Recovery } from '../files/recovery'
 import { NetworkStore } from '../networks/network-store'
 import { OgsClient } from '../ogs/ogs-client'
-import { RESOURCES_PATH } from '../paths'
 import { showAbout } from './about-box'
 import { Dialogs } from './dialogs'
 import { EngineCommands } from './engine-commands'
@@ -39,6 +39,7 @@ import { MenuBar } from './menu'
 import { NetworkKeeper } from './network-keeper'
 import { openTabsOf } from './open-tabs'
 import { QueueKeeper } from './queue-keeper'
+import { sampleGame } from './sample-game'
 import { SettingsStore } from './settings-store'
 import { ViewSender } from './view-sender'
 import { createWindow, placementOf } from './window'
@@ -55,6 +56,7 @@ export class Application {
   private readonly settings: SettingsStore
   private readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'))
   private readonly log = new ErrorLog(app.getPath('userData'))
+  private readonly systemLanguage = languageAmong(app.getPreferredSystemLanguages()) ?? 'en'
   private readonly window: BrowserWindow
   private readonly dialogs: Dialogs
   private readonly opened: Promise<void>
@@ -93,9 +95,17 @@ export class Application {
       (error) => this.report(error),
     )
     this.applySettings()
-    this.window = createWindow(this.settings.current.placement, (error) => this.report(error))
+    this.window = createWindow(this.settings.current.placement, {
+      crashed: (reason) => {
+        this.log.record(`The page ended: ${reason}`)
+        this.workbench.tell('error', message('notice.page-reloaded', { reason }))
+      },
+      failed: (error) => this.report(error),
+    })
     this.sender = new ViewSender(this.window, () => ({ ...views.build(), ...this.library.view() }))
-    const dialogs = (this.dialogs = new Dialogs(this.window))
+    const dialogs = (this.dialogs = new Dialogs(this.window, (words) =>
+      inLanguage(this.workbench.language, words),
+    ))
     const explain = (error: unknown): Message => this.log.explain(error)
     this.networks = new NetworkKeeper(
       new NetworkStore(app.getPath('userData'), this.engine),
@@ -114,6 +124,7 @@ export class Application {
       networks: this.networks,
       queue: this.queue,
       ...cpuInBrief(),
+      systemLanguage: this.systemLanguage,
       explain,
       gpu: () => this.gpu,
       changed: () => this.sender.sendSoon(),
@@ -187,8 +198,7 @@ export class Application {
     await this.attempt(() => this.engineCommands.reload())
     await this.files.restore(this.settings.current.openTabs)
     await this.openAll(paths, () => {
-      if (this.workbench.record.origin) return
-      this.workbench.open(readRecord(readFileSync(join(RESOURCES_PATH, 'sample-game.sgf'), 'utf8')))
+      if (!this.workbench.record.origin) this.workbench.open(sampleGame(this.workbench.language))
     })
     await this.files.offerRecovery()
   }
@@ -225,8 +235,9 @@ export class Application {
   }
 
   private applySettings(): void {
-    nativeTheme.themeSource = this.settings.current.preferences.theme
-    this.menuBar.show(this.settings.current)
+    const { current } = this.settings
+    nativeTheme.themeSource = current.preferences.theme
+    this.menuBar.show(current, languageOf(current.preferences, this.systemLanguage))
   }
 
   private async keepCheckpointing(): Promise<void> {

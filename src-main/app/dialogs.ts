@@ -3,7 +3,6 @@ import { type BrowserWindow, type FileFilter, dialog } from 'electron'
 import { RECORD_EXTENSIONS } from '#core/formats/record-names'
 import type { MessageKey } from '#core/messages/catalogue'
 import { type Message, type Words, message } from '#core/messages/message'
-import { inEnglish } from '#core/messages/translator'
 
 type ButtonOf<Key> = Key extends `answer.${infer Name}` ? Name : never
 /** Every button that the catalogue has a label for. */
@@ -16,13 +15,11 @@ interface FileKind {
 
 export const SGF_FILTER: FileKind = { name: message('chooser.sgf'), extensions: ['sgf'] }
 
-const filterFor = ({ name, extensions }: FileKind): FileFilter => ({
-  name: inEnglish(name),
-  extensions: [...extensions],
-})
-
 export class Dialogs {
-  constructor(private readonly window: BrowserWindow) {}
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly say: (words: Words) => string,
+  ) {}
 
   async chooseRecords(defaultPath: string | undefined): Promise<string[]> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
@@ -31,17 +28,17 @@ export class Dialogs {
       filters: [
         { name: message('chooser.records'), extensions: RECORD_EXTENSIONS },
         { name: message('chooser.all-files'), extensions: ['*'] },
-      ].map(filterFor),
+      ].map((kind) => this.filterFor(kind)),
     })
     return canceled ? [] : filePaths
   }
 
   async chooseFile(title: Message, kinds: readonly FileKind[] = []): Promise<string | undefined> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      title: inEnglish(title),
-      message: inEnglish(title),
+      title: this.say(title),
+      message: this.say(title),
       properties: ['openFile'],
-      filters: kinds.map(filterFor),
+      filters: kinds.map((kind) => this.filterFor(kind)),
     })
     return canceled ? undefined : filePaths[0]
   }
@@ -49,8 +46,8 @@ export class Dialogs {
   /** Gives none, or one. */
   async chooseFolder(title: Message, defaultPath?: string): Promise<string[]> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      title: inEnglish(title),
-      message: inEnglish(title),
+      title: this.say(title),
+      message: this.say(title),
       defaultPath,
       properties: ['openDirectory', 'createDirectory'],
     })
@@ -69,9 +66,9 @@ export class Dialogs {
     kind: FileKind,
   ): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      title: inEnglish(title),
+      title: this.say(title),
       defaultPath,
-      filters: [filterFor(kind)],
+      filters: [this.filterFor(kind)],
     })
     return canceled || !filePath ? undefined : filePath
   }
@@ -93,6 +90,10 @@ export class Dialogs {
     return this.showBox({ type: 'info', headline, detail }, answers, 'close')
   }
 
+  private filterFor({ name, extensions }: FileKind): FileFilter {
+    return { name: this.say(name), extensions: [...extensions] }
+  }
+
   private async showBox<Answer extends Button>(
     { type, headline, detail }: { type: 'warning' | 'info'; headline: Words; detail: Words },
     answers: readonly Answer[],
@@ -100,9 +101,9 @@ export class Dialogs {
   ): Promise<Answer | undefined> {
     const { response } = await dialog.showMessageBox(this.window, {
       type,
-      message: inEnglish(headline),
-      detail: inEnglish(detail),
-      buttons: [...answers, wayOut].map((button: Button) => inEnglish(message(`answer.${button}`))),
+      message: this.say(headline),
+      detail: this.say(detail),
+      buttons: [...answers, wayOut].map((button: Button) => this.say(message(`answer.${button}`))),
       defaultId: 0,
       cancelId: answers.length,
     })

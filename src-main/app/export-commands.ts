@@ -22,7 +22,7 @@ export async function exportRecord(
   stem: string,
   { format, resumable = false, isBrief, ...options }: Extract<FileCommand, { type: 'export' }>,
 ): Promise<void> {
-  const { record } = workbench
+  const { record, language } = workbench
   const name = `${stem}${format === 'sgf' ? '-annotated' : ''}.${format}`
   const path = await dialogs.chooseTarget(message('chooser.export'), name, {
     name: format.toUpperCase(),
@@ -35,10 +35,10 @@ export async function exportRecord(
   const { tree, cursor: node } = game
   const line = Line.main(tree)
   const family = analystsIn(game, workbench.work.roles.firstFamily).analyst
-  const subject = { games, tree, line, node, resumable, isBrief, family }
+  const subject = { games, tree, line, node, resumable, isBrief, family, language }
   const content =
     format === 'pdf'
-      ? await printToPdf(htmlReport(tree, line, family, options.lesson))
+      ? await printToPdf(htmlReport(tree, line, family, { ...options.lesson, language }))
       : await exportContent(format, { ...subject, ...options.figure, ...options.lesson })
   await writeAtomically(path, content)
   workbench.tell('info', message('notice.exported', { name: basename(path) }))
@@ -46,7 +46,9 @@ export async function exportRecord(
 
 export async function copyImage(workbench: Workbench, options: FigureOptions): Promise<void> {
   const { tree, cursor } = workbench.record.game
-  const png = Buffer.from(await rasterise(figure(tree, cursor, options)))
+  const png = Buffer.from(
+    await rasterise(figure(tree, cursor, { ...options, language: workbench.language })),
+  )
   // Electron 41, which stands in where 45 can't be fetched, has the older clipboard.
   const { writeImage } = clipboard as { writeImage?: (image: NativeImage) => void }
   if (writeImage) writeImage(nativeImage.createFromBuffer(png))

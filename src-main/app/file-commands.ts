@@ -11,7 +11,7 @@ import { writeSgf } from '#core/formats/sgf-writer'
 import type { FileCommand } from '#core/ipc/commands'
 import { inLines } from '#core/messages/joining'
 import { type Message, message } from '#core/messages/message'
-import { inEnglish } from '#core/messages/translator'
+import { inEnglish, inLanguage } from '#core/messages/translator'
 import type { OpenRecord } from '#core/workbench/open-record'
 import type { Workbench } from '#core/workbench/workbench'
 import { canTakeIn, saveOpenRecord, takeIn } from '../files/open-record-file'
@@ -251,7 +251,7 @@ export class FileCommands {
     if (origin) return withoutExtension(origin.path)
     return join(
       this.lastFolder() ?? app.getPath('documents'),
-      inEnglish(title)
+      inLanguage(this.workbench.language, title)
         .replace(/[\\/:*?"<>|\p{C}]/gu, '_')
         .slice(0, 80),
     )

@@ -2,7 +2,8 @@
 import { basename } from 'node:path'
 import { Menu, type MenuItem } from 'electron'
 import { TOGGLES } from '#core/ipc/actions'
-import { type MenuHandlers, type MoveKeys, menuTemplate } from './menu-template'
+import type { Language } from '#core/messages/languages'
+import { type MenuHandlers, menuTemplate } from './menu-template'
 import type { Settings } from './settings-store'
 
 function showRecentFiles(recent: MenuItem, paths: readonly string[]): void {
@@ -16,15 +17,15 @@ function showRecentFiles(recent: MenuItem, paths: readonly string[]): void {
 }
 
 export class MenuBar {
-  /** An item's key can't be changed, so each layout of the keys has a menu of its own. */
-  private readonly menus: Partial<Record<MoveKeys, Menu>> = {}
+  /** An item's key can't be changed, so each layout of the keys has its own menu in each language. */
+  private readonly menus: Partial<Record<string, Menu>> = {}
 
   constructor(private readonly handlers: MenuHandlers) {}
 
-  show({ preferences, recentFiles }: Settings): void {
+  show({ preferences, recentFiles }: Settings, language: Language): void {
     const { moveKeys } = preferences
-    const menu = (this.menus[moveKeys] ??= Menu.buildFromTemplate(
-      menuTemplate(moveKeys, this.handlers),
+    const menu = (this.menus[`${moveKeys} ${language}`] ??= Menu.buildFromTemplate(
+      menuTemplate({ moveKeys, language }, this.handlers),
     ))
     for (const [id, preference] of Object.entries(TOGGLES)) {
       const item = menu.getMenuItemById(id)

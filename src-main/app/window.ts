@@ -28,7 +28,7 @@ export function placementOf(window: BrowserWindow): Placement {
 
 export function createWindow(
   placement: Placement | undefined,
-  onFault: (error: Error) => void,
+  listener: { crashed(reason: string): void; failed(error: Error): void },
 ): BrowserWindow {
   const window = new BrowserWindow({
     ...boundsFrom(placement),
@@ -49,13 +49,13 @@ export function createWindow(
     void (window.isDestroyed() || window.loadURL(PAGE_URL).catch(console.error))
   // The records are in this process, so a new page shows everything as it was.
   window.webContents.on('render-process-gone', (_, { reason }) => {
-    onFault(new Error(`the page ended (${reason}), and was loaded again with all your work`))
+    listener.crashed(reason)
     setTimeout(load, RELOAD_MILLISECONDS)
   })
   window.webContents.on('console-message', ({ level, message }) => {
     // Chromium reports a resize that it has put off by a frame as an error.
     if (level === 'error' && !message.startsWith('ResizeObserver loop'))
-      onFault(new Error(message.slice(0, LONGEST_MESSAGE)))
+      listener.failed(new Error(message.slice(0, LONGEST_MESSAGE)))
   })
   load()
   return window

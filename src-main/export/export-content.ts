@@ -48,12 +48,18 @@ export async function exportContent(
   format: ExportFormat,
   subject: ExportSubject,
 ): Promise<Content> {
-  const { games, tree, line, node, resumable, isBrief, family } = subject
+  const { games, tree, line, node, resumable, isBrief, family, language } = subject
   switch (format) {
     case 'sgf':
       return openableChunks(
         games.map((game) =>
-          annotate(game, { resumable, isBrief, family, line: game === tree ? line : undefined }),
+          annotate(game, {
+            resumable,
+            isBrief,
+            family,
+            language,
+            line: game === tree ? line : undefined,
+          }),
         ),
       )
     case 'html':

@@ -200,6 +200,7 @@ export function fakeWorkbench(preferences: Partial<Preferences> = {}) {
     networks,
     queue: { status: undefined, engine: undefined },
     cores: 2,
+    systemLanguage: 'en',
     cpu: 'fake',
     gpu: () => undefined,
     explain: errorWords,

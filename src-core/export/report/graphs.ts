@@ -1,15 +1,15 @@
 import { type Pair, SERIES_COLORS, drawChart } from '../../drawing/line-chart'
 import { type SvgNode, svgDocument } from '../../drawing/svg'
 import { message } from '../../messages/message'
-import { inEnglish } from '../../messages/translator'
 import type { Moment } from '../../review/assessment'
 import { formatLead, formatPercent } from '../../wording'
+import type { Typesetter } from './markup'
 
 /** The win rate and the lead over the game, with a dot for each of `mistakes`. */
 export function graphs(
   moments: readonly Moment[],
   mistakes: readonly Moment[],
-  isMonochrome = false,
+  setter: Typesetter,
 ): SvgNode[] {
   const pointsOf = (chosen: readonly Moment[], part: 'blackWinRate' | 'blackLead'): Pair[] =>
     chosen.flatMap(({ moveNumber, standing }): Pair[] =>
@@ -19,26 +19,26 @@ export function graphs(
     (most, [, lead]) => Math.max(most, Math.abs(lead)),
     5,
   )
-  const [lineColor, dotColor] = isMonochrome ? ['#666666', '#000000'] : SERIES_COLORS
+  const [lineColor, dotColor] = setter.isMonochrome ? ['#666666', '#000000'] : SERIES_COLORS
   const charts = [
     {
       part: 'blackWinRate',
-      title: inEnglish(message('report.win-rate-chart')),
+      title: setter.say(message('report.win-rate-chart')),
       yDomain: [0, 1],
       formatY: (rate: number) => formatPercent(rate, 0),
     },
     {
       part: 'blackLead',
-      title: inEnglish(message('report.lead-chart')),
+      title: setter.say(message('report.lead-chart')),
       yDomain: [-reach, reach],
-      formatY: (lead: number) => inEnglish(formatLead(lead, { isTerse: true })),
+      formatY: (lead: number) => setter.say(formatLead(lead, { isTerse: true })),
     },
   ] as const
   return charts.map(({ part, ...chart }) => {
     const series = [
       { name: chart.title, color: lineColor, points: pointsOf(moments, part) },
       {
-        name: inEnglish(message('report.mistakes')),
+        name: setter.say(message('report.mistakes')),
         color: dotColor,
         points: pointsOf(mistakes, part),
         style: 'dots' as const,
@@ -47,7 +47,7 @@ export function graphs(
     const drawn = drawChart(
       {
         ...chart,
-        xLabel: inEnglish(message('report.move-axis')),
+        xLabel: setter.say(message('report.move-axis')),
         xDomain: [0, moments.at(-1)?.moveNumber ?? 1],
         series,
       },

@@ -1,7 +1,6 @@
 // A review or a lesson as one page that needs no other file, and prints well.
 import { type SvgNode, markupOf } from '../../drawing/svg'
 import { type Words, message } from '../../messages/message'
-import { inEnglish } from '../../messages/translator'
 import { type GameInfo, describePlayers, describeRules, gameInfo } from '../../record/game-info'
 import type { GameTree } from '../../record/game-tree'
 import type { Line } from '../../record/line'
@@ -14,7 +13,7 @@ import { summariseLosses, summaryTable } from '../../review/summary'
 import { colorName } from '../../wording'
 import { graphs } from './graphs'
 import { type Lesson, type LessonOptions, lessonOf } from './lesson'
-import { figureRow, quoted, table, tag, worded } from './markup'
+import { Typesetter, figureRow, quoted, tag } from './markup'
 import { type Section, sectionOf } from './section'
 import { REPORT_STYLE } from './style'
 
@@ -34,8 +33,9 @@ function figuresIn({ tag: name, content }: SvgNode): number {
 /** Past `mostFigures`, a position that has only notes is left out. */
 function sectionsOf(
   lesson: Lesson,
-  { positions, isMonochrome }: LessonOptions,
+  { positions }: LessonOptions,
   mostFigures: number,
+  setter: Typesetter,
 ): { sections: Section[]; leftOut: number } {
   const { tree } = lesson
   const picked = positions && new Set(positions)
@@ -46,16 +46,16 @@ function sectionsOf(
     if (figures >= mostFigures && !topic.keyMoment && !hasRollouts(tree.node(topic.node))) return []
     const position = replayTo(topic.node).faceTowards(tree.find(topic.next?.node)).position()
     const takesInNext = topics[i + 1]?.node !== topic.next?.node
-    const section = sectionOf(lesson, topic, position, { isMonochrome, takesInNext })
+    const section = sectionOf(lesson, topic, position, takesInNext, setter)
     figures += figuresIn(tag('div', section.body))
     return section
   })
   return { sections, leftOut: topics.length - sections.length }
 }
 
-function header({ tree, taught }: Lesson, options: LessonOptions): SvgNode[] {
+function header({ tree, taught }: Lesson, options: LessonOptions, setter: Typesetter): SvgNode[] {
   const info = gameInfo(tree)
-  const title = inEnglish(titleOf(info, options))
+  const title = setter.say(titleOf(info, options))
   const { student } = options
   const facts = [
     describePlayers(info),
@@ -64,7 +64,7 @@ function header({ tree, taught }: Lesson, options: LessonOptions): SvgNode[] {
     describeRules(info),
     info.result,
     student ? message('report.for-student', { color: colorName(student) }) : '',
-  ].map(inEnglish)
+  ].map(setter.say)
   return [
     tag('h1', title),
     tag('p', facts.filter((fact) => fact !== '' && fact !== title).join(' · ')),
@@ -76,9 +76,10 @@ function overview(
   { tree, moments }: Lesson,
   sections: readonly Section[],
   options: LessonOptions,
+  setter: Typesetter,
 ): SvgNode[] {
   const analysts = analystsOf(moments)
-  if (analysts.length === 0) return [worded('p', message('report.not-reviewed'))]
+  if (analysts.length === 0) return [setter.worded('p', message('report.not-reviewed'))]
   const losses = lossesOf(moments).filter(({ color }) => color === (options.student ?? color))
   const summary = summariseLosses(losses, gameInfo(tree).size)
   const mistakes = sections.flatMap(({ topic, isMistake }) => (isMistake ? (topic.next ?? []) : []))
@@ -93,35 +94,33 @@ function overview(
     message('report.origin', { analysts }),
   ]
   return [
-    ...graphs(moments, mistakes, options.isMonochrome),
+    ...graphs(moments, mistakes, setter),
     ...(summary.length > 0
-      ? [worded('h2', message('report.summary')), table(summaryTable(summary))]
+      ? [setter.worded('h2', message('report.summary')), setter.table(summaryTable(summary))]
       : []),
-    ...remarks.flatMap((remark) => (remark ? worded('p', remark, { class: 'quiet' }) : [])),
+    ...remarks.flatMap((remark) => (remark ? setter.aside(remark) : [])),
   ]
 }
 
-const written = (heading: Words, { body }: Section): SvgNode =>
-  tag('section', [worded('h3', heading), ...body])
+const written = (heading: Words, { body }: Section, setter: Typesetter): SvgNode =>
+  tag('section', [setter.worded('h3', heading), ...body])
 
-function legend(sections: readonly Section[], { isMonochrome }: LessonOptions): SvgNode[] {
-  const key = isMonochrome ? 'report.shading-in-grey' : 'report.shading'
-  return sections.some(({ isShaded }) => isShaded)
-    ? [worded('p', message(key), { class: 'quiet' })]
-    : []
+function legend(sections: readonly Section[], setter: Typesetter): SvgNode[] {
+  const key = setter.isMonochrome ? 'report.shading-in-grey' : 'report.shading'
+  return sections.some(({ isShaded }) => isShaded) ? [setter.aside(message(key))] : []
 }
 
-function chapter(title: Words, sections: readonly Section[], options: LessonOptions): SvgNode[] {
+function chapter(title: Words, sections: readonly Section[], setter: Typesetter): SvgNode[] {
   if (sections.length === 0) return []
   return [
-    worded('h2', title),
-    ...legend(sections, options),
-    ...sections.map((each) => written(each.heading, each)),
+    setter.worded('h2', title),
+    ...legend(sections, setter),
+    ...sections.map((each) => written(each.heading, each, setter)),
   ]
 }
 
 /** A page of problems and then their answers, which fall on its back when both sides are printed. */
-function problemSheets(problems: readonly Section[], options: LessonOptions): SvgNode[] {
+function problemSheets(problems: readonly Section[], setter: Typesetter): SvgNode[] {
   const pages = Array.from({ length: Math.ceil(problems.length / PROBLEMS_A_PAGE) }, (_, page) =>
     [...problems.entries()].slice(page * PROBLEMS_A_PAGE, (page + 1) * PROBLEMS_A_PAGE),
   )
@@ -133,10 +132,10 @@ function problemSheets(problems: readonly Section[], options: LessonOptions): Sv
         ) ?? [],
     )
     const answers = page.map(([i, each]) =>
-      written(message('report.answer', { number: i + 1, heading: each.heading }), each),
+      written(message('report.answer', { number: i + 1, heading: each.heading }), each, setter),
     )
     return [
-      tag('div', [worded('h2', message('report.problems')), ...figureRow(questions)], {
+      tag('div', [setter.worded('h2', message('report.problems')), ...figureRow(questions)], {
         class: 'problems',
       }),
       tag(
@@ -145,7 +144,7 @@ function problemSheets(problems: readonly Section[], options: LessonOptions): Sv
           ...answers,
           ...legend(
             page.map(([, each]) => each),
-            options,
+            setter,
           ),
         ],
         { class: 'answers' },
@@ -160,21 +159,24 @@ export function reportContent(
   options: LessonOptions,
   mostFigures = MOST_FIGURES,
 ): SvgNode {
-  const { sections, leftOut } = sectionsOf(lesson, options, mostFigures)
+  const setter = new Typesetter(options)
+  const { sections, leftOut } = sectionsOf(lesson, options, mostFigures, setter)
   const problems = options.asProblems ? sections.filter(({ question }) => question) : []
   const others = sections.filter((section) => !options.asProblems || !section.question)
   const rest = [
-    ...overview(lesson, sections, options),
+    ...overview(lesson, sections, options, setter),
     ...chapter(
       message(problems.length > 0 ? 'report.other-positions' : 'report.key-moments'),
       others,
-      options,
+      setter,
     ),
-    ...(leftOut > 0 ? [worded('p', message('report.more-positions', { count: leftOut }))] : []),
+    ...(leftOut > 0
+      ? [setter.worded('p', message('report.more-positions', { count: leftOut }))]
+      : []),
   ]
   return tag(
     'main',
-    [...header(lesson, options), ...problemSheets(problems, options), tag('div', rest)],
+    [...header(lesson, options, setter), ...problemSheets(problems, setter), tag('div', rest)],
     { class: 'report' },
   )
 }
@@ -186,8 +188,9 @@ export function htmlReport(
   options: LessonOptions = {},
 ): string {
   const content = reportContent(lessonOf(tree, line, family, options.student), options)
-  const title = markupOf(worded('title', titleOf(gameInfo(tree), options)))
+  const setter = new Typesetter(options)
+  const title = markupOf(setter.worded('title', titleOf(gameInfo(tree), options)))
   const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${policy}${title}<style>${REPORT_STYLE}</style>`
-  return `<!doctype html>\n<html lang="en"><head>${head}</head><body>${markupOf(content)}</body></html>\n`
+  return `<!doctype html>\n<html lang="${setter.language}"><head>${head}</head><body>${markupOf(content)}</body></html>\n`
 }

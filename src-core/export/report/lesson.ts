@@ -1,6 +1,7 @@
 // What a report is to hold, and which of a line's positions it would take if left to itself.
 import { isMistake } from '../../compare/grades'
 import type { Color } from '../../go/coordinates'
+import type { Language } from '../../messages/languages'
 import { boardSize } from '../../record/game-info'
 import { type GameTree, type NodeId, ROOT } from '../../record/game-tree'
 import type { Line } from '../../record/line'
@@ -22,6 +23,7 @@ export interface LessonOptions {
   readonly omitsIntroduction?: boolean | undefined
   readonly asProblems?: boolean | undefined
   readonly isMonochrome?: boolean | undefined
+  readonly language?: Language | undefined
 }
 
 /** A position of the line, and what there is to say of it. */

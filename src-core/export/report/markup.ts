@@ -1,7 +1,8 @@
 // The pieces that a report's pages are made of.
 import { type SvgNode, svg } from '../../drawing/svg'
+import type { Language } from '../../messages/languages'
 import type { Words } from '../../messages/message'
-import { inEnglish } from '../../messages/translator'
+import { translatorFor } from '../../messages/translator'
 import type { Diagram } from '../diagram'
 import { type ImageStyle, boardImage } from '../figure'
 
@@ -11,35 +12,46 @@ export const tag = (
   attributes: SvgNode['attributes'] = {},
 ): SvgNode => svg(name, attributes, content)
 
-export const worded = (
-  name: string,
-  words: Words,
-  attributes: SvgNode['attributes'] = {},
-): SvgNode => tag(name, inEnglish(words), attributes)
+/** Makes the pieces that depend on a report's language or colours. */
+export class Typesetter {
+  readonly language: Language
+  readonly isMonochrome: boolean
+  readonly say: (words: Words) => string
 
-export function table([head = [], ...rows]: readonly (readonly Words[])[]): SvgNode {
-  const row = (cells: readonly Words[], kind: string): SvgNode =>
-    tag(
-      'tr',
-      cells.map((cell) => worded(kind, cell)),
-    )
-  return tag('table', [
-    tag('thead', [row(head, 'th')]),
-    tag(
-      'tbody',
-      rows.map((cells) => row(cells, 'td')),
-    ),
-  ])
-}
+  constructor({ language = 'en', isMonochrome = false }: ImageStyle) {
+    this.language = language
+    this.isMonochrome = isMonochrome
+    this.say = translatorFor(language).say
+  }
 
-export function captioned(
-  diagram: Diagram,
-  caption: Words,
-  style: ImageStyle,
-  notes: readonly SvgNode[] = [],
-): SvgNode {
-  const image = boardImage(diagram, { ...style, description: inEnglish(caption) })
-  return tag('figure', [image, worded('figcaption', caption), ...notes])
+  worded(name: string, words: Words, attributes: SvgNode['attributes'] = {}): SvgNode {
+    return tag(name, this.say(words), attributes)
+  }
+
+  aside(words: Words): SvgNode {
+    return this.worded('p', words, { class: 'quiet' })
+  }
+
+  table([head = [], ...rows]: readonly (readonly Words[])[]): SvgNode {
+    const row = (cells: readonly Words[], kind: string): SvgNode =>
+      tag(
+        'tr',
+        cells.map((cell) => this.worded(kind, cell)),
+      )
+    return tag('table', [
+      tag('thead', [row(head, 'th')]),
+      tag(
+        'tbody',
+        rows.map((cells) => row(cells, 'td')),
+      ),
+    ])
+  }
+
+  captioned(diagram: Diagram, caption: Words, notes: readonly SvgNode[] = []): SvgNode {
+    const { language, isMonochrome } = this
+    const image = boardImage(diagram, { language, isMonochrome, description: this.say(caption) })
+    return tag('figure', [image, this.worded('figcaption', caption), ...notes])
+  }
 }
 
 export const figureRow = (figures: readonly SvgNode[]): SvgNode[] =>

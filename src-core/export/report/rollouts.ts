@@ -10,20 +10,24 @@ import { estimate } from '../../rollout/statistics'
 import { verdicts } from '../../rollout/verdict'
 import { describePolicy } from '../../trial/policy'
 import { colorName, formatCount, formatPercent, formatSigned } from '../../wording'
-import { table, tag, worded } from './markup'
+import { type Typesetter, tag } from './markup'
 
-export function comparisonResults(node: GameNode, position: Position): SvgNode[] {
+export function comparisonResults(
+  node: GameNode,
+  position: Position,
+  setter: Typesetter,
+): SvgNode[] {
   const contest = leadingContest(node, position)
   if (!contest) return []
   return [
     ...contest.comparisons.map((each) =>
-      tag('p', [worded('strong', describeComparison(each, position))]),
+      tag('p', [setter.worded('strong', describeComparison(each, position))]),
     ),
-    worded('p', describeBasis(contest.network), { class: 'quiet' }),
+    setter.aside(describeBasis(contest.network)),
   ]
 }
 
-export function rolloutResults(node: GameNode, position: Position): SvgNode[] {
+export function rolloutResults(node: GameNode, position: Position, setter: Typesetter): SvgNode[] {
   const rollouts = usableRollouts(node, position).filter(({ tally }) => tally.trials > 0)
   if (rollouts.length === 0) return []
   const side = position.toPlay
@@ -46,7 +50,7 @@ export function rolloutResults(node: GameNode, position: Position): SvgNode[] {
     ]
   })
   return [
-    table([
+    setter.table([
       [
         message('report.column.rollout'),
         message('report.column.policy'),
@@ -57,7 +61,7 @@ export function rolloutResults(node: GameNode, position: Position): SvgNode[] {
       ...rows,
     ]),
     ...verdicts(rollouts, position, networkOpinionsAt(node, position)).map(({ text }) =>
-      worded('p', text),
+      setter.worded('p', text),
     ),
   ]
 }

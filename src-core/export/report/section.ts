@@ -8,10 +8,9 @@ import { commentOf } from '../../record/nodes'
 import { type Position, Replay } from '../../record/replay'
 import { colorName } from '../../wording'
 import { explanationDiagrams } from '../explanation-diagrams'
-import type { ImageStyle } from '../figure'
 import { type Story, describeLines, reasonsOf, storyOf } from '../story'
 import type { Lesson, Topic } from './lesson'
-import { captioned, figureRow, quoted, tag, worded } from './markup'
+import { type Typesetter, figureRow, quoted, tag } from './markup'
 import { comparisonResults, rolloutResults } from './rollouts'
 import { hasMarks, markedPosition, variationFigures } from './teaching'
 
@@ -26,27 +25,31 @@ export interface Section {
   readonly body: readonly SvgNode[]
 }
 
-function storyFigures(story: Story, style: ImageStyle): SvgNode[] {
+function storyFigures(story: Story, setter: Typesetter): SvgNode[] {
   const { played, better } = explanationDiagrams(story.explanation)
   return describeLines(story).map(({ caption }, i) =>
-    captioned(i === 0 ? played : better, caption, style),
+    setter.captioned(i === 0 ? played : better, caption),
   )
 }
 
-function storyText(story: Story, { keyMoment }: Topic): SvgNode[] {
+function storyText(story: Story, { keyMoment }: Topic, setter: Typesetter): SvgNode[] {
   const { verdicts, comparer } = story
   const why = reasonsOf(story, keyMoment)
   return [
-    tag('p', [worded('strong', inSentences(verdicts))]),
-    ...(why.length > 0 ? [worded('p', inSentences(why))] : []),
-    ...(comparer === undefined ? [] : [worded('p', describeBasis(comparer), { class: 'quiet' })]),
+    tag('p', [setter.worded('strong', inSentences(verdicts))]),
+    ...(why.length > 0 ? [setter.worded('p', inSentences(why))] : []),
+    ...(comparer === undefined ? [] : [setter.aside(describeBasis(comparer))]),
   ]
 }
 
-const told = (story: Story, topic: Topic, style: ImageStyle): SvgNode =>
-  tag('div', [tag('div', storyText(story, topic)), ...figureRow(storyFigures(story, style))], {
-    class: 'story',
-  })
+const told = (story: Story, topic: Topic, setter: Typesetter): SvgNode =>
+  tag(
+    'div',
+    [tag('div', storyText(story, topic, setter)), ...figureRow(storyFigures(story, setter))],
+    {
+      class: 'story',
+    },
+  )
 
 /** A figure with a comment beside it. Either may be missing. */
 function note(figure: SvgNode | undefined, comment: string, kind: string): SvgNode[] {
@@ -59,7 +62,8 @@ export function sectionOf(
   { tree, taught, family }: Lesson,
   topic: Topic,
   position: Position,
-  { takesInNext, ...style }: ImageStyle & { takesInNext: boolean },
+  takesInNext: boolean,
+  setter: Typesetter,
 ): Section {
   const { loss, moveNumber, variations } = topic
   const saved = tree.node(topic.node)
@@ -69,15 +73,14 @@ export function sectionOf(
   const next = takesInNext && loss ? taught.find(topic.next?.node) : undefined
   const story = loss && storyOf(tree, loss, family)
   const question = (caption: Message): SvgNode =>
-    captioned(markedPosition(record, node, position), caption, style)
+    setter.captioned(markedPosition(record, node, position), caption)
   const after = (number: number): Message => message('report.after-move', { number })
   const toPlay = message('report.to-play', { color: colorName(position.toPlay) })
   const nextFigure =
     next && hasMarks(next, position)
-      ? captioned(
+      ? setter.captioned(
           markedPosition(taught, next, Replay.to(taught, next.id).position()),
           after(moveNumber + 1),
-          style,
         )
       : undefined
   const isMistake = story?.isConfirmed === true
@@ -96,10 +99,10 @@ export function sectionOf(
         node.id === ROOT ? '' : commentOf(node),
         'question',
       ),
-      ...(story ? [told(story, topic, style)] : comparisonResults(saved, position)),
+      ...(story ? [told(story, topic, setter)] : comparisonResults(saved, position, setter)),
       ...(next ? note(nextFigure, commentOf(next), 'sequel') : []),
-      ...variationFigures(taught, position, variations, style),
-      ...rolloutResults(saved, position),
+      ...variationFigures(taught, position, variations, setter),
+      ...rolloutResults(saved, position, setter),
     ],
   }
 }

@@ -14,5 +14,6 @@ blockquote { margin: .5em 0; padding-left: .8em; border-left: 3px solid #b9b5aa;
 .answers .story { display: contents } .answers section > h3 { grid-area: 1 / 1 } .story > div { grid-area: 2 / 1 } .story > .figures { grid-area: 1 / 2 / 3 }
 .answers .story > .figures { margin: 0 } .answers figure svg { max-height: 17em } .answers .question { display: block; margin: 0 } .answers .question figure { display: none }
 .answers, .answers + * { break-before: page }
+p:lang(ko), figcaption:lang(ko) { word-break: keep-all }
 @media screen { .answers, .answers + * { margin-top: 2.5em; border-top: 2px dashed #b9b5aa } }
 @page { margin: 14mm } @media print { .report { margin: 0 auto; padding: 0; font-size: 12px } }`

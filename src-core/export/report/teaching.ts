@@ -8,9 +8,8 @@ import { commentOf, hasSetup, moveOf, moverOf } from '../../record/nodes'
 import { type Position, Replay } from '../../record/replay'
 import { moveValue } from '../../record/values'
 import { type Diagram, numberedDiagram } from '../diagram'
-import type { ImageStyle } from '../figure'
 import { pointsInView } from '../print-properties'
-import { captioned, figureRow, quoted, worded } from './markup'
+import { type Typesetter, figureRow, quoted } from './markup'
 
 /** At one position. A solver's proof may have thousands of branches. */
 const MOST_FIGURES = 24
@@ -64,7 +63,7 @@ export function variationFigures(
   tree: GameTree,
   position: Position,
   firsts: readonly NodeId[],
-  style: ImageStyle,
+  setter: Typesetter,
 ): SvgNode[] {
   const shown = firsts.flatMap((first) =>
     [...tree.walk(first)]
@@ -83,13 +82,11 @@ export function variationFigures(
       return quoted(comment && moverOf(node) ? `${number}: ${comment}` : comment)
     })
     const caption = message('report.variation', { number: index + 1 })
-    return captioned(variationDiagram(tree, position, path, last), caption, style, comments)
+    return setter.captioned(variationDiagram(tree, position, path, last), caption, comments)
   })
   const leftOut = shown.length - figures.length
   return [
     ...figureRow(figures),
-    ...(leftOut > 0
-      ? [worded('p', message('report.more-variations', { count: leftOut }), { class: 'quiet' })]
-      : []),
+    ...(leftOut > 0 ? [setter.aside(message('report.more-variations', { count: leftOut }))] : []),
   ]
 }

@@ -5,6 +5,7 @@ import { UserError } from '#core/errors'
 import { type Crop, NAMED_CROPS } from '#core/export/crop'
 import { EXPORT_FORMATS } from '#core/export/formats'
 import { type Color, isPoint, parseVertex } from '#core/go/coordinates'
+import { LANGUAGES, type Language } from '#core/messages/languages'
 import { message } from '#core/messages/message'
 import { boardSize } from '#core/record/game-info'
 import type { GameTree, NodeId } from '#core/record/game-tree'
@@ -32,6 +33,7 @@ interface Options extends RecordOptions, PlaceOptions, JsonOptions {
   readonly positions?: readonly number[]
   readonly problems?: boolean
   readonly analysis?: string
+  readonly language?: Language
 }
 
 function chooseFamily(tree: GameTree, line: Line, wanted: string | undefined): string {
@@ -76,6 +78,7 @@ async function run(file: string, options: Options, command: Command): Promise<vo
   const family = chooseFamily(tree, line, options.analysis)
   const content = await exportContent(format, {
     ...{ games, tree, resumable, line, node, from, family, title, student },
+    language: options.language,
     isBrief: options.brief,
     renumbers: options.renumber,
     crop: crop === undefined ? undefined : cropNamed(crop, tree),
@@ -111,6 +114,12 @@ export function addExportCommand(program: Command): void {
       (list) => list.split(',').map((number) => integer(1)(number)),
     )
     .option('--problems', 'print those positions as problems, with the answers overleaf')
+    .addOption(
+      new Option(
+        '--language <tag>',
+        'of a report, a figure and the notes in SGF (default: en)',
+      ).choices(LANGUAGES),
+    )
     .addOption(jsonOption())
     .action(run)
 }

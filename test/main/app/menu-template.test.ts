@@ -1,12 +1,12 @@
 import type { MenuItemConstructorOptions } from 'electron'
 import { expect, test } from 'vitest'
+import type { Language } from '#core/messages/languages'
 import { menuTemplate } from '../../../src-main/app/menu-template'
 
-const itemsOf = (isMac: boolean) =>
-  menuTemplate('up-down', { act() {}, openRecent() {} }, isMac).flatMap((menu) => [
-    menu,
-    ...((menu.submenu ?? []) as MenuItemConstructorOptions[]),
-  ])
+const itemsOf = (isMac: boolean, language: Language = 'en') =>
+  menuTemplate({ moveKeys: 'up-down', language }, { act() {}, openRecent() {} }, isMac).flatMap(
+    (menu) => [menu, ...((menu.submenu ?? []) as MenuItemConstructorOptions[])],
+  )
 
 test("on macOS, text fields have their keys, and the record's actions take none of them", () => {
   const items = itemsOf(true)
@@ -20,4 +20,11 @@ test("on macOS, text fields have their keys, and the record's actions take none 
 
 test('elsewhere, the page has those keys itself', () => {
   expect(itemsOf(false).flatMap(({ role }) => role ?? [])).toEqual(['quit', 'togglefullscreen'])
+})
+
+test('every label is translated, and each menu keeps its Alt key', () => {
+  const labels = itemsOf(false, 'ja').flatMap(({ label }) => label || [])
+  expect(labels.filter((label) => /^[ -~…]+$/.test(label))).toEqual([])
+  expect(labels[0]).toBe('ファイル(&F)')
+  expect(itemsOf(false)[0].label).toBe('&File')
 })
