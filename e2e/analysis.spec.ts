@@ -93,6 +93,7 @@ test('the search can be stepped through one real iteration', async ({ app }) => 
   await expect(app.region('Candidates')).toContainText('2 visits')
 
   await app.press('Control+,')
+  await app.page.getByText('For researchers').click()
   await app.page.getByLabel('Learned network').uncheck()
   await app.press('Escape')
   await expect(app.page.getByRole('dialog')).toBeHidden()

@@ -7,6 +7,7 @@ import { YomiApp } from './yomi-app'
 const [path, remove] = makeFolder()
 const app = await YomiApp.launch(path('profile'), process.argv.slice(2))
 await app.press('Control+,')
+await app.page.getByText('For researchers').click()
 await app.page.getByLabel('Tree memory').fill('4')
 await app.press('Tab', 'Escape')
 await app.page.getByRole('dialog').waitFor({ state: 'hidden' })

@@ -1,9 +1,12 @@
 // Uses the real app at random, and fails on any error, a leak, or a saved result that has shrunk:
-//   xvfb-run -a npx tsx e2e/soak.ts MINUTES RECORD...
+//   xvfb-run -a npx tsx e2e/soak.ts [--network FILE] [--snapshots FOLDER] MINUTES RECORD...
 import assert from 'node:assert/strict'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import type { Command } from '#core/ipc/commands'
+import { LANGUAGES } from '#core/messages/languages'
 import { entryTexts, parseEntry } from '#core/results/entries'
 import { pause } from '#core/waiting'
 import { game, seededRandom } from '../test/support/games'
@@ -15,7 +18,11 @@ import { YomiApp } from './yomi-app'
 /** The records and results of an hour fit in this, after a garbage collection. */
 const MOST_HEAP_MEGABYTES = 64
 
-const [minutes, ...records] = process.argv.slice(2)
+const { values: flags, positionals } = parseArgs({
+  options: { network: { type: 'string' }, snapshots: { type: 'string' } },
+  allowPositionals: true,
+})
+const [minutes, ...records] = positionals
 const [path, remove] = makeFolder()
 const random = seededRandom(1)
 const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)]
@@ -23,6 +30,8 @@ const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.lengt
 const files = ['problem.sgf', ...records.map((_, i) => `record-${i}.sgf`)]
 writeFileSync(path(files[0]), drawn(L_GROUP).sgf)
 for (const [i, record] of records.entries()) await yomi('convert', record, '-o', path(files[i + 1]))
+mkdirSync(path('games'))
+for (const name of files) copyFileSync(path(name), path(`games/${name}`))
 const engines = [
   { name: 'gnugo', command: `${GNU_GO} --mode gtp --level 1` },
   ...(LACKS_KATAGO
@@ -37,7 +46,8 @@ writeFileSync(path('profile/engines.json'), JSON.stringify({ version: 1, engines
 
 const app = await YomiApp.launch(
   path('profile'),
-  files.map((name) => path(name)),
+  [...files, 'games'].map((name) => path(name)),
+  { XDG_CACHE_HOME: path('cache') },
 )
 // tsx wraps functions in this helper, which those that are sent to the app can't take along.
 await app.electron.evaluate('globalThis.__name = (named) => named')
@@ -107,6 +117,27 @@ async function solve() {
   await send({ type: 'add-proof', first: pick(['B', 'W']) })
 }
 
+async function useLibrary() {
+  await send({ type: 'show-library', isShown: true })
+  await app.page.getByLabel('Search the library').fill(pick(['', '', 'record', '19x19']))
+  await app.answerDialogs({ buttons: ['Review'] })
+  await send({ type: pick(['review-library', 'review-library', 'drill', 'work-through-problems']) })
+  await pause(random() * 4000)
+  await send({ type: 'show-library', isShown: false })
+  await pause(200)
+  if (!(await app.page.title()).startsWith('Drills')) return
+  await clickBoard()
+  await pause(1000)
+  await send({ type: 'close-record' })
+}
+
+async function workInEveryTab() {
+  for (let tab = 0; tab < files.length; tab++) {
+    await app.press(pick(['F2', 'c']), 'Control+Tab')
+    await pause(1000)
+  }
+}
+
 const navigate = () =>
   app.press(
     pick(['ArrowDown', 'ArrowDown', 'ArrowUp', 'PageDown', 'PageUp', 'ArrowRight', 'Home', 'n']),
@@ -137,6 +168,14 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
     await app.press('Escape')
   },
   solve,
+  'use the library': useLibrary,
+  'work in every tab': workInEveryTab,
+  'switch language': async () => {
+    for (const language of [pick(LANGUAGES), 'en'] as const) {
+      await send({ type: 'set-preferences', changes: { language } })
+      await pause(200)
+    }
+  },
   save: saveAndCheck,
   reopen,
   'switch file': () => app.press('Control+Tab'),
@@ -174,6 +213,21 @@ async function checkMemory() {
   return `${describe('main', 'Browser', mainHeap)}, ${describe('page', 'Tab', pageHeap)}`
 }
 
+/** For a comparison in Chromium's developer tools. */
+async function takeSnapshot(name: string) {
+  if (!flags.snapshots) return
+  await app.electron.evaluate(
+    (_, file) => process.getBuiltinModule('v8').writeHeapSnapshot(file),
+    resolve(flags.snapshots, `${name}.heapsnapshot`),
+  )
+}
+
+if (flags.network) {
+  await app.answerDialogs({ path: resolve(flags.network) })
+  await send({ type: 'add-network' })
+  await expect(app.page.getByText(/^Network /)).toBeVisible({ timeout: 60_000 })
+}
+await send({ type: 'show-library', isShown: false })
 await send({
   type: 'set-preferences',
   changes: { memoryMegabytes: 64, solverSeconds: 2, secondsPerMove: 0.3 },
@@ -192,7 +246,13 @@ try {
     console.log(
       `Minute ${minute}: ${actions} actions, ${deepest.size} results kept, ${await checkMemory()}`,
     )
+    if (minute % 10 === 0) await takeSnapshot(`minute-${minute}`)
   }
+  await app.answerDialogs({ buttons: files.map(() => 'Save') })
+  for (let tab = 0; tab < files.length; tab++) await send({ type: 'close-record' })
+  await pause(5000)
+  console.log(`With every tab closed: ${await checkMemory()}`)
+  await takeSnapshot('closed')
 } finally {
   await app.kill()
   await pause(1000)

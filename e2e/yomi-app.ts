@@ -51,6 +51,7 @@ export class YomiApp {
       env: {
         ...(electronEnvironment() as Record<string, string>),
         YOMI_STARTER_NETWORK: '',
+        LANGUAGE: 'en',
         ...env,
       },
     })

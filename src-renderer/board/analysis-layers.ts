@@ -6,7 +6,8 @@ import { isModel } from '#core/engine/descriptor'
 import { type Analysis, type Evaluation, leadFor, winRateFor } from '#core/engine/engine'
 import { type Color, type Move, type Point, allPoints, isPoint } from '#core/go/coordinates'
 import type { PositionView, Restriction } from '#core/ipc/view'
-import { formatShortCount, formatSigned } from '#core/wording'
+import { formatSigned } from '#core/wording'
+import { formatShortCount } from '../state/words'
 
 const MOST_LABELLED = 8
 const MOST_SHOWN = 14

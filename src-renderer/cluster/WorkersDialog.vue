@@ -2,11 +2,10 @@
 import { computed } from 'vue'
 import { describeWait } from '#core/cluster/job-queue'
 import { message } from '#core/messages/message'
-import { formatShortCount } from '#core/wording'
 import { RichText } from '../common/rich-text'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import { setPreferences, useView } from '../state/view'
-import { t, words } from '../state/words'
+import { formatShortCount, t, words } from '../state/words'
 
 const view = useView()
 const wait = computed(() => view.queue && describeWait(view.queue))

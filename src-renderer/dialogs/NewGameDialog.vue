@@ -6,6 +6,7 @@ import { largestHandicap } from '#core/go/handicap'
 import { parseRuleset } from '#core/go/rule-spellings'
 import { RULESETS } from '#core/go/rules'
 import { TOP_LEVEL } from '#core/play/levels'
+import { describeRuleset } from '#core/record/game-info'
 import { colorName } from '#core/wording'
 import TeachingSwitch from '../practice/TeachingSwitch.vue'
 import { send, setPreferences, useView } from '../state/view'
@@ -83,7 +84,9 @@ function create(): void {
         <label class="field">
           {{ t('window.new-game.rules') }}
           <select v-model="game.rules">
-            <option v-for="{ name } in RULESETS" :key="name">{{ name }}</option>
+            <option v-for="rules in RULESETS" :key="rules.name" :value="rules.name">
+              {{ words(describeRuleset(rules)) }}
+            </option>
           </select>
         </label>
         <label class="field">

@@ -10,7 +10,8 @@ import DialogFrame from './DialogFrame.vue'
 const view = useView()
 const field = useTemplateRef('field')
 const text = ref('')
-const point = computed(() => parseVertex(text.value, view.position))
+// An input method types full-width letters and digits.
+const point = computed(() => parseVertex(text.value.normalize('NFKC'), view.position))
 watchEffect(() =>
   field.value?.setCustomValidity(isPoint(point.value) ? '' : t('window.type-point.invalid')),
 )

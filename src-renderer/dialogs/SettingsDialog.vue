@@ -1,76 +1,28 @@
 <script setup lang="ts">
-// Each change takes effect at once.
-import { setPreferences, useView } from '../state/view'
-import { t, words } from '../state/words'
+import { t } from '../state/words'
 import DialogFrame from './DialogFrame.vue'
-import { type Field, SETTINGS } from './settings-fields'
-
-const view = useView()
-
-function change(field: Field, { target }: Event): void {
-  const control = target as HTMLInputElement & HTMLSelectElement
-  if (!control.reportValidity()) return
-  const number = control.value === '' ? null : control.valueAsNumber
-  const entered = field.kind === 'switch' ? control.checked : number
-  setPreferences({
-    [field.name]: field.kind === 'choice' ? field.options[control.selectedIndex]?.[0] : entered,
-  })
-}
+import SettingsGroups from './SettingsGroups.vue'
+import { FOR_PLAYERS, FOR_RESEARCHERS } from './settings-fields'
 </script>
 
 <template>
   <DialogFrame :title="t('window.settings.title')">
-    <div class="columns">
-      <div v-for="{ title, fields } in SETTINGS" :key="title.key">
-        <h3>{{ words(title) }}</h3>
-        <template v-for="field in fields" :key="field.name">
-          <label class="field" @change="change(field, $event)">
-            {{ words(field.label) }}
-            <input
-              v-if="field.kind === 'switch'"
-              type="checkbox"
-              :checked="view.preferences[field.name] === true"
-              :disabled="field.appliesIf?.(view.preferences) === false"
-            />
-            <select
-              v-else-if="field.kind === 'choice'"
-              :value="view.preferences[field.name]"
-              :disabled="field.appliesIf?.(view.preferences) === false"
-            >
-              <option
-                v-for="[value, label] in field.options"
-                :key="value"
-                :value
-                :disabled="field.offers?.(value, view) === false"
-              >
-                {{ words(label) }}
-              </option>
-            </select>
-            <input
-              v-else
-              type="number"
-              :value="view.preferences[field.name]"
-              :min="field.min"
-              :max="field.max"
-              :step="field.step"
-              :placeholder="field.whenEmpty && words(field.whenEmpty)"
-              :required="!field.whenEmpty"
-              :disabled="field.appliesIf?.(view.preferences) === false"
-            />
-          </label>
-          <p v-if="field.note?.(view)" class="note small muted">
-            {{ words(field.note(view) ?? '') }}
-          </p></template
-        >
-      </div>
-    </div>
+    <SettingsGroups :groups="FOR_PLAYERS" />
+    <details>
+      <summary class="muted">{{ t('window.settings.for-researchers') }}</summary>
+      <SettingsGroups :groups="FOR_RESEARCHERS" />
+    </details>
   </DialogFrame>
 </template>
 
 <style scoped>
-.note {
-  width: 0;
-  min-width: 100%;
-  margin: 0 0 0.4rem;
+details {
+  margin-top: 0.7rem;
+  border-top: 1px solid var(--rule);
+}
+
+summary {
+  padding: 0.6rem 0;
+  cursor: pointer;
 }
 </style>

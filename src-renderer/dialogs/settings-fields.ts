@@ -3,11 +3,12 @@ import { MAX_THREADS } from '#core/compute'
 import { searchSettings, suitsNetwork } from '#core/engine/settings'
 import type { Preferences } from '#core/ipc/preferences'
 import type { View } from '#core/ipc/view'
+import { LANGUAGE_NAMES } from '#core/messages/languages'
 import { type Message, type Words, message } from '#core/messages/message'
 import { MAX_TRUNCATION, policyNamed } from '#core/trial/policy'
 import { FIRST_CHECKPOINT, MAX_TRIALS } from '#core/trial/tally'
 
-type Circumstances = Pick<View, 'preferences' | 'activity'>
+type Circumstances = Pick<View, 'preferences' | 'activity' | 'language'>
 
 interface Common {
   readonly name: keyof Preferences
@@ -34,8 +35,8 @@ export type Field = Common &
   )
 
 const choice = (
-  options: Record<string, Message>,
-): { kind: 'choice'; options: [string, Message][] } => ({
+  options: Record<string, Words>,
+): { kind: 'choice'; options: [string, Words][] } => ({
   kind: 'choice',
   options: Object.entries(options),
 })
@@ -47,7 +48,22 @@ const searchPolicy = (visits: number): [string, Message] => [
   message('window.settings.rollout-policy.search', { visits }),
 ]
 
-const SEARCH: readonly Field[] = [
+const ENGINE: readonly Field[] = [
+  {
+    name: 'secondsPerMove',
+    label: message('window.settings.seconds-per-move'),
+    kind: 'number',
+    min: 0.1,
+    max: 600,
+    step: 'any',
+  },
+  {
+    name: 'solverSeconds',
+    label: message('window.settings.solver-seconds'),
+    kind: 'number',
+    min: 1,
+    max: 1_000_000,
+  },
   {
     name: 'threads',
     label: message('window.settings.threads'),
@@ -55,6 +71,23 @@ const SEARCH: readonly Field[] = [
     min: 0,
     max: MAX_THREADS,
   },
+  {
+    name: 'device',
+    label: message('window.settings.device'),
+    ...choice({
+      auto: message('window.settings.device.auto'),
+      cpu: message('window.settings.device.cpu'),
+      cuda: message('window.settings.device.cuda'),
+      hybrid: message('window.settings.device.hybrid'),
+    }),
+    offers: (value, { activity }) =>
+      value === 'auto' || value === 'cpu' || activity.gpu?.available === true,
+    note: ({ activity: { gpu } }) =>
+      gpu?.reason ? message('window.settings.no-gpu', { reason: gpu.reason }) : gpu?.name,
+  },
+]
+
+const SEARCH: readonly Field[] = [
   {
     name: 'memoryMegabytes',
     label: message('window.settings.memory-megabytes'),
@@ -85,38 +118,9 @@ const SEARCH: readonly Field[] = [
       searchSettings(preferences).kind !== 'network' || suitsNetwork(value),
     appliesIf: ({ reproducible }) => !reproducible,
   },
-  {
-    name: 'device',
-    label: message('window.settings.device'),
-    ...choice({
-      auto: message('window.settings.device.auto'),
-      cpu: message('window.settings.device.cpu'),
-      cuda: message('window.settings.device.cuda'),
-      hybrid: message('window.settings.device.hybrid'),
-    }),
-    offers: (value, { activity }) =>
-      value === 'auto' || value === 'cpu' || activity.gpu?.available === true,
-    note: ({ activity: { gpu } }) =>
-      gpu?.reason ? message('window.settings.no-gpu', { reason: gpu.reason }) : gpu?.name,
-  },
   { name: 'reproducible', label: message('window.settings.reproducible'), kind: 'switch' },
   { name: 'textbook', label: message('window.settings.textbook'), kind: 'switch' },
   { name: 'seed', label: message('window.settings.seed'), ...SEED },
-  {
-    name: 'secondsPerMove',
-    label: message('window.settings.seconds-per-move'),
-    kind: 'number',
-    min: 0.1,
-    max: 600,
-    step: 'any',
-  },
-  {
-    name: 'solverSeconds',
-    label: message('window.settings.solver-seconds'),
-    kind: 'number',
-    min: 1,
-    max: 1_000_000,
-  },
 ]
 
 const ROLLOUTS: readonly Field[] = [
@@ -197,6 +201,12 @@ const ROLLOUTS: readonly Field[] = [
 
 const DISPLAY: readonly Field[] = [
   {
+    name: 'language',
+    label: message('window.settings.language'),
+    ...choice({ system: message('window.settings.language.system'), ...LANGUAGE_NAMES }),
+    note: ({ language }) => (language === 'en' ? null : message('window.settings.language.note')),
+  },
+  {
     name: 'theme',
     label: message('window.settings.theme'),
     ...choice({
@@ -239,8 +249,17 @@ const DISPLAY: readonly Field[] = [
   { name: 'showCoordinates', label: message('window.settings.show-coordinates'), kind: 'switch' },
 ]
 
-export const SETTINGS: readonly { title: Message; fields: readonly Field[] }[] = [
+export interface Group {
+  readonly title: Message
+  readonly fields: readonly Field[]
+}
+
+export const FOR_PLAYERS: readonly Group[] = [
+  { title: message('window.settings.group.display'), fields: DISPLAY },
+  { title: message('window.settings.group.engine'), fields: ENGINE },
+]
+
+export const FOR_RESEARCHERS: readonly Group[] = [
   { title: message('window.settings.group.search'), fields: SEARCH },
   { title: message('window.settings.group.rollouts'), fields: ROLLOUTS },
-  { title: message('window.settings.group.display'), fields: DISPLAY },
 ]

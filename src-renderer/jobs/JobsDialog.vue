@@ -5,8 +5,7 @@ import { stopJobs } from '../state/jobs'
 import { useView } from '../state/view'
 import type { JobView } from '#core/ipc/view'
 import { inClauses } from '#core/messages/joining'
-import { formatShortCount } from '#core/wording'
-import { t, words } from '../state/words'
+import { formatShortCount, t, words } from '../state/words'
 
 const view = useView()
 

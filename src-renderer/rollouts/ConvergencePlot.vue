@@ -3,9 +3,9 @@
 import { scaleLinear, scaleLog } from 'd3-scale'
 import { area, line } from 'd3-shape'
 import { computed, useId, useTemplateRef } from 'vue'
-import { formatShortCount } from '#core/wording'
 import { useElementSize } from '../common/element-size'
 import { useView } from '../state/view'
+import { formatShortCount } from '../state/words'
 import { type Series, type Span, extentOf } from './series'
 
 /** The first few trials swing so widely that they would flatten the rest. */

@@ -20,6 +20,8 @@ listenToKeyboard()
 
 watchEffect(() => {
   const { dataset, style } = document.documentElement
+  // The language also picks the forms of Han characters.
+  document.documentElement.lang = view.language
   dataset.palette = view.preferences.palette
   style.setProperty('--text-scale', String(view.preferences.textScale))
 })

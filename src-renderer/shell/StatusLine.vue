@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describeRules } from '#core/record/game-info'
-import { colorName, formatShortCount } from '#core/wording'
+import { colorName } from '#core/wording'
 import NetworkButton from '../networks/NetworkButton.vue'
 import { perform } from '../state/perform'
 import { useView } from '../state/view'
-import { t, words } from '../state/words'
+import { formatShortCount, t, words } from '../state/words'
 
 const view = useView()
 

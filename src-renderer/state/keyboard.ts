@@ -1,6 +1,7 @@
 import { ACTIONS, type ActionId, keysOf } from '#core/ipc/actions'
 import { useInteraction } from './interaction'
 import { escape, isAvailable, perform } from './perform'
+import { pressedKey } from './pressed-key'
 import { useView } from './view'
 
 const IS_MAC = navigator.userAgent.includes('Mac')
@@ -17,7 +18,7 @@ export function shortcutOf(action: ActionId): string | undefined {
 
 function matches(event: KeyboardEvent, key: string): boolean {
   const parts = key.replace('Mod', IS_MAC ? 'Meta' : 'Ctrl').split('+')
-  const pressed = event.key === ' ' ? 'Space' : event.key.replace('Arrow', '').replace('+', '=')
+  const pressed = pressedKey(event)
   // Whether a symbol or a digit takes Shift depends on the keyboard's layout.
   const isSymbol = /^[\W\d]$/.test(pressed)
   return (

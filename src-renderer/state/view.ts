@@ -2,12 +2,13 @@
 import { defineStore } from 'pinia'
 import { type ComputedRef, computed, shallowReactive, toRefs } from 'vue'
 import { leadFor, winRateFor } from '#core/engine/engine'
-import { type Color, type Move, formatVertex } from '#core/go/coordinates'
+import type { Color, Move } from '#core/go/coordinates'
 import type { ActionId } from '#core/ipc/actions'
 import type { Command } from '#core/ipc/commands'
 import type { Preferences } from '#core/ipc/preferences'
 import type { View } from '#core/ipc/view'
-import { formatPercent, formatSigned } from '#core/wording'
+import { formatPercent, formatSigned, moveName } from '#core/wording'
+import { language, words } from './words'
 
 /** Shallow, since each part is replaced whole. It is filled before anything is mounted. */
 const received = shallowReactive({
@@ -31,6 +32,7 @@ export function connect(onMenuAction: (action: ActionId) => void): Promise<void>
   return new Promise((resolve) => {
     window.yomi.connect((parts) => {
       Object.assign(received, parts)
+      language.value = received.language
       resolve()
     }, onMenuAction)
   })
@@ -58,7 +60,7 @@ export const useView = defineStore('view', () => {
     ...toRefs(received),
     side,
     engine,
-    vertex: (move: Move): string => formatVertex(move, received.position),
+    vertex: (move: Move): string => words(moveName(move, received.position)),
     winText: (blackWinRate: number): string => formatPercent(winRateFor(side.value, blackWinRate)),
     leadText: (blackLead: number): string => formatSigned(leadFor(side.value, blackLead)),
   }
