@@ -3,7 +3,10 @@ import { defineConfig } from 'electron-vite'
 
 export default defineConfig({
   main: {
+    json: { stringify: true },
     build: {
+      // Every command loads these, which takes twice as long from their many files.
+      externalizeDeps: { exclude: ['zod', 'intl-messageformat'] },
       rollupOptions: { input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' } },
     },
   },

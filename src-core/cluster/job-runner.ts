@@ -1,5 +1,5 @@
 // A worker's side: checks a job, and does it or says why not.
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Device } from '../compute'
 import { EMBEDDED_ENGINE } from '../engine/descriptor'
 import type { Analysis, BatchSearch, Engine } from '../engine/engine'

@@ -1,5 +1,5 @@
 // What travels through the queue. It is all numbers and positions: nothing names a program or a file.
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_THREADS } from '../compute'
 import { MAX_VISITS, OWN_ENGINE_NAME } from '../engine/descriptor'
 import { ENGINE_SIDES } from '../engine/engine'

@@ -1,6 +1,6 @@
 // How the built-in engine searches. People set `SearchChoices` one by one, and not every mix of
 // them can run; `searchSettings` is the one place that settles which of them count.
-import { z } from 'zod'
+import * as z from 'zod'
 import { DEVICES, type Device, MAX_THREADS } from '../compute'
 import { PLAYOUT_POLICIES, type PlayoutPolicyName } from '../trial/policy'
 import type { Model } from './model'

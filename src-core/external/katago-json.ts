@@ -1,5 +1,5 @@
 // KataGo's JSON analysis protocol: many queries at once, answered in any order.
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError } from '../errors'
 import { type Move, formatVertex } from '../go/coordinates'
 import { message } from '../messages/message'

@@ -1,5 +1,5 @@
 // What is asked of another engine and what it reports, whichever protocol carries them.
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_VISITS } from '../engine/descriptor'
 import type { Candidate, Priority } from '../engine/engine'
 import { UserError } from '../errors'

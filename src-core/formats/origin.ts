@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 /** The file that a record came from, as it was when last read or written. */
 export const originSchema = z.object({

@@ -1,5 +1,5 @@
 // Rules as text: by a name, or field by field in one of KataGo's two forms.
-import { z } from 'zod'
+import * as z from 'zod'
 import { AGA, CHINESE, JAPANESE, RULESETS, type Ruleset, rulesetNamed } from './rules'
 
 const capitals = <Word extends string>(...words: Word[]): z.ZodType<Word, string> =>

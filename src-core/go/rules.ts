@@ -1,5 +1,5 @@
 // What rulesets differ in. docs/rules.md has them in a table.
-import { z } from 'zod'
+import * as z from 'zod'
 
 /** All that an engine must know, komi aside. */
 export const rulesSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_SIDE, type Move, PASS, type Point, ROW_STRIDE } from './coordinates'
 
 export const pointSchema = z

@@ -1,6 +1,6 @@
 // Everything that the window may ask for. The main process checks each request against this, once.
 // No command carries a path or a program: those come from native dialogs alone.
-import { z } from 'zod'
+import * as z from 'zod'
 import { LONGEST_LABEL } from '../drawing/board-drawing'
 import { NAMED_CROPS } from '../export/crop'
 import { EXPORT_FORMATS } from '../export/formats'

@@ -1,5 +1,5 @@
 // What the window shows of the library. It gets the rows that are in sight, and never the whole list.
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Grade } from '../compare/grades'
 import type { SvgNode } from '../drawing/svg'
 import type { Entry } from '../library/entries'

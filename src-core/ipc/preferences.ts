@@ -1,5 +1,5 @@
 // What the user can set. A stored value that is missing or damaged falls back to its default alone.
-import { z } from 'zod'
+import * as z from 'zod'
 import { DEFAULT_SEARCH_CHOICES, searchChoicesSchema } from '../engine/settings'
 import { LANGUAGES, type Language } from '../messages/languages'
 import { TOP_LEVEL } from '../play/levels'

@@ -1,5 +1,5 @@
 // Searching and sorting a library.
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Color } from '../go/coordinates'
 import type { Entry } from './entries'
 import { type GameCard, leadingReview, reviewStateOf } from './game-card'

@@ -1,5 +1,5 @@
 // What a match's games add up to.
-import { z } from 'zod'
+import * as z from 'zod'
 import { wilsonInterval } from '../rollout/statistics'
 
 const effortSchema = z.object({ moves: z.number(), seconds: z.number() })

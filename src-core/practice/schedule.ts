@@ -1,6 +1,6 @@
 // When each drill comes back, by FSRS. What is remembered is the user's data, in a format of ours.
 import { Rating, State, createEmptyCard, fsrs } from 'ts-fsrs'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Outcome } from './answer'
 
 const moment = z.iso.datetime()

@@ -1,5 +1,5 @@
 // A position's analysis as the record keeps it; docs/search.md specifies the format.
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_VISITS, describeEngine } from '../engine/descriptor'
 import type { Analysis, Branch, Candidate, Evaluation } from '../engine/engine'
 import { type BoardSize, type Move, formatVertex, opponent, parseVertex } from '../go/coordinates'

@@ -1,5 +1,5 @@
 // Schemas for the fields of stored entries, which are all text.
-import { z } from 'zod'
+import * as z from 'zod'
 
 export const fingerprintText = z.string().regex(/^[0-9a-f]{16}$/)
 

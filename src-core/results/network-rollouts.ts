@@ -1,6 +1,6 @@
 // A move's trials under the `network` policy, as the record keeps them; docs/comparing.md specifies
 // the format.
-import { z } from 'zod'
+import * as z from 'zod'
 import { OWN_ENGINE_NAME } from '../engine/descriptor'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode } from '../record/game-tree'

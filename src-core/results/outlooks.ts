@@ -1,6 +1,6 @@
 // What a search foresees after a move: the play that follows, and who ends up with each point.
 // docs/review.md specifies the format.
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_VISITS } from '../engine/descriptor'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'

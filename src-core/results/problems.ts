@@ -1,6 +1,6 @@
 // A problem as the record keeps it, so that its moves can be judged after reopening.
 // docs/solver.md specifies the format.
-import { z } from 'zod'
+import * as z from 'zod'
 import { type BoardSize, type Point, formatVertex, isPoint, parseVertex } from '../go/coordinates'
 import { formatEntry, parseEntry } from './entries'
 import { fingerprintText } from './fields'

@@ -1,5 +1,5 @@
 // Rollouts as the record keeps them; docs/rollouts.md specifies the format.
-import { z } from 'zod'
+import * as z from 'zod'
 import { required } from '../errors'
 import { type BoardSize, type Move, formatVertex, parseVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'

@@ -1,6 +1,6 @@
 // KaTrain's KT: three values, each gzip in Base64. The third is the search's JSON, from Black's side.
 import { Gunzip, strFromU8, strToU8 } from 'fflate'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { GameNode } from '../record/game-tree'
 import { type SgfValue, readText } from '../record/values'
 

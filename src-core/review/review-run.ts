@@ -1,7 +1,7 @@
 // Reviews a line of a record: a quick look at every move, the full budget for each, more for the
 // worst, comparisons if asked, and a look beyond the key moments. Each stage does only what the
 // record doesn't hold yet.
-import { z } from 'zod'
+import * as z from 'zod'
 import { prepareSearch } from '../analysis/analyse'
 import { gradeOf, isMistake } from '../compare/grades'
 import type { Device } from '../compute'

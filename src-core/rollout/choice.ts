@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { moveSchema } from '../go/schemas'
 
 export const MOST_BEST_MOVES = 12

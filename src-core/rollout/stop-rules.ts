@@ -2,7 +2,7 @@
 //
 // The decision reads nothing but the tallies, and only when they stand at fixed counts. So a run
 // ends at the same place whatever the threads, the timing, or the stops and restarts on the way.
-import { z } from 'zod'
+import * as z from 'zod'
 import { winRateFor } from '../engine/engine'
 import type { Color } from '../go/coordinates'
 import { type Words, message } from '../messages/message'

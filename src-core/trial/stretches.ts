@@ -1,5 +1,5 @@
 // A range of trials in brief: its sums, cut wherever a stop rule or a checkpoint may look.
-import { z } from 'zod'
+import * as z from 'zod'
 import {
   EMPTY_TALLY,
   GROUPS,

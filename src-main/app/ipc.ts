@@ -1,5 +1,5 @@
 import { type BrowserWindow, ipcMain } from 'electron'
-import { z } from 'zod'
+import * as z from 'zod'
 import { CHANNELS } from '#core/ipc/bridge'
 import { type Command, commandSchema } from '#core/ipc/commands'
 import { PAGE_URL } from './security'

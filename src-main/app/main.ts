@@ -1,7 +1,7 @@
 // Electron's entry point.
 import { resolve } from 'node:path'
 import { app } from 'electron'
-import { z } from 'zod'
+import * as z from 'zod'
 import { Application } from './application'
 import { lockDown } from './security'
 

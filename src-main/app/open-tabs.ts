@@ -1,5 +1,5 @@
 // The tabs that the next start brings back. Unsaved work is the recovery copies' to keep.
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Workbench } from '#core/workbench/workbench'
 
 export const openTabsSchema = z.object({

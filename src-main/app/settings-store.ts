@@ -1,6 +1,6 @@
 // What the app remembers between starts. Whatever is missing or damaged takes its default.
 import { readFileSync } from 'node:fs'
-import { z } from 'zod'
+import * as z from 'zod'
 import { type Preferences, restorePreferences } from '#core/ipc/preferences'
 import { writeAtomically } from '../files/atomic-write'
 import { NO_TABS, type OpenTabs, openTabsSchema } from './open-tabs'

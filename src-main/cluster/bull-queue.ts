@@ -1,7 +1,7 @@
 // Sends jobs through BullMQ, and keeps its own copy of each until a sound result is back.
 import { randomUUID } from 'node:crypto'
 import { Queue, QueueEvents } from 'bullmq'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { JobQueue, QueueStatus } from '#core/cluster/job-queue'
 import {
   type Done,

@@ -1,6 +1,6 @@
 // The connection that workers and their clients share, and what they call each other.
 import { Redis } from 'ioredis'
-import { z } from 'zod'
+import * as z from 'zod'
 import { shownAddress } from '#core/cluster/address'
 import { MAX_THREADS } from '#core/compute'
 import { UserError } from '#core/errors'

@@ -1,7 +1,7 @@
 // The user's engines, in a file of their own that the window and the command line share.
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError } from '#core/errors'
 import { type EngineProfile, splitCommand } from '#core/external/command-line'
 import { message } from '#core/messages/message'

@@ -1,6 +1,6 @@
 // The file that remembers how each drill went. It knows positions, and no file's name.
 import { join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError } from '#core/errors'
 import { message } from '#core/messages/message'
 import type { Outcome } from '#core/practice/answer'

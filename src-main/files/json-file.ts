@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError, errorText } from '#core/errors'
 import { message } from '#core/messages/message'
 import { errorCode } from './file-errors'

@@ -1,7 +1,7 @@
 // Copies of unsaved work, for after a crash. Each is a line of JSON and then the record as SGF.
 import { mkdir, readFile, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { originSchema } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
 import { inEnglish } from '#core/messages/translator'

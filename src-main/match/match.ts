@@ -2,7 +2,7 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError } from '#core/errors'
 import { type GameConditions, PlayerFailure, Referee, type RefereedGame } from '#core/match/referee'
 import { type GameResult, gameResultSchema } from '#core/match/standings'

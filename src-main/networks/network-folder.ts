@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { writeAtomically } from '../files/atomic-write'
 import { fileError } from '../files/file-errors'
 import { withFileLock } from '../files/file-lock'

@@ -1,5 +1,5 @@
 // What OGS has: records, players, and each player's finished games.
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError, errorWords } from '#core/errors'
 import type { OgsLink } from '#core/formats/ogs-link'
 import { type Message, message } from '#core/messages/message'

@@ -1,7 +1,7 @@
 // Takes files out of one of conda-forge's packages, for networks that reach only package mirrors.
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError } from '#core/errors'
 import { message } from '#core/messages/message'
 import { CACHE_FOLDER } from '../paths'

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { z } from 'zod'
+import * as z from 'zod'
 import { UserError } from '#core/errors'
 import { readRecord } from '#core/formats/read-record'
 import { isPoint, parseVertex } from '#core/go/coordinates'

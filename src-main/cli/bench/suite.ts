@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Command, Option } from 'commander'
-import { z } from 'zod'
+import * as z from 'zod'
 import { prepareSearch } from '#core/analysis/analyse'
 import { MAX_VISITS } from '#core/engine/descriptor'
 import {
