@@ -20,12 +20,14 @@ FOLDERS := $(call setting,folders)
 UNITS := $(if $(PREBUILT),$(shell node library.js units),$(wildcard $(FOLDERS:=/*.cpp)))
 LIBRARY := $(UNITS:%.cpp=$(if $(SANITIZE),$(OUT),$(or $(PREBUILT),$(OUT)))/%.o)
 CHECK := $(call objectsIn,check,$(OUT))
-TESTS := $(call objectsIn,tests/*,$(OUT))
+CASE_FILES := $(wildcard tests/*/*_test.cpp)
 # Its one case is among the statistical runs.
-TESTS := $(filter-out $(if $(SANITIZE),%/tic_tac_toe_test.o),$(TESTS))
+CASE_FILES := $(filter-out $(if $(SANITIZE),%/tic_tac_toe_test.cpp),$(CASE_FILES))
 # Nothing in these folders starts a thread.
-THREADLESS := $(foreach folder,go numeric playout,$(OUT)/tests/$(folder)/%_test.o)
-TESTS := $(filter-out $(if $(filter thread,$(SANITIZE)),$(THREADLESS)),$(TESTS))
+CASE_FILES := $(filter-out $(if $(filter thread,$(SANITIZE)),tests/go/% tests/numeric/% tests/playout/%),$(CASE_FILES))
+# A folder's cases are compiled as one.
+TESTS := $(patsubst tests/%/,$(OUT)/cases/%_test.o,$(sort $(dir $(CASE_FILES))))
+TESTS += $(filter-out %_test.o,$(call objectsIn,tests/*,$(OUT)))
 
 FLAGS := $(call setting,flags) -I. -Wall -Wextra -pthread -fPIC $(CXXFLAGS)
 FLAGS += $(if $(filter thread,$(SANITIZE)),,$(OPENMP))
@@ -89,6 +91,11 @@ PRECOMPILED := -include $(OUT)/precompiled.hpp
 $(OUT)/%.o: %.cpp $(OUT)/precompiled.hpp.gch
 	@mkdir -p $(@D)
 	$(CXX) $(FLAGS) $(PRECOMPILED) -MMD -MP -c $< -o $@
+
+$(OUT)/cases/%_test.o: tests/% $(OUT)/precompiled.hpp.gch
+	@mkdir -p $(@D)
+	printf '#include "%s"\n' $(filter $</%,$(CASE_FILES)) > $(@:.o=.cpp)
+	$(CXX) $(FLAGS) $(PRECOMPILED) -MMD -MP -c $(@:.o=.cpp) -o $@
 
 # Every kernel must keep everything in registers, but for games on boards past 9x9. And a float must be
 # rounded as it is written: the driver's compiler may fuse any operation that doesn't name its rounding.
