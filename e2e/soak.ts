@@ -128,7 +128,8 @@ async function useLibrary() {
   if (!(await app.page.title()).startsWith('Drills')) return
   await clickBoard()
   await pause(1000)
-  await send({ type: 'close-record' })
+  await app.chooseFromMenu('close-record')
+  await pause(300)
 }
 
 async function workInEveryTab() {
@@ -249,7 +250,10 @@ try {
     if (minute % 10 === 0) await takeSnapshot(`minute-${minute}`)
   }
   await app.answerDialogs({ buttons: files.map(() => 'Save') })
-  for (let tab = 0; tab < files.length; tab++) await send({ type: 'close-record' })
+  for (let tab = 0; tab < files.length; tab++) {
+    await app.chooseFromMenu('close-record')
+    await pause(3000)
+  }
   await pause(5000)
   console.log(`With every tab closed: ${await checkMemory()}`)
   await takeSnapshot('closed')

@@ -29,5 +29,5 @@ export const WORKBENCH = {
   'notice.reloaded': '{title} was changed by another program, and has been reloaded.',
   'sample.title': 'Sample game',
   'sample.introduction':
-    'Yomi played this game against itself.\n\nStep through it with the down arrow, and press Space to watch the search.\n\nPress C to ask whether the next move was really worse than the best one, or F2 to review the whole game.',
+    'Yomi played this game against itself.\n↓ steps through it.\nSpace analyses.\nF2 reviews the whole game.\nF1 lists all the keys.\nDrop a file here to open your own.',
 } as const
