@@ -72,6 +72,8 @@ function effortsIn(name: string) {
 /** What the window showed is in the file, and so is all that earlier saves had. */
 async function saveAndCheck() {
   await app.press('Escape', 'Escape')
+  const leave = app.button('Stop playing, and keep the record')
+  if (await leave.isVisible()) await leave.click()
   await expect(app.page.getByText('Engine idle')).toBeVisible({ timeout: 60_000 })
   await pause(300)
   const name = await currentFile()
