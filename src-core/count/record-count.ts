@@ -10,8 +10,9 @@ import type { GameTree, NodeId } from '../record/game-tree'
 import { moveOf } from '../record/nodes'
 import { Replay } from '../record/replay'
 import { type Count, countGame } from './count'
+import { describeScore } from './describe'
 import type { Finding } from './finding'
-import { decidesGame, formatScore, marginIn } from './marks'
+import { decidesGame, marginIn } from './marks'
 
 export interface RecordCount {
   readonly count: Count
@@ -52,7 +53,9 @@ function countByLikeliestRules(
   if (confirmed) return { ...confirmed, cautions: [message(`count.result-fits.${scoring}`)] }
   return {
     ...likely,
-    cautions: [message(`count.assumed.${scoring}`, { other: formatScore(other.count.blackLead) })],
+    cautions: [
+      message(`count.assumed.${scoring}`, { other: describeScore(other.count.blackLead) }),
+    ],
   }
 }
 

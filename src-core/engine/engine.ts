@@ -1,7 +1,7 @@
 // What the rest of Yomi asks of an engine. Win rates and leads are always from Black's side.
 import { UserError } from '../errors'
 import { Board } from '../go/board'
-import { type Color, type Move, type Point, formatVertex } from '../go/coordinates'
+import { type BoardSize, type Color, type Move, type Point, formatVertex } from '../go/coordinates'
 import { type Message, type Words, message } from '../messages/message'
 import type { Layout, Situation } from '../record/replay'
 import type { NetworkReader } from '../trial/reading'
@@ -183,4 +183,8 @@ export function engineObjection(layout: Layout): Message | undefined {
 export function checkEngineCanPlay(layout: Layout): void {
   const objection = engineObjection(layout)
   if (objection) throw new UserError(objection)
+}
+
+export function checkEngineTakes(size: BoardSize): void {
+  checkEngineCanPlay({ ...size, black: [], white: [], toPlay: 'B', ko: undefined })
 }

@@ -1,6 +1,6 @@
 // The state behind the window: the open records, the preferences, and the work going on in them. It
 // lives in the main process, so a crash of the renderer loses nothing.
-import { checkEngineCanPlay } from '../engine/engine'
+import { checkEngineTakes } from '../engine/engine'
 import { UserError, required } from '../errors'
 import type { Color } from '../go/coordinates'
 import {
@@ -135,7 +135,7 @@ export class Workbench {
     const { playsAs, size } = command
     const tree = newGame(command)
     if (!playsAs) return void this.open({ games: [tree] })
-    checkEngineCanPlay({ ...size, black: [], white: [], toPlay: 'B', ko: undefined })
+    checkEngineTakes(size)
     const opponent = opponentFor(playsAs, this.work.roles)
     this.open({ games: [withPlayers(tree, opponent, this.preferences.playerName, new Date())] })
     this.work.startGame(playsAs)

@@ -3,12 +3,14 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { Option } from 'commander'
 import type { Model } from '#core/engine/model'
+import { EMBEDDED } from '#core/engine/networks'
 import { errorWords } from '#core/errors'
+import { message } from '#core/messages/message'
 import type { BuiltInEngine } from '../engine/built-in-engine'
 import { NetworkStore } from '../networks/network-store'
 import { settingsFolder } from '../paths'
 import { engine as builtIn } from './engine'
-import { warn } from './terminal'
+import { tell, warn } from './terminal'
 
 export interface ModelOptions {
   readonly model?: string
@@ -39,8 +41,11 @@ export async function chosenModel(
 ): Promise<Model | undefined> {
   if (model !== undefined) return namedModel(model, engine)
   const store = new NetworkStore(settingsFolder(), engine)
-  const chosen = (await store.list()).find(({ isChosen }) => isChosen)
-  return chosen && store.open(chosen.name)
+  const preferred = (await store.list()).find(({ isPreferred }) => isPreferred)
+  if (preferred?.isChosen) return store.open(preferred.name)
+  if (preferred && preferred.name !== EMBEDDED)
+    tell(message('cli.stronger-installed', { name: preferred.name }))
+  return undefined
 }
 
 /** For the others, which take the strongest while none is chosen. */

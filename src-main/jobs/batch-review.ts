@@ -2,7 +2,7 @@
 // so memory doesn't grow with the batch.
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { type Engine, checkEngineCanPlay } from '#core/engine/engine'
+import { type Engine, checkEngineTakes } from '#core/engine/engine'
 import { UserError, errorWords } from '#core/errors'
 import { EngineFailure } from '#core/external/connection'
 import { type Job, inParts } from '#core/jobs/job'
@@ -58,7 +58,7 @@ const cannotReview = (name: Words, error: unknown): UserError =>
   new UserError(message('file.cannot-review', { path: name, reason: errorWords(error) }))
 
 function lineToReview(tree: GameTree, path: NodePath): Line {
-  checkEngineCanPlay({ ...boardSize(tree), black: [], white: [], toPlay: 'B', ko: undefined })
+  checkEngineTakes(boardSize(tree))
   return lineAlong(tree, path)
 }
 

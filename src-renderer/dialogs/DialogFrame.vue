@@ -95,12 +95,12 @@ footer button {
   gap: 0.6rem;
   align-items: center;
   justify-content: space-between;
-  min-width: 20rem;
+  min-width: 21.5rem;
   min-height: 2.3rem;
 }
 
 .body :deep(.field > :is(select, input:not([type='checkbox']))) {
   flex: none;
-  width: 10rem;
+  width: 11.5rem;
 }
 </style>

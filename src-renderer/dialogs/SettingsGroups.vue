@@ -68,7 +68,7 @@ function change(field: Field, { target }: Event): void {
 <style scoped>
 .columns > div {
   flex: 1;
-  min-width: 23rem;
+  min-width: 24rem;
 }
 
 .note {

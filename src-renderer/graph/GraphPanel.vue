@@ -181,6 +181,10 @@ function showAnalyst({ target }: Event): void {
 </template>
 
 <style scoped>
+.panel {
+  container-type: inline-size;
+}
+
 svg {
   width: 100%;
   cursor: col-resize;
@@ -214,6 +218,12 @@ svg * {
   border-top: 2px solid;
   vertical-align: middle;
   content: '';
+}
+
+@container (width < 30rem) {
+  .key::before {
+    display: none;
+  }
 }
 
 .key.lead::before {

@@ -34,7 +34,9 @@ const explanation = computed<Explanation | undefined>((last) => {
 const images = computed((): SvgNode[] => {
   if (!explanation.value) return []
   const { played, better } = explanationDiagrams(explanation.value)
-  return [played, better].map((diagram) => boardImage(diagram, { hasCoordinates: false }))
+  return [played, better].map((diagram) =>
+    boardImage(diagram, { hasCoordinates: false, language: view.language }),
+  )
 })
 const lines = computed(() => (view.why ? describeLines(view.why) : []))
 

@@ -9,6 +9,8 @@ export const COMMAND_LINE = {
   'cli.model-needs-tree': 'A network searches with --parallel tree or root.',
   'cli.wrong-answer': '{name} did not give its stored answer.',
   'cli.no-katago': 'There is no katago on the PATH. Install it, or name it with --program.',
+  'cli.stronger-installed':
+    'This uses the weak embedded network. For the stronger {name}, add --model {name}, or run once: yomi models use {name}',
   'cli.no-analysts': 'none',
   'cli.no-such-analyst': 'The game has no analysis by "{wanted}". It has: {families}.',
   'cli.not-a-move': '"{vertex}" is not a move on this {width}x{height} board.',

@@ -72,6 +72,8 @@ describe.skipIf(LACKS_KATAGO)(`with real networks (${WHY_NO_KATAGO})`, () => {
     const { engine: added, name } = (await yomiJson('models', 'add', KATAGO_NETWORK)).models.at(-1)
     expect([name, added]).toEqual(['b6c96', expect.stringMatching(/^yomi\/b6c96-[\da-f]{16}$/)])
     expect(await enginesUsed()).toEqual(['yomi/network-1', added])
+    const { stderr } = await yomi('analyze', path('game.sgf'), '--playouts', '4')
+    expect(stderr).toContain('add --model b6c96')
     await yomiJson('models', 'use', 'b6c96')
     expect(await enginesUsed()).toEqual([added, added])
     await yomiJson('models', 'remove', 'b6c96')
