@@ -49,7 +49,7 @@ export function describeLoss(
   size: BoardSize,
 ): Message {
   const [move, best] = [moveName(loss.move, size), moveName(loss.best, size)]
-  if (move === best) return message('judgement.best', { move })
+  if (loss.move === loss.best) return message('judgement.best', { move })
   return message(`judgement.${loss.grade ?? 'within-noise'}`, {
     move,
     loss: message('judgement.loss', { points: loss.points.toFixed(1), best }),
