@@ -30,7 +30,7 @@ unsigned savedRegisters(const Leaf& basic) {
   return low;
 }
 
-Processor examine() {
+ProcessorFeatures examine() {
   constexpr unsigned kAvxRegisters = 0x06;
   constexpr unsigned kAvx512Registers = 0xe6;
   constexpr unsigned kZen3Family = 0x19;
@@ -52,14 +52,14 @@ Processor examine() {
 
 #else
 
-Processor examine() { return {}; }
+ProcessorFeatures examine() { return {}; }
 
 #endif
 
 }  // namespace
 
-const Processor& thisProcessor() {
-  static const Processor processor = examine();
+const ProcessorFeatures& thisProcessor() {
+  static const ProcessorFeatures processor = examine();
   return processor;
 }
 

@@ -5,7 +5,7 @@
 namespace yomi {
 
 // All false on other processors.
-struct Processor {
+struct ProcessorFeatures {
   bool avx2 = false;
   bool fma = false;
   bool bmi2 = false;    // and BMI1
@@ -16,6 +16,6 @@ struct Processor {
   bool hasSlowDeposit = false;
 };
 
-const Processor& thisProcessor();
+const ProcessorFeatures& thisProcessor();
 
 }  // namespace yomi

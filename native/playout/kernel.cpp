@@ -31,7 +31,7 @@ const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {
     std::vector<Kernel> found;
 #ifdef __x86_64__
-    const Processor& processor = thisProcessor();
+    const ProcessorFeatures& processor = thisProcessor();
     const bool hasAvx2 = processor.avx2 && processor.bmi2;
     if (hasAvx2 && processor.avx512BitCounts) {
       found.push_back({"avx512", playEitherWay<playInLanesAvx512, playOnChainsAvx2>});

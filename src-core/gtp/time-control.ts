@@ -42,9 +42,9 @@ export class TimeControl {
     this.adopt(limitOf(parseNumber(main), parseNumber(seconds), parseCount(stones)))
   }
 
-  private setByKind([kind, ...figures]: Args): void {
+  private setByKind([kind = '', ...figures]: Args): void {
     const [main, seconds, periods] = figures
-    switch (kind?.toLowerCase()) {
+    switch (kind.toLowerCase()) {
       case 'none':
         return this.adopt('unlimited')
       case 'absolute':

@@ -23,7 +23,7 @@ const std::vector<Kernel>& supportedKernels() {
   static const std::vector<Kernel> kernels = [] {
     std::vector<Kernel> found;
 #ifdef __x86_64__
-    if (const Processor& processor = thisProcessor(); processor.avx2 && processor.fma) {
+    if (const ProcessorFeatures& processor = thisProcessor(); processor.avx2 && processor.fma) {
       if (processor.avx512) found.push_back(avx512Kernel());
       found.push_back(avx2Kernel());
     }

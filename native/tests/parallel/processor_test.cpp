@@ -8,7 +8,7 @@ namespace yomi {
 #if defined(__x86_64__) && defined(__linux__)
 
 TEST_CASE("the processor can do what the compiler's library says it can") {
-  const Processor& found = thisProcessor();
+  const ProcessorFeatures& found = thisProcessor();
   const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
                       __builtin_cpu_supports("avx512vl");
   const bool bmi2 = __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");

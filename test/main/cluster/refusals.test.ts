@@ -17,6 +17,7 @@ const ROLLOUT = [
   '--json',
 ]
 
+// eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern
 const test = base.extend('cluster', async ({}, { onCleanup }) => {
   const cluster = await Cluster.start()
   onCleanup(() => cluster.close())
