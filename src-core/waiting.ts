@@ -7,9 +7,10 @@ export function unlessAborted<T>(
 ): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
     const leave = (): void => resolve(undefined)
-    signal?.addEventListener('abort', leave)
-    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', leave))
+    // The work may never end, and Node keeps a combined signal for as long as anything listens to it.
     if (signal?.aborted) leave()
+    else signal?.addEventListener('abort', leave, { once: true })
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', leave))
   })
 }
 
