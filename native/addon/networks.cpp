@@ -21,7 +21,6 @@ Napi::Object describe(Napi::Env env, const katago::Model& model) {
   object.Set("name", model.name);
   object.Set("version", model.version);
   object.Set("shape", model.shape());
-  object.Set("parameters", static_cast<double>(model.parameters));
   object.Set("weightsHash", hash.str());
   return object;
 }

@@ -1,4 +1,4 @@
-// Judges leaves by playing them out in the lane kernel.
+// Judges leaves by playing them out on the CPU.
 #pragma once
 
 #include <cstdint>

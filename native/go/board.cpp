@@ -65,18 +65,15 @@ bool Board::isOwnEye(Point point) const {
   return enemyDiagonals <= (onEdge ? 0 : 1);
 }
 
-int Board::play(Move move) {
+void Board::play(Move move) {
   const Color mover = toPlay_;
   const Color other = opponent(mover);
-  int prisoners = 0;
   ko_.reset();
   stoneBeforeLast_ = std::exchange(lastStone_, std::nullopt);
   if (!move.isPass()) {
     const Point point = move.point();
     const Bitboard captured = capturedBy(point);
-    if (captured.any()) prisoners = captured.count();
-    Bitboard placed;
-    placed.add(point);
+    const Bitboard placed = Bitboard::of(point);
     const Bitboard relieved = (placed | captured).adjacent().floodWithin(own() & inAtari_);
     const bool joinsChain = (placed.adjacent() & own()).any();
 
@@ -88,7 +85,7 @@ int Board::play(Move move) {
       if (stones(other).has(next)) markIfInAtari(next);
     });
     const int liberties = markIfInAtari(point);
-    if (liberties == 1 && !joinsChain && prisoners == 1) {
+    if (liberties == 1 && !joinsChain && captured.count() == 1) {
       captured.forEach([&](Point taken) { ko_ = taken; });
     }
     if (liberties == 0) removeOwnChain(point);
@@ -96,7 +93,6 @@ int Board::play(Move move) {
     lastStone_ = point;
   }
   toPlay_ = other;
-  return prisoners;
 }
 
 void Board::removeOwnChain(Point stone) {

@@ -57,8 +57,8 @@ class Board {
   // Whether the mover's own stones enclose `point`, with too few enemy diagonals to make it false.
   bool isOwnEye(Point point) const;
 
-  // The move must be legal, or one of the suicides. Returns how many stones it takes.
-  int play(Move move);
+  // The move must be legal, or one of the suicides.
+  void play(Move move);
 
   // What hash() would be after a legal move; cheaper than playing it.
   std::uint64_t hashAfter(Point point) const;

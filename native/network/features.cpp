@@ -66,13 +66,7 @@ class Encoder {
 
   void markChains(const Bitboard& stones, Feature colour, Feature firstCount) {
     mark(stones, colour);
-    Bitboard unseen = stones;
-    stones.forEach([&](Point stone) {
-      if (!unseen.has(stone)) return;
-      Bitboard chain;
-      chain.add(stone);
-      chain = chain.floodWithin(stones);
-      unseen = unseen - chain;
+    stones.forEachPart([&](const Bitboard& chain, Point stone) {
       const Bitboard liberties = chain.adjacent() & empty_;
       const int count = liberties.count();
       if (count <= kMostLiberties) mark(chain, firstCount + count - 1);

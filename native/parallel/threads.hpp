@@ -1,4 +1,4 @@
-// The one place where threads start.
+// The one way in which work is spread over threads.
 #pragma once
 
 #include <atomic>

@@ -19,7 +19,6 @@ constexpr Cell kCellCount = kMaxSide * kStride;
 constexpr Cell kNowhere = kCellCount - 1;
 
 constexpr std::array<Cell, 4> kSides{-kStride, -1, 1, kStride};
-constexpr std::array<Cell, 4> kCorners{-kStride - 1, -kStride + 1, kStride - 1, kStride + 1};
 
 constexpr Cell cellOf(Point point) { return point.y() * kStride + point.x(); }
 constexpr Move moveAt(Cell cell) {
