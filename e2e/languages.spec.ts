@@ -52,3 +52,15 @@ test("it starts in the system's language, changes at once, and remembers", async
   app = await launch()
   await expect(board('바둑판')).toBeVisible()
 })
+
+test('a note that is still being composed stays with its own move', async ({ app }) => {
+  const note = app.region('Comment').getByRole('textbox')
+  await app.press('Home')
+  await note.focus()
+  const devTools = await app.page.context().newCDPSession(app.page)
+  await devTools.send('Input.imeSetComposition', { text: '한', selectionStart: 1, selectionEnd: 1 })
+  await app.chooseFromMenu('forward')
+  await expect(note).toHaveValue('Tengen.')
+  await app.chooseFromMenu('back')
+  await expect(note).toHaveValue('한')
+})

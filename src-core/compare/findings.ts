@@ -4,7 +4,7 @@ import { leadFor } from '../engine/engine'
 import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type Position, replayer } from '../record/replay'
-import { savedAnalyses } from '../results/analyses'
+import { currentAnalyses } from '../results/analyses'
 import {
   NETWORK_ROLLOUTS,
   type NetworkRollout,
@@ -47,8 +47,8 @@ export function networkOpinionsAt(node: GameNode, position: Position): NetworkOp
       .filter(({ readings }) => readings.length >= FEWEST_READINGS)
       .map(({ move, readings }) => ({ move, ...estimateOf(readings) })),
   }))
-  const searched = savedAnalyses(node, position).flatMap(({ analysis, isStale }) =>
-    isStale || describeEngine(analysis.engine).kind === 'playouts' ? [] : analysis,
+  const searched = currentAnalyses(node, position).filter(
+    ({ engine }) => describeEngine(engine).kind !== 'playouts',
   )
   return [...compared, ...searched].map(({ engine, candidates }) => ({
     network: describeEngine(engine).shortName,

@@ -185,6 +185,9 @@ export function checkEngineCanPlay(layout: Layout): void {
   if (objection) throw new UserError(objection)
 }
 
+export const engineTakes = ({ width, height }: BoardSize): boolean =>
+  [width, height].every((side) => side >= ENGINE_SIDES.least && side <= ENGINE_SIDES.most)
+
 export function checkEngineTakes(size: BoardSize): void {
   checkEngineCanPlay({ ...size, black: [], white: [], toPlay: 'B', ko: undefined })
 }

@@ -6,7 +6,7 @@ import type { Examiner } from '../count/examine'
 import { proposeDead, recordedFinding } from '../count/finding'
 import { formatScore } from '../count/marks'
 import { countRecord } from '../count/record-count'
-import { ENGINE_SIDES, type Search, type Snapshot, checkEngineCanPlay } from '../engine/engine'
+import { engineTakes, type Search, type Snapshot, checkEngineCanPlay } from '../engine/engine'
 import { type SearchSettings, modelOf } from '../engine/settings'
 import { errorText } from '../errors'
 import {
@@ -126,10 +126,9 @@ export class GtpEngine {
   }
 
   private resize([first, second = first]: Args): void {
-    const sides = [parseCount(first), parseCount(second)] as const
-    if (sides.some((side) => side < ENGINE_SIDES.least || side > ENGINE_SIDES.most))
-      throw new GtpFailure('unacceptable size')
-    this.game.clear({ width: sides[0], height: sides[1] })
+    const size = { width: parseCount(first), height: parseCount(second) }
+    if (!engineTakes(size)) throw new GtpFailure('unacceptable size')
+    this.game.clear(size)
     this.restart()
   }
 

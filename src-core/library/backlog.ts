@@ -1,5 +1,5 @@
 // What "Review all" has left to do.
-import { ENGINE_SIDES } from '../engine/engine'
+import { engineTakes } from '../engine/engine'
 import { type EngineDescriptor, outranks, reviewVisits } from '../engine/descriptor'
 import { MEASURED_TOLERANCE } from '../review/review-run'
 import { type Entry, type LibraryFile, isGame } from './entries'
@@ -12,12 +12,7 @@ function needsReview(
   engine: EngineDescriptor,
   visits: number | undefined,
 ): boolean {
-  const sides = [card.width, card.height]
-  if (
-    card.moves === 0 ||
-    sides.some((side) => side < ENGINE_SIDES.least || side > ENGINE_SIDES.most)
-  )
-    return false
+  if (card.moves === 0 || !engineTakes(card)) return false
   const enough = visits ?? MEASURED_TOLERANCE * reviewVisits(engine, card)
   const isDeep = (review: ReviewCard): boolean =>
     review.analyst === engine.name

@@ -172,15 +172,18 @@ export function savedAnalyses(node: GameNode, position: Position): SavedAnalysis
 export const isBy = (analysis: Analysis, engineOrFamily: string): boolean =>
   analysis.engine === engineOrFamily || describeEngine(analysis.engine).family === engineOrFamily
 
+/** Those that still fit the position, the best first. */
+export function currentAnalyses(node: GameNode, position: Position): Analysis[] {
+  return savedAnalyses(node, position).flatMap(({ analysis, isStale }) => (isStale ? [] : analysis))
+}
+
 /** The analysis that still fits the position: the best of the named engine or family, or of all. */
 export function currentAnalysis(
   node: GameNode,
   position: Position,
   engine?: string,
 ): Analysis | undefined {
-  return savedAnalyses(node, position).find(
-    ({ analysis, isStale }) => !isStale && (engine === undefined || isBy(analysis, engine)),
-  )?.analysis
+  return currentAnalyses(node, position).find((each) => engine === undefined || isBy(each, engine))
 }
 
 /** Takes the place of the same engine's analysis of the same position, unless that went deeper. */

@@ -8,7 +8,7 @@ import type { GameNode, GameTree, NodeId } from '../record/game-tree'
 import type { Line } from '../record/line'
 import { type PlayedMove, hasSetup } from '../record/nodes'
 import { Replay } from '../record/replay'
-import { ANALYSES, isBy, savedAnalyses } from '../results/analyses'
+import { ANALYSES, isBy, currentAnalyses } from '../results/analyses'
 import {
   NETWORK_ROLLOUTS,
   type NetworkRollout,
@@ -87,10 +87,7 @@ function analysesAt(
   if (!node.properties[ANALYSES.property]) return []
   const isInTurn = replay.toPlay === replay.faceTowards(next).toPlay
   const analyses =
-    (isInTurn ? cache.get(node) : undefined) ??
-    savedAnalyses(node, replay.position()).flatMap(({ analysis, isStale }) =>
-      isStale ? [] : analysis,
-    )
+    (isInTurn ? cache.get(node) : undefined) ?? currentAnalyses(node, replay.position())
   if (isInTurn) cache.set(node, analyses)
   return analyses
 }

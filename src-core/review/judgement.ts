@@ -1,5 +1,5 @@
 // What one move lost against the engine's choice, and whether that is more than the engine's noise.
-import { type Comparison, compareMoves } from '../compare/comparison'
+import { compareMoves } from '../compare/comparison'
 import { estimateOf } from '../compare/estimate'
 import { type Grade, gradeOf } from '../compare/grades'
 import { describeEngine, noiseBetween } from '../engine/descriptor'
@@ -16,8 +16,6 @@ export interface Judgement {
   readonly pointsLost: number
   /** How large a loss the engine's own errors could fake. */
   readonly noise: number
-  /** If the figures are a comparison's. */
-  readonly comparison?: Comparison
   /** Absent when the loss would be worth a remark, but is within the noise. */
   readonly grade: Grade | undefined
 }
@@ -84,6 +82,5 @@ function compared(
     played: asRead(played, ofPlayed),
     pointsLost: Math.max(comparison.pointsLost, 0),
     noise: comparison.pointsLost - comparison.interval[0],
-    comparison,
   }
 }

@@ -59,7 +59,7 @@ export interface ReviewPlan {
   readonly settings: SearchSettings
   /** The network that confirms mistakes, if that is not the embedded one. */
   readonly model?: Model | undefined
-  /** For the playouts that confirm mistakes. Positions are searched on the CPU, one to a thread. */
+  /** For the comparisons and playouts that confirm mistakes. The searches go by `settings`. */
   readonly device: Device
 }
 

@@ -3,7 +3,7 @@ import type { Analysis } from '../engine/engine'
 import type { AnalysisView } from '../ipc/view'
 import type { GameNode } from '../record/game-tree'
 import type { Position } from '../record/replay'
-import { isBy, savedAnalyses } from '../results/analyses'
+import { isBy, currentAnalyses, savedAnalyses } from '../results/analyses'
 import type { LiveResults } from './live-analysis'
 
 export function analysisView(
@@ -42,9 +42,7 @@ export function secondOpinion(
   family: string | undefined,
 ): Analysis | undefined {
   if (family === undefined) return undefined
-  const saved = savedAnalyses(node, position).flatMap(({ analysis, isStale }) =>
-    isStale ? [] : analysis,
-  )
+  const saved = currentAnalyses(node, position)
   return [...(live ? [live.snapshot] : []), ...saved].find(
     (analysis) =>
       analysis.candidates.length > 0 &&

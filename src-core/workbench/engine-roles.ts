@@ -11,7 +11,6 @@ import type { Thinker } from './thinker'
 
 export class EngineRoles {
   readonly settings: SearchSettings
-  /** For rollouts and proofs. */
   readonly compute: Compute
   readonly first: string | null
   readonly second: string | null

@@ -129,19 +129,19 @@ export class GameSolver {
   }
 
   /** After the user has played: within a problem, judges the move and shows the answer to it. */
-  answer(): boolean {
+  answer(): void {
     const { game } = this
     const { tree, cursor, revision } = game
     const { parent, children } = tree.node(cursor)
     const attempt = attemptAt(tree, cursor)
     const last = attempt?.moves.at(-1)
-    if (!attempt || last === undefined || parent === undefined) return false
+    if (!attempt || last === undefined || parent === undefined) return
     const { problem, moves } = attempt
     if (children.length > 0) {
       if (moverOf(tree.node(cursor)) === problem.position.toPlay) game.step(1)
-      return true
+      return
     }
-    if (solverObjection(problem)) return false
+    if (solverObjection(problem)) return
     const played = required(moveOf(tree.node(cursor), problem.position), 'The move')
     this.start(async (context) => {
       const line = await this.inTime(this.proofs.judge(problem, moves.slice(0, -1), last), context)
@@ -159,7 +159,6 @@ export class GameSolver {
       game.edit([judged, shown])
       if (shown === cursor) game.step(1)
     })
-    return true
   }
 
   dismiss(): void {

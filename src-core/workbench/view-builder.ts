@@ -77,7 +77,8 @@ export class ViewBuilder extends Memos {
     const node = tree.node(cursor)
     const edited = [game, revision]
 
-    const titles = this.memo('titles', [record, record.gameCount], () =>
+    const ownTitle = JSON.stringify(gameTitle(tree, record.gameIndex))
+    const titles = this.memo('titles', [record, record.gameCount, ownTitle], () =>
       record.games.length > 1 ? record.games.map(gameTitle) : [],
     )
     const position = this.memo('position', [...edited, cursor], () =>

@@ -15,7 +15,7 @@ import {
 } from '#core/ipc/commands'
 import { languageOf } from '#core/ipc/preferences'
 import { languageAmong } from '#core/messages/languages'
-import { type Message, message } from '#core/messages/message'
+import { type Message, type Words, message } from '#core/messages/message'
 import { inLanguage } from '#core/messages/translator'
 import { EngineRoster } from '#core/workbench/engine-roster'
 import { ViewBuilder } from '#core/workbench/view-builder'
@@ -54,7 +54,8 @@ const WAITS_FOR_NETWORK: readonly Command['type'][] = [
 
 export class Application {
   private readonly settings: SettingsStore
-  private readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'))
+  private readonly say = (words: Words): string => inLanguage(this.workbench.language, words)
+  private readonly recovery = new Recovery(join(app.getPath('userData'), 'recovery'), this.say)
   private readonly log = new ErrorLog(app.getPath('userData'))
   private readonly systemLanguage = languageAmong(app.getPreferredSystemLanguages()) ?? 'en'
   private readonly window: BrowserWindow
@@ -103,9 +104,7 @@ export class Application {
       failed: (error) => this.report(error),
     })
     this.sender = new ViewSender(this.window, () => ({ ...views.build(), ...this.library.view() }))
-    const dialogs = (this.dialogs = new Dialogs(this.window, (words) =>
-      inLanguage(this.workbench.language, words),
-    ))
+    const dialogs = (this.dialogs = new Dialogs(this.window, this.say))
     const explain = (error: unknown): Message => this.log.explain(error)
     this.networks = new NetworkKeeper(
       new NetworkStore(app.getPath('userData'), this.engine),

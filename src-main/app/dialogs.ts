@@ -73,7 +73,7 @@ export class Dialogs {
     return canceled || !filePath ? undefined : filePath
   }
 
-  /** Gives the chosen button's label, or nothing for Cancel. */
+  /** Gives the chosen button's key, or nothing for Cancel. */
   ask<Answer extends Button>(
     headline: Words,
     detail: Words,

@@ -48,8 +48,10 @@ export class FileCommands {
         return exportRecord(this.workbench, this.dialogs, this.stemFor(record), command)
       case 'copy-image':
         return copyImage(this.workbench, command.figure)
-      case 'close-record':
-        return this.close(records.find(({ id }) => id === command.id) ?? record)
+      case 'close-record': {
+        const closing = records.find(({ id }) => id === command.id)
+        return closing && this.close(closing)
+      }
       case 'copy-sgf':
         await clipboard.writeText(writeSgf([record.game.tree]))
         return this.workbench.tell('info', message('notice.copied'))
@@ -226,7 +228,7 @@ export class FileCommands {
     for (const orphan of await this.recovery.orphans()) {
       if (restore) {
         const isOutdated = (each: OpenRecord): boolean =>
-          !each.isDirty && each.origin?.path === orphan.source?.path
+          !each.isDirty && orphan.source !== undefined && each.origin?.path === orphan.source.path
         const record = this.workbench.open(
           orphan.contents(),
           this.workbench.records.find(isOutdated),

@@ -72,7 +72,6 @@ export interface NativeModel {
   readonly version: number
   /** Such as "b18c384nbt". */
   readonly shape: string
-  readonly parameters: number
   readonly weightsHash: string
 }
 

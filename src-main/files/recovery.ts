@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import * as z from 'zod'
 import { originSchema } from '#core/formats/origin'
 import { type Games, readRecord } from '#core/formats/read-record'
+import type { Words } from '#core/messages/message'
 import { inEnglish } from '#core/messages/translator'
 import type { NodeId } from '#core/record/game-tree'
 import type { OpenRecord, RecordContents } from '#core/workbench/open-record'
@@ -40,13 +41,14 @@ async function readOrphan(path: string): Promise<Orphan> {
 function* checkpointOf(
   { title, origin, gameIndex, game }: OpenRecord,
   games: Games,
+  say: (words: Words) => string,
 ): Generator<string> {
   let cursor = 0
   for (const node of game.tree.walk()) {
     if (node.id === game.cursor) break
     cursor++
   }
-  yield `${JSON.stringify({ version: 1, title: inEnglish(title), source: origin, gameIndex, cursor })}\n`
+  yield `${JSON.stringify({ version: 1, title: say(title), source: origin, gameIndex, cursor })}\n`
   yield* sgfChunks(games)
 }
 
@@ -56,7 +58,10 @@ export class Recovery {
   private readonly written = new Map<number, Games>()
   private pending: Promise<void> = Promise.resolve()
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly say = inEnglish,
+  ) {}
 
   /**
    * What earlier runs have left behind: only one Yomi at a time uses a settings folder. A file that
@@ -89,7 +94,7 @@ export class Recovery {
       const written = this.written.get(id)
       if (games.every((tree, i) => tree === written?.[i])) continue
       await mkdir(this.folder, { recursive: true })
-      await writeAtomically(pathOf(id), checkpointOf(record, games))
+      await writeAtomically(pathOf(id), checkpointOf(record, games, this.say))
       this.written.set(id, games)
     }
     for (const id of this.written.keys()) {

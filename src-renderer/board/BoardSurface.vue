@@ -68,7 +68,7 @@ const base = computed(() => [
   ...drawEmptyBoard(size.value, view.preferences.showCoordinates),
 ])
 
-/** Where the points went, while the Why pane tells of the move that comes next. */
+/** Where the points went, by the move that comes next. Folding the Why pane hides it. */
 const shading = computed((): SvgNode[] => {
   const { why, position, preferences, count, solver } = view
   const isWanted = !layout.folded.includes('why') && preferences.showCandidates && !count && !solver

@@ -32,11 +32,13 @@ watch(text, (typed) => {
     <p v-if="view.position.remarks.length > 0" class="caution small">
       {{ view.position.remarks.map(words).join(' · ') }}
     </p>
+    <!-- While an input method composes, v-model would keep the last move's text in the box. -->
     <textarea
-      v-model="text"
+      :value="text"
       class="fill"
       :aria-label="t('window.comment.notes')"
       :placeholder="t('window.comment.placeholder')"
+      @input="text = ($event.target as HTMLTextAreaElement).value"
     />
   </PanelFrame>
 </template>

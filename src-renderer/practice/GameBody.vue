@@ -27,7 +27,7 @@ const headline = computed(() => {
 })
 
 watch(
-  () => game.objection?.verdict,
+  () => JSON.stringify(game.objection?.verdict),
   () => (showsReply.value = showsHint.value = false),
 )
 watchEffect((onCleanup) => {

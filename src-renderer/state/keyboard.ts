@@ -42,11 +42,16 @@ export function listenToKeyboard(): void {
     if (interaction.dialog || event.defaultPrevented || event.isComposing) return
     const target = event.target instanceof HTMLElement ? event.target : document.body
     if (target.closest('[role=menu]')) return
+    const pressed = pressedKey(event)
     const isTyping =
       target.matches('textarea, input:not([type=checkbox])') ||
       (isTabbing && target.matches('select'))
-    if (isTyping && event.key === 'Escape') return target.blur()
-    if (isTabbing && [' ', 'Enter'].includes(event.key) && target.matches('button, input, summary'))
+    if (isTyping && pressed === 'Escape') return target.blur()
+    if (
+      isTabbing &&
+      ['Space', 'Enter'].includes(pressed) &&
+      target.matches('button, input, summary')
+    )
       return
 
     const ids = Object.keys(ACTIONS) as ActionId[]
@@ -55,7 +60,7 @@ export function listenToKeyboard(): void {
     )
     if (!action || !isAvailable(action) || (isTyping && !('inText' in ACTIONS[action]))) return
     event.preventDefault()
-    if (event.key === 'Escape') escape()
+    if (pressed === 'Escape') escape()
     else perform(action)
   })
 }

@@ -21,7 +21,7 @@ import {
   jsonOption,
 } from '../options'
 import { interruption, report, table, withProgress } from '../terminal'
-import { median } from './measure'
+import { geometricMean, median } from './measure'
 
 const LABELS = {
   table: 'Shared table',
@@ -78,9 +78,6 @@ async function frequencyBoost(): Promise<string> {
   if (boost === '1' || noTurbo === '0') return 'on'
   return boost === '0' || noTurbo === '1' ? 'off' : "can't be read"
 }
-
-const geometricMean = (values: readonly number[]): number =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
 
 function medianRun(runs: readonly Run[]): Run {
   const of = (name: keyof Run): number => median(runs.map((run) => run[name]))

@@ -28,7 +28,7 @@ import {
   seconds,
 } from '../options'
 import { interruption, report, table, withProgress } from '../terminal'
-import { confirmDevice, measuredDevice, median } from './measure'
+import { confirmDevice, measuredDevice, geometricMean, median } from './measure'
 
 const SLICE_MILLISECONDS = 10
 /** A solution counts once it has stayed on top for as long again as it took to get there. */
@@ -92,9 +92,6 @@ async function attempt(
     }
   }
 }
-
-const geometricMean = (values: readonly number[]): number =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
 
 async function run(options: Options): Promise<void> {
   const { threads, parallel, runs, time, network = false, seed = 0 } = options

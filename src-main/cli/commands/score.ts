@@ -44,7 +44,7 @@ function namedStones(list: string | undefined, position: Position): Point[] {
   const board = Board.withStones(position)
   const named = (list?.split(',') ?? []).map((vertex) => {
     const point = parseVertex(vertex, position)
-    if (!isPoint(point)) throw new UserError(message('cli.not-a-move', { vertex, ...board.size }))
+    if (!isPoint(point)) throw new UserError(message('cli.not-a-point', { vertex, ...board.size }))
     if (!board.at(point)) throw new UserError(message('count.no-stone', { vertex }))
     return point
   })
