@@ -1,5 +1,6 @@
 // What `npm run build`, `npm start`, `npm test` and `npm run package` do. Each sets up all that it needs.
-import { spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
 import { UserError, errorText } from '#core/errors'
@@ -8,7 +9,7 @@ import { within } from '#core/waiting'
 import { PACKAGE_ROOT } from '../src-main/paths'
 import { hasDisplay, launchWindow, readyElectron } from '../src-main/setup/launch'
 import { OBJECTS_FOLDER, canCompileCuda } from '../src-main/setup/native-build'
-import { isRoot, say } from '../src-main/setup/programs'
+import { isRoot, runStepAside, say } from '../src-main/setup/programs'
 import { offerStarter } from '../src-main/setup/starter-network'
 import {
   BUILD_TOOLS,
@@ -36,10 +37,10 @@ async function start(files: readonly string[]): Promise<void> {
   )
 }
 
-function runSuite(what: string, [program = '', ...args]: readonly string[]): void {
+async function runSuite(what: string, [program = '', ...args]: readonly string[]): Promise<void> {
   say(`testing ${what}`)
-  if (spawnSync(program, args, { stdio: 'inherit' }).status !== 0)
-    throw new UserError(message('setup.tests-failed', { what }))
+  const [code] = (await once(spawn(program, args, { stdio: 'inherit' }), 'exit')) as [number | null]
+  if (code !== 0) throw new UserError(message('setup.tests-failed', { what }))
 }
 
 /** By its script, since Windows starts npm's wrappers only through a shell. */
@@ -53,17 +54,17 @@ async function test(): Promise<void> {
   const isLinux = process.platform === 'linux'
   if (isLinux) ensureInstalled([BUILD_TOOLS, ...TEST_TOOLS, VIRTUAL_DISPLAY], WINDOW_PACKAGES)
   await setUp()
-  const make = ['make', '-s', '-C', 'native', `-j${availableParallelism()}`]
-  if (isLinux)
-    runSuite('the C++ library', [...make, 'test', 'test-tools', `PREBUILT=${OBJECTS_FOLDER}`])
-  runSuite('the TypeScript, the addon and the command line', [...tool('vitest/vitest.mjs'), 'run'])
+  const make = ['-s', '-C', 'native', `-j${availableParallelism()}`, `PREBUILT=${OBJECTS_FOLDER}`]
+  if (isLinux) await runStepAside("Compiling the tests' tools", 'make', [...make, 'test-tools'])
+  const vitest = [...tool('vitest/vitest.mjs'), 'run']
+  await runSuite('the TypeScript, the addon and the command line', vitest)
   const playwright = [...tool('@playwright/test/cli.js'), 'test']
-  runSuite(
-    'the window',
-    isLinux
-      ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...playwright]
-      : [...playwright, 'main-job'],
-  )
+  if (!isLinux) return runSuite('the window', [...playwright, 'main-job'])
+  // The window's tests leave much of a core idle.
+  await Promise.all([
+    runSuite('the window', ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...playwright]),
+    runSuite('the C++ library', ['nice', '-n', '19', 'make', ...make, 'test']),
+  ])
 }
 
 async function makePackages(): Promise<void> {
