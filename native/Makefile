@@ -110,8 +110,8 @@ registers:
 CODE := $(shell find . -name '*.[ch]pp' -not -path './build/*' -not -path './out/*')
 NODE_HEADERS = $(shell node -p "path.join(process.execPath, '../../include/node')")
 CUDA_HEADERS = $(shell nvcc --dryrun -c cuda/kernels.cu 2>&1 | sed -n 's/^#$$ INCLUDES="-I\([^"]*\).*/\1/p')
-TIDY_FLAGS = -std=c++20 -I. -isystem ../node_modules/node-addon-api -isystem $(NODE_HEADERS) \
-	-isystem $(CUDA_HEADERS) -DNODE_ADDON_API_CPP_EXCEPTIONS
+TIDY_FLAGS = -std=c++20 -I. -isystem ../node_modules/node-addon-api -isystem "$(NODE_HEADERS)" \
+	-isystem "$(CUDA_HEADERS)" -DNODE_ADDON_API_CPP_EXCEPTIONS
 
 # Released policies must not change with the live code, so they can't see it, even through a header.
 FROZEN_MAY_INCLUDE := trial/|go/(area|bitboard|board|hash|position|rules|types)\.hpp|evaluation/back_end\.hpp|parallel/threads\.hpp
